@@ -1,0 +1,100 @@
+import { z } from 'zod'
+import { Actor } from '../model/actor.ts'
+import { call, play, type ToolCall } from '../model/replies.ts'
+import { until } from '../wait.ts'
+import type { WebHost } from './web.ts'
+
+const Workspace = z.object({ workspace: z.object({ workspaceId: z.string() }) })
+const Created = z.object({ sessionId: z.string() })
+const Sessions = z.object({ items: z.array(z.object({ sessionId: z.string(), running: z.boolean() })) })
+const Executed = z.object({ result: z.object({ kind: z.string(), text: z.string().default('') }) })
+const History = z.object({
+  events: z.array(
+    z.object({ event: z.object({ type: z.string(), data: z.record(z.string(), z.unknown()) }) }),
+  ),
+})
+
+export type LogEvent = z.infer<typeof History>['events'][number]['event']
+
+/** A root conversation in the web host: the person's side, and (as an actor) the model's. */
+export class Chat extends Actor {
+  readonly host: WebHost
+  readonly id: string
+  readonly workspace: string
+
+  constructor(host: WebHost, id: string, workspace: string) {
+    super('the chat')
+    this.host = host
+    this.id = id
+    this.workspace = workspace
+  }
+
+  static async open(host: WebHost, path: string, agentPreset?: string): Promise<Chat> {
+    const { workspaceId } = Workspace.parse(await host.rpc('workspace.create', { path })).workspace
+    const { sessionId } = Created.parse(await host.rpc('session.create', { workspaceId, agentPreset }))
+    return new Chat(host, sessionId, path)
+  }
+
+  async prompt(text: string): Promise<void> {
+    await this.host.rpc('session.prompt', {
+      sessionId: this.id,
+      mode: 'queue',
+      content: [{ type: 'text', text }],
+    })
+  }
+
+  /** Types a slash command and returns its output; a failure starts with "Error: ". */
+  async command(line: string): Promise<string> {
+    const args = { agentId: this.id, line, images: [] }
+    const { result } = Executed.parse(await this.host.rpc('commands/execute', { args }))
+    return result.kind === 'error' ? `Error: ${result.text}` : result.text
+  }
+
+  /** Has the model call one tool, and returns the result as the model saw it. */
+  async call(name: string, args: object = {}): Promise<string> {
+    const [result = ''] = await this.callAll([{ name, args }])
+    return result
+  }
+
+  /** As `call`, for a tool that must succeed and answers in JSON. */
+  async json(name: string, args: object = {}): Promise<unknown> {
+    const result = await this.call(name, args)
+    if (!result.startsWith('{')) throw new Error(`${name} answered: ${result}`)
+    return JSON.parse(result)
+  }
+
+  /** Has the model make several calls in one reply. */
+  async callAll(calls: ToolCall[]): Promise<string[]> {
+    const cue = `Request ${this.requests.length + 1} from the person.`
+    const { otherwise } = this
+    let called = false
+    let results: string[] | undefined
+    // Mail may wake the chat first, so the calls wait for their own prompt.
+    this.otherwise = (request) => {
+      if (called) results ??= request.results
+      else if ((called = request.news.includes(cue))) return call('', {}, { calls })
+      return play(otherwise, request)
+    }
+    try {
+      await this.prompt(cue)
+      return await until(`the result of ${calls[0]?.name}`, () => results)
+    } finally {
+      this.otherwise = otherwise
+    }
+  }
+
+  async idle(): Promise<void> {
+    await until('the chat to be idle', async () => {
+      const { items } = Sessions.parse(await this.host.rpc('session.list'))
+      return !items.some(({ sessionId, running }) => sessionId === this.id && running)
+    })
+  }
+
+  /** The log of this conversation, or of another in the same home. */
+  async history(sessionId = this.id): Promise<LogEvent[]> {
+    const { events } = History.parse(
+      await this.host.rpc('session.history', { sessionId, maxMessages: 100_000 }),
+    )
+    return events.map(({ event }) => event)
+  }
+}

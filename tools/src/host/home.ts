@@ -1,0 +1,56 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { execa } from 'execa'
+import { stringify } from 'yaml'
+
+const dshManifest = createRequire(import.meta.url).resolve('@deepseek-ai/dsh/package.json')
+
+/** The script behind the `dsh` command. */
+export const DSH_BIN = join(dirname(dshManifest), 'lib/bin.js')
+
+export type Profile = 'web' | 'headless'
+
+/** Settings by row id; `false` disables the row. */
+export type Rows = Record<string, object | false>
+
+/** A `DSH_HOME` folder. */
+export class Home {
+  readonly dir: string
+
+  constructor(dir: string) {
+    this.dir = dir
+    mkdirSync(dir, { recursive: true })
+  }
+
+  get ledgerPath(): string {
+    return join(this.dir, 'muster/ledger.sqlite')
+  }
+
+  profileDir(profile: Profile): string {
+    return join(this.dir, 'profiles', profile)
+  }
+
+  /** Runs a `dsh` command that ends by itself, and returns what it printed. */
+  async dsh(...args: string[]): Promise<string> {
+    const { stdout } = await execa(process.execPath, [DSH_BIN, ...args], { env: { DSH_HOME: this.dir } })
+    return stdout
+  }
+
+  async install(profile: Profile, tarballs: string[]): Promise<void> {
+    await this.dsh(
+      'plugin',
+      '--profile',
+      profile,
+      ...(tarballs.length > 0 ? ['add', ...tarballs] : ['install']),
+    )
+  }
+
+  /** Writes the profile's patch file, which a running host applies live. `extra` holds raw patch entries. */
+  configure(profile: Profile, rows: Rows, extra: object[] = []): void {
+    const entries = Object.entries(rows).map(([id, config]) =>
+      config ? { id, config } : { id, disabled: true },
+    )
+    writeFileSync(join(this.profileDir(profile), 'cordis.patch.yml'), stringify([...entries, ...extra]))
+  }
+}

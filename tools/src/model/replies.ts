@@ -1,0 +1,59 @@
+import type { ModelRequest } from './request.ts'
+
+export interface ToolCall {
+  name: string
+  args: object
+}
+
+export interface Reply {
+  text?: string
+  reasoning?: string
+  calls?: ToolCall[]
+  /** `null` reports no usage at all. */
+  usage?: { input: number; output: number; cached?: number } | null
+  /** `length` cuts the reply off; `broken` closes the stream before its end. */
+  ending?: 'length' | 'broken'
+  /** Answers with this HTTP error in place of a stream. */
+  status?: number
+}
+
+export type Responder = (request: ModelRequest) => Reply | Promise<Reply>
+export type Move = Reply | Responder
+
+export const say = (text: string, extra: Reply = {}): Reply => ({ text, ...extra })
+
+export const call = (name: string, args: object = {}, extra: Reply = {}): Reply => ({
+  calls: [{ name, args }],
+  ...extra,
+})
+
+export const bash = (command: string, extra: Reply = {}): Reply =>
+  call('bash', { command, description: 'Run a command' }, extra)
+
+/** Accepts the request and never answers. */
+export const hang: Responder = () => new Promise(() => {})
+
+export const play = async (move: Move, request: ModelRequest): Promise<Reply> =>
+  typeof move === 'function' ? move(request) : move
+
+export interface Latch {
+  /** A move that plays `move` once the latch is open. */
+  before: (move: Move) => Responder
+  /** Resolves when a request first waits at the latch. */
+  reached: Promise<void>
+  open: () => void
+}
+
+export function latch(): Latch {
+  const reached = Promise.withResolvers<void>()
+  const opened = Promise.withResolvers<void>()
+  return {
+    reached: reached.promise,
+    open: () => opened.resolve(),
+    before: (move) => async (request) => {
+      reached.resolve()
+      await opened.promise
+      return play(move, request)
+    },
+  }
+}

@@ -1,0 +1,73 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import { z } from 'zod'
+
+const Content = z
+  .union([z.string(), z.array(z.object({ text: z.string().default('') }))])
+  .nullish()
+  .transform((content) =>
+    Array.isArray(content) ? content.map((part) => part.text).join('') : (content ?? ''),
+  )
+
+const Body = z.object({
+  model: z.string(),
+  messages: z.array(z.object({ role: z.string(), content: Content })),
+  tools: z
+    .array(
+      z.object({
+        function: z.object({
+          name: z.string(),
+          description: z.string().optional(),
+          parameters: z.record(z.string(), z.unknown()).optional(),
+        }),
+      }),
+    )
+    .default([]),
+})
+
+type Body = z.infer<typeof Body>
+
+/** One chat completion request, in the terms that tests ask about. */
+export interface ModelRequest {
+  session: string
+  purpose: 'step' | 'title' | 'compaction'
+  model: string
+  system: string
+  messages: Body['messages']
+  tools: string[]
+  schemas: Body['tools'][number]['function'][]
+  /** Everything but the system prompt. */
+  text: string
+  /** What came after the model's last reply: tool results, prompts and mail. */
+  news: string
+  /** The results of the calls in the model's last reply. */
+  results: string[]
+  bytes: number
+  /** `performance.now()` when the request arrived, and when its reply was sent. */
+  receivedAt: number
+  repliedAt?: number
+}
+
+const joined = (messages: Body['messages']): string => messages.map(({ content }) => content).join('\n')
+
+export function parseRequest(raw: string, headers: IncomingHttpHeaders): ModelRequest {
+  const receivedAt = performance.now()
+  const { model, messages, tools } = Body.parse(JSON.parse(raw))
+  const fresh = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
+  const ordinary = tools.length > 0 ? 'step' : 'title'
+  return {
+    session: String(headers['x-deepseek-harness-session-id'] ?? headers['x-session-id'] ?? ''),
+    purpose: headers['x-deepseek-harness-compact'] ? 'compaction' : ordinary,
+    model,
+    system: joined(messages.filter(({ role }) => role === 'system')),
+    messages,
+    tools: tools.map((tool) => tool.function.name),
+    schemas: tools.map((tool) => tool.function),
+    get text() {
+      return joined(messages.filter(({ role }) => role !== 'system'))
+    },
+    news: joined(fresh.filter(({ role }) => role !== 'system')),
+    results: fresh.filter(({ role }) => role === 'tool').map(({ content }) => content),
+    bytes: Buffer.byteLength(raw),
+    receivedAt,
+  }
+}

@@ -1,0 +1,105 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { Chat } from './host/chat.ts'
+import { Home, type Profile, type Rows } from './host/home.ts'
+import { DshProcess, type Launch, scriptedEnv } from './host/process.ts'
+import { WebHost } from './host/web.ts'
+import { ScriptedModel } from './model/model.ts'
+import { DIST, tarballOf } from './pack.ts'
+
+export interface RigOptions {
+  /** Muster packages by short name, installed from their tarballs in this order. */
+  packages: string[]
+  rows?: Rows
+  /** Raw entries for the profile's patch file. */
+  patch?: object[]
+  env?: Record<string, string>
+}
+
+/** A scratch DSH home with Muster installed, a scripted model, and the hosts that were started on them. */
+export class Rig implements AsyncDisposable {
+  readonly dir = realpathSync(mkdtempSync(join(tmpdir(), 'muster-')))
+  readonly home = new Home(join(this.dir, 'home'))
+  readonly model: ScriptedModel
+  readonly #options: RigOptions
+  readonly #hosts: { process: DshProcess }[] = []
+  #web: Promise<WebHost> | undefined
+
+  private constructor(model: ScriptedModel, options: RigOptions) {
+    this.model = model
+    this.#options = options
+  }
+
+  static async create(options: RigOptions): Promise<Rig> {
+    return new Rig(await ScriptedModel.start(), options)
+  }
+
+  /** The rig's web host, booted on first use. */
+  web(): Promise<WebHost> {
+    return (this.#web ??= this.anotherWeb())
+  }
+
+  /** Boots one more web host on the same home. */
+  async anotherWeb(overrides: Partial<Launch> = {}): Promise<WebHost> {
+    await this.install('web')
+    const host = await WebHost.boot({ ...this.#launch(this.dir), ...overrides })
+    this.#hosts.push(host)
+    return host
+  }
+
+  /** Opens a conversation, by default in a new, empty workspace. */
+  async chat(options: { preset?: string; workspace?: string; host?: WebHost } = {}): Promise<Chat> {
+    const { preset, workspace = this.workspace(), host = await this.web() } = options
+    const chat = await Chat.open(host, workspace, preset)
+    this.model.cast(chat.id, chat)
+    return chat
+  }
+
+  /** Starts a headless run; await its `exited`. */
+  async headless(task: string, workspace = this.workspace()): Promise<DshProcess> {
+    await this.install('headless')
+    const process = new DshProcess(this.#launch(workspace), ['--profile', 'headless', task])
+    this.#hosts.push({ process })
+    return process
+  }
+
+  workspace(): string {
+    return mkdtempSync(join(this.dir, 'workspace-'))
+  }
+
+  /** Makes the profile exist. Starting a host does this too. */
+  async install(profile: Profile): Promise<void> {
+    if (existsSync(this.home.profileDir(profile))) return
+    const { packages, rows = {}, patch } = this.#options
+    cpSync(await installedProfile(profile, packages), this.home.profileDir(profile), { recursive: true })
+    this.home.configure(profile, rows, patch)
+  }
+
+  #launch(cwd: string): Launch {
+    return { home: this.home, cwd, env: { ...scriptedEnv(this.model.url), ...this.#options.env } }
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await Promise.all(this.#hosts.map(({ process }) => process.kill()))
+    await this.model[Symbol.asyncDispose]()
+    rmSync(this.dir, { recursive: true, force: true, maxRetries: 5 })
+  }
+}
+
+/** Runs `dsh plugin add` once per set of packages. The result lies in dist/, so packing again discards it. */
+async function installedProfile(profile: Profile, packages: string[]): Promise<string> {
+  const cache = join(DIST, '.installed')
+  const installed = join(cache, [profile, ...packages].join('+'))
+  if (existsSync(installed)) return installed
+  mkdirSync(cache, { recursive: true })
+  const home = new Home(mkdtempSync(join(cache, 'home-')))
+  await home.install(profile, packages.map(tarballOf))
+  // Another test worker may have finished the same install meanwhile.
+  try {
+    renameSync(home.profileDir(profile), installed)
+  } catch (error) {
+    if (!existsSync(installed)) throw error
+  }
+  return installed
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    include: ['{packages/*,presets/*,verify,tools}/tests/**/*.spec.ts'],
+    globalSetup: 'tools/src/vitest/setup.ts',
+    reporters: ['default', './tools/src/vitest/tally.ts'],
+    // Tests mostly wait on a host process, so one more worker than cores keeps them busy.
+    maxWorkers: 3,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 45_000, interval: 25 } },
+  },
+})
