@@ -1,0 +1,3 @@
+- insert:
+    - id: background-agents
+      name: '@dsh-muster/background-agents'
