@@ -1,12 +1,12 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { clip, duration, frame, nameKey, page, required } from '../src/text.ts'
 
 const anyText = fc.string({ unit: 'binary' })
 const seeded = { seed: 1 }
 
-test('pages join up to the whole text and split no character', () => {
-  fc.assert(
+test('pages join up to the whole text and split no character', async () => {
+  await fc.assert(
     fc.property(anyText, fc.integer({ min: 1, max: 9 }), (text, size) => {
       const pages = [page(text, 0, size)]
       while (pages.at(-1).truncated) pages.push(page(text, pages.at(-1).nextOffset, size))
@@ -21,8 +21,8 @@ test('an offset outside the text names the range', () => {
   expect(() => page('abc', 4, 2)).toThrow('from 0 to 3')
 })
 
-test('a clip keeps to its limit and splits no character', () => {
-  fc.assert(
+test('a clip keeps to its limit and splits no character', async () => {
+  await fc.assert(
     fc.property(anyText, fc.integer({ min: 1, max: 9 }), (text, max) => {
       expect(clip(text, max).length).toBeLessThanOrEqual(max)
       expect(clip(text, max).isWellFormed()).toBe(true)
