@@ -50,5 +50,7 @@ allowBuilds:
   '@deepseek-ai/dsh-subprocess-local': true
   '@google/genai': false
   koffi: true
+  msgpackr-extract: false
   node-pty: true
+  opencode-ai: true
   protobufjs: false

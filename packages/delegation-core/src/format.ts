@@ -1,0 +1,64 @@
+import { MusterError } from '@dsh-muster/runtime/errors'
+import { parseDocument } from 'yaml'
+import { z } from 'zod'
+
+const FORMAT = 'muster-delegation'
+const VERSION = 1
+
+const Stamp = z.object({ format: z.literal(FORMAT), version: z.number() })
+
+const Header = z.object({
+  id: z.string(),
+  agent: z.string(),
+  status: z.enum(['queued', 'running', 'waiting', 'done', 'failed', 'paused', 'stopped', 'interrupted']),
+  reason: z.string().optional(),
+  createdAt: z.iso.datetime(),
+  startedAt: z.iso.datetime().optional(),
+  endedAt: z.iso.datetime().optional(),
+  readAt: z.iso.datetime().optional(),
+  parent: z.string(),
+  session: z.string().optional(),
+  receipt: z.string().optional(),
+  prompt: z.string(),
+})
+
+/** One delegation, as its file holds it. */
+export type Run = z.infer<typeof Header> & { result: string }
+export type Status = Run['status']
+
+export const inFlight = ({ status }: { status: Status }): boolean =>
+  status === 'queued' || status === 'running' || status === 'waiting'
+
+export const now = (): string => new Date().toISOString()
+
+export function serialize(run: Run): string {
+  // JSON is YAML with one line a value, so no prompt can end the header or add to it.
+  const header = Object.entries({ format: FORMAT, version: VERSION, ...Header.parse(run) })
+    .map(([key, value]) => (value === undefined ? '' : `${key}: ${JSON.stringify(value)}\n`))
+    .join('')
+  return `---\n${header}---\n${run.result}`
+}
+
+/** Returns nothing for a file that is not a delegation, and refuses one that this version cannot read. */
+export function parse(file: string, text: string): Run | undefined {
+  const [head, yaml] = /^\uFEFF?---\r?\n(.*?\n)---(?:\r?\n|$)/s.exec(text) ?? []
+  if (head === undefined || !yaml?.includes(FORMAT)) return undefined
+  const document = parseDocument(yaml)
+  const stamp = Stamp.safeParse({ format: document.get('format'), version: document.get('version') })
+  if (!stamp.success) return undefined
+  if (stamp.data.version > VERSION) {
+    throw new MusterError(
+      'newer-format',
+      `${file} is in format ${stamp.data.version}, and this version reads format ${VERSION}. Upgrade the plugin.`,
+    )
+  }
+  const header = Header.safeParse(document.toJS())
+  if (!header.success) {
+    const fields = header.error.issues.map(({ path }) => path.join('.')).join(', ')
+    throw new MusterError(
+      'damaged',
+      `The header of ${file} is damaged (${fields}). Open the file to see its result.`,
+    )
+  }
+  return { ...header.data, result: text.slice(head.length) }
+}

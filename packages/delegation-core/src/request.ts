@@ -1,0 +1,20 @@
+import { MusterError } from '@dsh-muster/runtime/errors'
+import { nameKey, preview, required } from '@dsh-muster/runtime/text'
+
+export const DEFAULTS = { timeoutMs: 3_600_000, maxConcurrent: 4 }
+
+/** The longest delay that a timer can hold. */
+export const MAX_TIMEOUT_MS = 2 ** 31 - 1
+
+const MAX_PROMPT = 100_000
+
+export const checkPrompt = (prompt: string): string => required('prompt', prompt, MAX_PROMPT)
+
+export function pickAgent<Agent extends { name: string }>(agents: readonly Agent[], name: string): Agent {
+  const agent =
+    agents.find((known) => known.name === name) ??
+    agents.find((known) => nameKey(known.name) === nameKey(name))
+  if (agent) return agent
+  const names = agents.map((known) => known.name).join(', ')
+  throw new MusterError('unknown-agent', `No agent is called "${preview(name, 60)}". Use one of: ${names}.`)
+}

@@ -1,0 +1,53 @@
+import { existsSync, globSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { bash, call, hang, say } from '@dsh-muster/tools/vitest'
+import { expect, it } from 'vitest'
+import { delegate, notices, outcome, pathOf, saved, sharedOpenCode } from './helpers.ts'
+
+const rig = await sharedOpenCode()
+const partWay = () => [call('glob', { pattern: '*' }, { text: 'So far.' }), hang]
+
+it('marks runs interrupted when OpenCode reloads the project', async () => {
+  const chat = await rig.chat(rig.project())
+  const child = rig.model.script('Reloaded', partWay())
+  const id = await delegate(chat, 'Reloaded')
+  await child.request(2)
+  await chat.api('POST /instance/dispose')
+  await chat.idle()
+  expect(await outcome(chat, id)).toMatchObject({ status: 'interrupted', text: 'So far.' })
+  expect(await notices(chat)).toEqual([`${id}: interrupted`])
+})
+
+it("leaves a live server's runs alone, and ends them once it is killed", async () => {
+  const project = rig.project({ maxConcurrent: 1 })
+  const chat = await rig.chat(project)
+  const finished = await delegate(chat, 'Finished')
+  await outcome(chat, finished)
+  const child = rig.model.script('Cut off', partWay())
+  const ids = [await delegate(chat, 'Cut off'), await delegate(chat, 'Never started')]
+  const { session } = await child.request(2)
+  writeFileSync(join(dirname(pathOf(rig, finished)), 'notes.md'), '# Mine')
+
+  const first = rig.server
+  await rig.switchServer()
+  const statuses = async () =>
+    Object.fromEntries((await chat.json('delegation_list')).delegations.map(({ id, status }) => [id, status]))
+  expect(await statuses()).toEqual({ [finished]: 'done', [ids[0]]: 'running', [ids[1]]: 'queued' })
+
+  await first.kill()
+  expect(await statuses()).toEqual({ [finished]: 'done', [ids[0]]: 'interrupted', [ids[1]]: 'interrupted' })
+  await chat.hears(`${ids[0]}: interrupted`)
+  expect((await notices(chat)).toSorted()).toEqual(
+    [`${finished}: done`, ...ids.map((id) => `${id}: interrupted`)].toSorted(),
+  )
+  expect(saved(rig, ids[0])).toMatch(/status: "interrupted".*---\nSo far\.$/s)
+  expect(globSync('*/.pending/*', { cwd: rig.results })).toEqual([])
+  expect(globSync('*/*/notes.md', { cwd: rig.results })).toHaveLength(1)
+
+  // A prompt with a tools map replaces the session's rules, so only the guard is left.
+  const revived = rig.join(project, session)
+  revived.choices = { agent: 'build', tools: { bash: true } }
+  await revived.will(bash('touch made.txt'), say('Done.')).prompt('Write now.')
+  await revived.hears('This run is read-only. It can use only')
+  expect(existsSync(join(project, 'made.txt'))).toBe(false)
+})
