@@ -1,1 +1,34 @@
-export const name = 'background-agents'
+import type { Context } from '@deepseek-ai/cordis'
+import { registerTools, TOO_DEEP, useMuster } from '@dsh-muster/runtime'
+import type { Config } from './config.ts'
+import { ROW, startTool } from './start.ts'
+import { steeringTools } from './steer.ts'
+
+export { Config } from './config.ts'
+export const name = ROW
+export const inject = ['tools']
+
+export function apply(ctx: Context, config: Config): void {
+  useMuster(ctx, ROW, (muster, scope) => {
+    const { agents } = muster
+    const tools = [startTool(muster, config), ...steeringTools(muster)]
+    const names = new Set(tools.map((tool) => tool.name))
+    scope.effect(() =>
+      agents.addKind({
+        row: ROW,
+        settings: config,
+        slots: {
+          max: config.maxBackgroundAgents,
+          maxQueued: config.maxQueuedAgents,
+          per: 'parent',
+          countsBuiltIn: true,
+        },
+        resultTool: 'bg_result',
+      }),
+    )
+    scope.effect(() =>
+      muster.restrict((id, tool) => (names.has(tool) && !agents.mayDelegate(id) ? TOO_DEEP : undefined)),
+    )
+    registerTools(scope, tools)
+  })
+}

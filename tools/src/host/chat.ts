@@ -83,6 +83,17 @@ export class Chat extends Actor {
     }
   }
 
+  /** Waits until `/agents` shows the agent in that status, and returns its line. */
+  async sees(name: string, status: string): Promise<string> {
+    let shown = ''
+    return until(`${name} to be ${status}`, async () => {
+      shown = await this.command('/agents')
+      return shown.split('\n').find((line) => line.startsWith(`${name}: ${status} `))
+    }).catch((cause: Error) => {
+      throw new Error(`${cause.message}. /agents shows:\n${shown}\n${this.host.process.stderr}`)
+    })
+  }
+
   async idle(): Promise<void> {
     await until('the chat to be idle', async () => {
       const { items } = Sessions.parse(await this.host.rpc('session.list'))

@@ -36,7 +36,7 @@ export const hang: Responder = () => new Promise(() => {})
 export const play = async (move: Move, request: ModelRequest): Promise<Reply> =>
   typeof move === 'function' ? move(request) : move
 
-export interface Latch {
+interface Latch {
   /** A move that plays `move` once the latch is open. */
   before: (move: Move) => Responder
   /** Resolves when a request first waits at the latch. */

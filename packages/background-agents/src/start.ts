@@ -1,0 +1,78 @@
+import {
+  type Caller,
+  knownTools,
+  type Mask,
+  type Muster,
+  MusterError,
+  type Tool,
+  tool,
+} from '@dsh-muster/runtime'
+import { oneLine, preview, required } from '@dsh-muster/runtime/text'
+import type { Config } from './config.ts'
+
+export const ROW = 'background-agents'
+
+/** Models often fill an unused list with `[]`, which must not take every tool away. */
+function checkMask({ host }: Muster, config: Config, caller: Caller, filter: Mask = {}): Mask {
+  const check = (names: string[] = []): string[] | undefined => {
+    if (names.length === 0) return undefined
+    const known = knownTools(names, host.sessions.toolNames(caller.id), 'is not one of your tools')
+    const { allowedChildTools } = config
+    return allowedChildTools.length > 0
+      ? knownTools(known, allowedChildTools, 'is not in allowedChildTools')
+      : known
+  }
+  return { allow: check(filter.allow), deny: check(filter.deny) }
+}
+
+function checkDepth({ maxChildDepth }: Config, asked: number | undefined): number | undefined {
+  if (asked !== undefined && maxChildDepth !== undefined && asked > maxChildDepth) {
+    throw new MusterError(
+      'too-deep',
+      `max_depth is ${asked}, and the ceiling (maxChildDepth) is ${maxChildDepth}.`,
+    )
+  }
+  return asked ?? maxChildDepth
+}
+
+export function startTool(muster: Muster, config: Config): Tool {
+  const names = { type: 'array', items: { type: 'string' } } as const
+  return tool({
+    name: 'background_agent',
+    description:
+      'Start an agent that works while you go on. Returns its name at once. You are told when it ends, so do not poll: end your turn if you have nothing else to do.',
+    parameters: {
+      task: {
+        type: 'string',
+        required: true,
+        description: 'The whole job. It sees none of this conversation.',
+      },
+      label: { type: 'string', description: 'A short name.' },
+      tool_filter: {
+        type: 'object',
+        additionalProperties: false,
+        properties: { allow: names, deny: names },
+        description: 'Narrows its tools.',
+      },
+      persona: { type: 'string', description: 'Replaces its persona.' },
+      max_depth: { type: 'integer', description: 'Deepest level for it and its descendants; a root is 0.' },
+      token_budget: { type: 'integer', description: 'Pauses it at this total.' },
+    },
+    title: ({ label, task }) => `Start agent: ${preview(label || task, 80)}`,
+    async run(args, caller) {
+      const label = oneLine(args.label ?? '')
+      const { name, id, status } = await muster.agents.start(caller, {
+        row: ROW,
+        task: args.task,
+        label: label && required('label', label, config.maxLabelChars),
+        mask: checkMask(muster, config, caller, args.tool_filter),
+        persona: args.persona,
+        maxDepth: checkDepth(config, args.max_depth),
+        model: { provider: config.childProvider, model: config.childModel },
+        provider: config.provider,
+        budget: args.token_budget,
+      })
+      return { name, id, status }
+    },
+  })
+}

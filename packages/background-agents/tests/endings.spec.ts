@@ -1,0 +1,200 @@
+import { bash, call, count, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { expect, test } from 'vitest'
+import { builtIn, cast, endings, hearsEnd, look, spawn, start, startAll, withSettings } from './helpers.ts'
+
+const price = { input: 1000, cached: 100, output: 2000, currency: 'EUR' }
+const rig = await sharedRig(
+  withSettings({ maxBackgroundAgents: 20, prices: { 'deepseek-v4-flash': price, 'deepseek-v4-pro': price } }),
+)
+
+const thousand = { usage: { input: 900, output: 100, cached: 5000 } }
+
+test('a budget pauses an agent before the request that would pass it, and a larger one continues it', async () => {
+  const chat = await rig.chat()
+  const agent = await start(rig, chat, 'a', () => look({ text: 'Half way.', ...thousand }), {
+    token_budget: 5000,
+  })
+  expect((await hearsEnd(chat, 'a', 'paused')).news).toMatch(
+    /token budget is used up \(5,000 of 5,000\)[^]*Partial answer:\nHalf way\./,
+  )
+  expect(await chat.call('bg_message', { agent_id: 'a', message: 'More.' })).toContain('out-of-tokens')
+  expect(agent.requests).toHaveLength(5)
+  await chat.json('bg_message', { agent_id: 'a', message: 'More.', token_budget: 7000 })
+  await chat.hears('7,000 of 7,000')
+  expect(agent.requests).toHaveLength(7)
+  agent.will(say('Done.'))
+  expect(await chat.command('/agents resume a 2,000,000')).toContain('7,000 of 2,000,000')
+  await hearsEnd(chat, 'a', 'done')
+  expect(endings(chat.text, 'a')).toEqual(['paused', 'paused', 'done'])
+})
+
+test.for([true, false])(
+  'a grandchild draws on the same budget (in the background: %s)',
+  async (background) => {
+    const chat = await rig.chat()
+    const leaf = cast(rig, 'leaf', () => look(thousand))
+    const moves = [call('subagent', builtIn(leaf, background), thousand), say('Waiting.', thousand)]
+    const branch = await start(rig, chat, 'branch', moves, { token_budget: 6000 })
+    branch.otherwise = say('Still waiting.', thousand)
+    await hearsEnd(chat, 'branch', 'paused')
+    // Two agents can each have a request under way when the budget runs out.
+    expect(leaf.requests.length + branch.requests.length).toBeOneOf([6, 7])
+  },
+)
+
+test('a model that reports no usage still runs out of budget, and shows dashes', async () => {
+  const chat = await rig.chat()
+  await start(rig, chat, 'a', () => look({ usage: null }), { token_budget: 20_000 })
+  expect((await hearsEnd(chat, 'a', 'paused')).news).toMatch(/tokens —; time \w+; cost —/)
+})
+
+test('a repeated call or cycle is paused; different calls, and a poll that changes, go on', async () => {
+  const chat = await rig.chat()
+  const same = cast(rig, 'same', () => call('glob', { pattern: '*.none' }))
+  const cycle = cast(rig, 'cycle', () => call('glob', { pattern: `*.${cycle.requests.length % 3}` }))
+  const varied = cast(
+    rig,
+    'varied',
+    Array.from({ length: 14 }, () => look()),
+  )
+  const poll = cast(
+    rig,
+    'poll',
+    Array.from({ length: 14 }, () => bash('echo x >> ticks; wc -l ticks')),
+  )
+  await startAll(chat, [same, cycle, varied, poll])
+  expect(await chat.sees('same', 'paused')).toContain('repeated the same call')
+  expect(await chat.sees('cycle', 'paused')).toContain('a cycle of 3 calls')
+  await chat.sees('varied', 'done')
+  await chat.sees('poll', 'done')
+  expect([same.requests.length, cycle.requests.length]).toEqual([12, 12])
+  same.will(say('Done.'))
+  await chat.command('/agents resume same')
+  await chat.sees('same', 'done')
+})
+
+test('an error, a cut-off, a broken stream and no answer are each failed, with the cause', async () => {
+  const chat = await rig.chat()
+  await startAll(chat, [
+    cast(rig, 'error', [look({ text: 'So far so good.' }), { status: 400, text: 'No such model' }]),
+    cast(rig, 'cut', [say('The answer is', { ending: 'length' })]),
+    cast(rig, 'broken', () => say('Half a', { ending: 'broken' })),
+    cast(rig, 'empty', () => say('')),
+    cast(rig, 'musing', () => ({ reasoning: 'Perhaps 42.' })),
+  ])
+  const result = async (name) =>
+    chat.sees(name, 'failed').then(() => chat.json('bg_result', { agent_id: name }))
+  expect(await result('error')).toMatchObject({
+    text: 'So far so good.',
+    partial: true,
+    reason: expect.stringContaining('No such model'),
+  })
+  expect(await result('cut')).toMatchObject({
+    text: 'The answer is',
+    reason: expect.stringContaining('length limit'),
+  })
+  expect(await result('musing')).toMatchObject({
+    text: 'Perhaps 42.',
+    textSource: 'reasoning',
+    partial: true,
+  })
+  expect(await result('broken')).toMatchObject({ text: 'Half a', partial: true })
+  expect(await result('empty')).toMatchObject({ text: '', partial: true })
+  expect(['error', 'cut', 'musing', 'broken', 'empty'].flatMap((name) => endings(chat.text, name))).toEqual(
+    Array(5).fill('failed'),
+  )
+})
+
+test('a receipt shows what was done, whatever the agent says', async () => {
+  const chat = await rig.chat()
+  const write = (file_path) => call('write', { file_path, content: 'x' })
+  await start(rig, chat, 'boaster', [say('I edited app.ts and the tests pass.')])
+  const { news } = await hearsEnd(chat, 'boaster', 'done')
+  expect(news).toContain('Receipt: 0 tool calls; tokens 120')
+  expect(news).toContain('cost 0.1400 EUR\nFiles written: none')
+  const escalate = call('bash', {
+    command: 'echo hi',
+    description: 'Escalate',
+    sandbox_permissions: 'danger-full-access',
+    justification: 'Needed',
+  })
+  await start(rig, chat, 'modest', [
+    write('a'),
+    write('./b'),
+    write(`${chat.workspace}/c`),
+    bash('exit 3'),
+    escalate,
+    say('I changed a.'),
+  ])
+  expect((await hearsEnd(chat, 'modest', 'done')).news).toContain('Denied (1): "bash: echo hi"')
+  expect((await chat.json('bg_result', { agent_id: 'modest' })).receipt).toMatchObject({
+    toolCalls: 5,
+    filesWritten: ['a', 'b', 'c'],
+    lastCommands: [{ command: 'exit 3', exit: 'exit 3' }],
+    unseen: 'files changed by shell commands are not seen',
+  })
+})
+
+test('20 answers of 200 KB at once add at most 8,000 characters a step, and each can be paged', async () => {
+  const chat = await rig.chat()
+  const gate = latch()
+  const answer = (nth) => `${nth}:`.padEnd(200_000, 'é')
+  const agents = Array.from({ length: 20 }, (_, nth) => cast(rig, `n${nth}`, [gate.before(say(answer(nth)))]))
+  await startAll(chat, agents)
+  await Promise.all(agents.map((agent) => agent.request(1)))
+  await chat.idle()
+  const before = chat.requests.length
+  gate.open()
+  for (const { args } of agents) await hearsEnd(chat, args.label, 'done')
+  const wakes = chat.requests.slice(before)
+  expect(Math.max(...wakes.map(({ news }) => news.length))).toBeLessThanOrEqual(8000)
+  expect(wakes.length).toBeLessThan(10)
+  expect(await chat.json('bg_result', { agent_id: 'n7' })).toMatchObject({
+    text: answer(7).slice(0, 4000),
+    truncated: true,
+    nextOffset: 4000,
+  })
+  expect(await chat.json('bg_result', { agent_id: 'n7', offset: 199_000 })).toMatchObject({
+    text: 'é'.repeat(1000),
+    truncated: false,
+  })
+})
+
+test('after a compaction the parent is reminded once of its agents, also of one that ended meanwhile', async () => {
+  const chat = await rig.chat()
+  const [late, summary] = [latch(), latch()]
+  await startAll(chat, [
+    cast(rig, 'early', [say('Early.')]),
+    cast(rig, 'late', [late.before(say('Late.'))]),
+    cast(rig, 'slow', [hang]),
+  ])
+  await hearsEnd(chat, 'early', 'done')
+  await chat.prompt('Filler. '.repeat(2000))
+  await chat.json('bg_list')
+  await chat.idle()
+  rig.model.summary = summary.before(say('Nothing of note.'))
+  const compacted = chat.command('/compact')
+  await summary.reached
+  late.open()
+  await chat.sees('late', 'done')
+  summary.open()
+  await compacted
+  await hearsEnd(chat, 'late', 'done')
+  await chat.json('bg_list')
+  expect(chat.text).toContain(
+    '- "slow": running\n- "early": done, unread result (bg_result)\n- "late": done, unread',
+  )
+  expect(count(chat.text, '<muster-brief')).toBe(1)
+})
+
+test('when a parent fails, the root hears how its child ends', async () => {
+  const chat = await rig.chat()
+  const gate = latch()
+  await start(rig, chat, 'branch', [
+    spawn(cast(rig, 'leaf', [gate.before(say('Found it.'))])),
+    { status: 400, text: 'No' },
+  ])
+  await hearsEnd(chat, 'branch', 'failed')
+  gate.open()
+  expect((await hearsEnd(chat, 'leaf', 'done')).news).toContain('Found it.')
+})

@@ -1,0 +1,45 @@
+import { bash, call, hang, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { expect, test } from 'vitest'
+import { cast, spawn, withSettings } from './helpers.ts'
+
+const rig = await sharedRig(withSettings({ approvals: 'ask' }))
+
+test('a run waits for its agents, answers with their results, and names those that are not done', async () => {
+  const escalate = call('bash', {
+    command: 'true',
+    description: 'Ask',
+    sandbox_permissions: 'danger-full-access',
+    justification: 'Needed',
+  })
+  const slow = cast(rig, 'slow', [bash('sleep 1'), escalate, say('It is 42.')])
+  const bad = cast(rig, 'bad', [{ status: 400, text: 'No such model' }])
+  const root = rig.model.script('Find the number', [spawn(slow), spawn(bad)])
+  root.otherwise = ({ text }) => say(text.includes('It is 42.') ? 'The number is 42.' : 'Waiting.')
+  const run = await rig.headless('Find the number')
+  expect(await run.exited).toBe(0)
+  expect(run.stdout).toBe('The number is 42.\n')
+  expect(run.stderr).toMatch(/^muster: agent "bad" ended as failed: .*No such model.*\n$/)
+  expect(root.text).toContain('Denied (1)')
+})
+
+test("a run never resumes another run's agents", async () => {
+  const orphan = cast(rig, 'orphan', [hang])
+  rig.model.script('First run', [spawn(orphan)])
+  const first = await rig.headless('First run')
+  await orphan.request(1)
+  await first.kill()
+  const second = await rig.headless('Second run')
+  expect(await second.exited).toBe(0)
+  expect(orphan.requests).toHaveLength(1)
+})
+
+test('a run that fails says which agents it cut off', async () => {
+  const left = cast(rig, 'left', [hang])
+  rig.model.script('Doomed run', [
+    spawn(left),
+    () => left.request(1).then(() => ({ status: 400, text: 'No' })),
+  ])
+  const run = await rig.headless('Doomed run')
+  expect(await run.exited).toBe(1)
+  expect(run.stderr).toContain('agent "left" ended as interrupted')
+})

@@ -1,0 +1,96 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { bash, Chat, count, hang, latch, ownRig, say, until } from '@dsh-muster/tools/vitest'
+import { expect, test } from 'vitest'
+import { cast, endings, hearsEnd, look, spawn, start, startAll, withSettings } from './helpers.ts'
+
+test.for(['SIGKILL', 'SIGTERM'])('after %s the next start carries on by itself', async (signal) => {
+  const rig = await ownRig(withSettings({ maxBackgroundAgents: 1 }))
+  const chat = await rig.chat()
+  await start(rig, chat, 'finished', [say('Early.')])
+  await hearsEnd(chat, 'finished', 'done')
+  const halted = await start(rig, chat, 'halted', [hang])
+  await halted.request(1)
+  await chat.json('bg_stop', { agent_id: 'halted' })
+  const leaf = cast(rig, 'leaf', [hang, say('Leaf is back.')])
+  await start(rig, chat, 'branch', [spawn(leaf), say('Waiting.'), say('Branch is back.')])
+  await chat.sees('branch', 'waiting')
+  await leaf.request(1)
+  const worker = await start(rig, chat, 'worker', [bash('touch kept; sleep 20'), say('Worker is back.')])
+  await start(rig, chat, 'queued', [say('My turn.')])
+  await until('the file', () => existsSync(join(chat.workspace, 'kept')))
+  await chat.command('/agents send worker Mind the gap.')
+
+  await chat.host.restart(signal)
+
+  for (const name of ['worker', 'queued', 'branch']) await hearsEnd(chat, name, 'done')
+  expect(worker.requests[1].news).toContain('outcome of your last tool call is unknown')
+  expect([count(worker.text, worker.args.task), count(worker.text, 'Mind the gap.')]).toEqual([1, 1])
+  expect(count(chat.text, 'The host restarted')).toBe(1)
+  expect(chat.text).toContain('Branch is back.')
+  expect(
+    ['finished', 'halted', 'worker', 'queued', 'branch'].map((name) => endings(chat.text, name).join()),
+  ).toEqual(['done', 'stopped', 'done', 'done', 'done'])
+  expect(halted.requests).toHaveLength(1)
+  await start(rig, chat, 'next')
+  await hearsEnd(chat, 'next', 'done')
+})
+
+test('an agent that goes down three times running is interrupted, and a message continues it', async () => {
+  const rig = await ownRig(withSettings())
+  const chat = await rig.chat()
+  const agent = await start(rig, chat, 'a', [hang, hang, hang, say('At last.')])
+  for (const nth of [1, 2, 3]) {
+    await agent.request(nth)
+    await chat.host.restart()
+  }
+  expect((await hearsEnd(chat, 'a', 'interrupted')).news).toContain('3 times running')
+  expect(agent.requests).toHaveLength(3)
+  await chat.json('bg_message', { agent_id: 'a', message: 'Go on.' })
+  await hearsEnd(chat, 'a', 'done')
+})
+
+test('Ctrl-C, an old cut-off and resumeAfterRestart: false each leave agents interrupted', async () => {
+  const rig = await ownRig(withSettings())
+  const chat = await rig.chat()
+  const cases = [
+    ['SIGINT', {}, 'Ctrl-C'],
+    ['SIGKILL', { resumeWithinHours: 0.0001 }, 'more than'],
+    ['SIGKILL', { resumeAfterRestart: false }, 'resumeAfterRestart is off'],
+  ]
+  for (const [nth, [signal, settings, reason]] of cases.entries()) {
+    const agent = await start(rig, chat, `a${nth}`, [hang])
+    await agent.request(1)
+    await chat.idle()
+    const before = chat.requests.length
+    await chat.host.process.kill(signal)
+    rig.home.configure('web', { 'background-agents': settings })
+    await chat.host.restart()
+    expect(await chat.sees(`a${nth}`, 'interrupted')).toContain(reason)
+    await chat.prompt('Hello?')
+    expect((await chat.request(before + 1)).news).toMatch(/Hello\?[^]*status="interrupted"/)
+    expect(agent.requests).toHaveLength(1)
+  }
+})
+
+test("a second host leaves the first one's agents alone", async () => {
+  const rig = await ownRig(withSettings())
+  const chat = await rig.chat()
+  const gate = latch()
+  const agent = await start(rig, chat, 'a', [gate.before(look()), say('Done.')])
+  await gate.reached
+  const second = await rig.anotherWeb()
+  const other = await rig.chat({ host: second })
+  await startAll(other, [cast(rig, 'b')])
+  await hearsEnd(other, 'b', 'done')
+  gate.open()
+  await hearsEnd(chat, 'a', 'done')
+  expect(agent.requests).toHaveLength(2)
+  expect(agent.text + chat.text).not.toMatch(/went down|restarted/)
+
+  await start(rig, chat, 'c', [hang])
+  await chat.idle()
+  const elsewhere = new Chat(second, chat.id, chat.workspace)
+  await elsewhere.sees('c', 'running')
+  expect(await elsewhere.command('/agents stop c')).toContain('owned-elsewhere')
+})

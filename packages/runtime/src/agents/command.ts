@@ -1,0 +1,148 @@
+import { MusterError } from '../errors.ts'
+import type { SessionInfo } from '../host/sessions.ts'
+import type { CommandSpec } from '../host/tools.ts'
+import type { LetterState } from '../mail/letter.ts'
+import { number, plural } from '../text.ts'
+import { firstWord, takeName, wholeNumber } from '../words.ts'
+import type { Agents } from './agents.ts'
+import { budgetOf } from './brakes.ts'
+import { formatReceipt } from './receipt.ts'
+import type { AgentRecord } from './record.ts'
+import { attend } from './roots.ts'
+import { PERSON } from './steer.ts'
+import type { AgentRow } from './views.ts'
+
+const USAGE =
+  'list | send <name> <text> | stop <name> | result <name> [offset] | resume <name> [tokens] | mail <name> | withdraw <name> [number]'
+const SEEN: Record<LetterState, string> = {
+  pending: 'pending',
+  offered: 'seen',
+  delivered: 'seen',
+  withdrawn: 'withdrawn',
+}
+const MAIL_SHOWN = 50
+
+function line({
+  name,
+  status,
+  reason,
+  activity,
+  tokens,
+  time,
+  undelivered,
+  parent,
+  depth = 1,
+}: AgentRow): string {
+  const facts = [
+    reason ?? activity,
+    `${number(tokens)} tokens`,
+    time,
+    undelivered > 0 && `${undelivered} undelivered`,
+    depth > 1 && `under ${parent}`,
+  ]
+  return `${name}: ${[status, ...facts].filter(Boolean).join(' · ')}`
+}
+
+async function list(agents: Agents, session: SessionInfo): Promise<string> {
+  const { agents: rows, archived } = await agents.list(session, true)
+  const lines = [
+    ...rows.map(line),
+    ...(archived > 0 ? [`${archived} archived; each still answers to its name.`] : []),
+  ]
+  return lines.join('\n') || 'This conversation has started no agents.'
+}
+
+interface Action {
+  purpose: 'read' | 'change'
+  run: (agents: Agents, agent: AgentRecord, rest: string) => string | Promise<string>
+}
+
+const ACTIONS: Record<string, Action> = {
+  send: {
+    purpose: 'change',
+    async run(agents, agent, text) {
+      await agents.send(agent, PERSON, text)
+      return `Sent to ${agent.name} (${agent.status}).`
+    },
+  },
+  stop: {
+    purpose: 'change',
+    async run(agents, agent) {
+      const stopped = await agents.stop(agent, PERSON)
+      return stopped.length > 0
+        ? `Stopped ${stopped.map(({ name }) => name).join(', ')}.`
+        : `${agent.name} is already ${agent.status}.`
+    },
+  },
+  result: {
+    purpose: 'read',
+    run(agents, agent, offset) {
+      const { text, partial, textSource, nextOffset, receipt } = agents.result(
+        agent,
+        wholeNumber('offset', offset),
+      )
+      const marks = [partial && 'partial', textSource && 'reasoning only'].filter(Boolean).join(', ')
+      const more = nextOffset === undefined ? '' : `\n\nMore: /agents result ${agent.name} ${nextOffset}`
+      return `${agent.name}: ${receipt.ended}\n${formatReceipt(receipt)}\n\n${text ? `Answer${marks && ` (${marks})`}:\n${text}` : 'No answer yet.'}${more}`
+    },
+  },
+  resume: {
+    purpose: 'change',
+    async run(agents, agent, tokens) {
+      await agents.resume(agent, wholeNumber('number of tokens', tokens))
+      const budget = agent.governed
+        ? ` It has used ${number(agent.spent)} of ${number(budgetOf(agents.core, agent))} tokens.`
+        : ''
+      return `${agent.name} is ${agent.status}.${budget}`
+    },
+  },
+  mail: {
+    purpose: 'read',
+    run({ core }, agent) {
+      const letters = core.mail.history(agent.id, MAIL_SHOWN)
+      const from = (sender: string): string =>
+        sender === PERSON
+          ? 'you'
+          : sender === agent.root
+            ? 'this conversation'
+            : (core.trees.record(sender)?.name ?? sender)
+      const lines = letters.map(
+        ({ id, state, kind, sender, summary }) =>
+          `${id}. ${SEEN[state]} · ${kind === 'task' ? 'task ' : ''}from ${from(sender)}: ${summary}`,
+      )
+      return [`${agent.name}: the last ${plural(letters.length, 'message')}`, ...lines].join('\n')
+    },
+  },
+  withdraw: {
+    purpose: 'change',
+    async run(agents, agent, id) {
+      const { summary } = await agents.withdraw(agent, wholeNumber('message number', id))
+      return `Withdrawn from ${agent.name}: ${summary}`
+    },
+  },
+}
+
+/** `/agents`: what the tools do for a model, for a person and with no model call. */
+export function agentsCommand(agents: Agents): CommandSpec {
+  return {
+    name: 'agents',
+    description: "List, steer, stop and read this conversation's agents",
+    hint: USAGE,
+    async run(input, session) {
+      const [verb, args] = firstWord(input)
+      if (verb === '' || verb === 'list') return list(agents, session)
+      const action = Object.hasOwn(ACTIONS, verb) ? ACTIONS[verb] : undefined
+      if (!action || args === '') throw new MusterError('usage', `Usage: /agents ${USAGE}`)
+      const tree = await agents.tree(session, action.purpose)
+      const [name, rest] = takeName(
+        args,
+        tree.reachable(session.id).map((agent) => agent.name),
+      )
+      // "stop site tests" with a typo in the second word must not stop "site".
+      const takesMore = verb !== 'stop' && verb !== 'mail'
+      const agent = tree.resolve(session.id, takesMore || rest === '' ? name : args)
+      attend(agents.core, tree.root)
+      return action.run(agents, agent, rest)
+    },
+  }
+}

@@ -1,0 +1,148 @@
+import { warn } from '../console.ts'
+import type { Input } from '../host/messages.ts'
+import { clip, oneLine, preview } from '../text.ts'
+import { type Core, together } from './core.ts'
+import { endingNotices, progressKey } from './notices.ts'
+import { type AgentRecord, type EndStatus, isActive, type Status, workedMs } from './record.ts'
+
+const REASON_CHARS = 400
+
+function assign(core: Core, agent: AgentRecord, status: Status, reason: string | undefined): void {
+  const now = Date.now()
+  agent.workedMs = workedMs(agent, now)
+  agent.status = status
+  agent.reason = reason && clip(oneLine(reason), REASON_CHARS)
+  agent.since = agent.activeAt = now
+  core.trees.of(agent).moved(agent)
+}
+
+export function announce(core: Core, agent: AgentRecord): void {
+  core.changed.emit(agent)
+  core.moved.emit(agent)
+}
+
+/** Changes a status with no word to the parent. */
+export function move(core: Core, agent: AgentRecord, status: Status, reason?: string): void {
+  assign(core, agent, status, reason)
+  core.store.save(agent)
+  announce(core, agent)
+}
+
+/** Puts an agent that has ended, or waits, in line for a slot. */
+export function requeue(core: Core, agent: AgentRecord, continuedBy?: string): void {
+  if (!isActive(agent)) {
+    agent.standing = { status: agent.status, reason: agent.reason, told: true }
+    agent.continuedBy = continuedBy === agent.parent ? undefined : continuedBy
+    agent.answered = false
+    agent.crashes = 0
+  }
+  move(core, agent, 'queued')
+}
+
+export function saveAnswer(core: Core, agent: AgentRecord): void {
+  const answer = core.runs.get(agent.id)?.answer
+  if (!answer) return
+  agent.answered = true
+  core.store.saveAnswer(agent.id, answer)
+}
+
+function closeRun(core: Core, agent: AgentRecord): void {
+  const run = core.runs.get(agent.id)
+  if (run?.streamed.text || run?.streamed.reasoning) saveAnswer(core, agent)
+  run?.expectNothing()
+  core.runs.delete(agent.id)
+}
+
+/** Notes how a turn that ran to its end turned out. That stands unless the agent takes another step. */
+export function finishRun(core: Core, agent: AgentRecord): void {
+  const run = core.runs.get(agent.id)
+  if (run) agent.standing = { status: run.lack ? 'failed' : 'done', reason: run.lack, told: false }
+  closeRun(core, agent)
+}
+
+/** Keeps a message from the host's inbox in the ledger, where neither a stop nor a crash loses it. */
+export function keepInput(core: Core, agent: AgentRecord, input: Input, wake: boolean): void {
+  const sender = input.from === 'agent' ? agent.parent : input.from
+  const letter = {
+    recipient: agent.id,
+    sender,
+    key: input.id,
+    wake,
+    summary: preview(input.text, 200),
+    body: input.serialize(),
+  }
+  core.ledger.record(() => core.mail.post({ ...letter, kind: 'input' }))
+}
+
+export interface EndOptions {
+  /** Whether the notice is worth a turn to this recipient. By default it is. */
+  wake?: (recipient: string) => boolean
+  /** False where the caller ends the turn itself. */
+  cancel?: boolean
+}
+
+/** Ends an agent's work: its status and the notice to its parent are stored together, or not at all. */
+export function end(
+  core: Core,
+  agent: AgentRecord,
+  status: EndStatus,
+  reason?: string,
+  options: EndOptions = {},
+): void {
+  const { wake = () => true, cancel = true } = options
+  const { sessions, process } = core.host
+  closeRun(core, agent)
+  assign(core, agent, status, reason)
+  agent.standing = undefined
+  agent.unread = agent.answered
+  const notices = endingNotices(core, agent, wake)
+  core.store.save(agent, () => {
+    core.mail.discard(agent.parent, progressKey(agent))
+    for (const notice of notices) core.mail.post(notice)
+  })
+  sessions.moveInput(agent.id, (input) => keepInput(core, agent, input, false))
+  if (cancel && sessions.isRunning(agent.id)) {
+    core.cancelling.add(agent.id)
+    sessions.cancel(agent.id)
+  }
+  if (process.headless && status !== 'done' && !agent.oneShot) {
+    warn(`agent ${JSON.stringify(agent.name)} ended as ${status}: ${agent.reason}`)
+  }
+  announce(core, agent)
+}
+
+/** Ends an agent and all its descendants that are at work. Returns those that it ended. */
+export function stop(
+  core: Core,
+  agent: AgentRecord,
+  reason: string,
+  options: EndOptions = {},
+): AgentRecord[] {
+  const tree = core.trees.of(agent)
+  const below = tree.active.filter((each) => tree.isBelow(each, agent.id))
+  const ended = [...(isActive(agent) ? [agent] : []), ...below.sort((a, b) => a.depth - b.depth)]
+  together(core, tree, () => {
+    for (const each of ended) {
+      if (each === agent) end(core, each, 'stopped', reason, options)
+      else end(core, each, 'stopped', `${JSON.stringify(agent.name)} was stopped`, { wake: () => false })
+    }
+  })
+  return ended
+}
+
+/** Settles an agent that is between turns and has nothing to read: it waits for its children, or has ended. */
+export function conclude(core: Core, agent: AgentRecord): void {
+  finishRun(core, agent)
+  const { status, reason, told } = agent.standing ?? {
+    status: 'stopped',
+    reason: 'it never started',
+    told: false,
+  }
+  if (told) {
+    agent.standing = undefined
+    agent.answered = true
+    move(core, agent, status, reason)
+  } else if (core.trees.of(agent).active.some(({ parent }) => parent === agent.id)) {
+    if (agent.status !== 'waiting') move(core, agent, 'waiting', 'for its own agents')
+  } else end(core, agent, status as EndStatus, reason, { cancel: false })
+}

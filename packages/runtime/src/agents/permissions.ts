@@ -1,0 +1,43 @@
+import type { Mask } from '../host/children.ts'
+import { DELEGATING_TOOLS, PLUMBING_TOOLS } from '../host/policy.ts'
+import type { Core } from './core.ts'
+import type { AgentRecord } from './record.ts'
+
+/** The host's own limit, for an agent whose policy sets none. */
+const DEFAULT_MAX_DEPTH = 3
+
+const lineageOf = (core: Core, id: string): AgentRecord[] => core.trees.around(id)?.lineage(id) ?? []
+
+/** The deepest level at which this agent or a descendant may run. */
+export function maxDepthOf(core: Core, id: string): number {
+  const limits = lineageOf(core, id).flatMap(({ policy }) => policy.maxDepth ?? [])
+  return limits.length > 0 ? Math.min(...limits) : DEFAULT_MAX_DEPTH
+}
+
+export function mayDelegate(core: Core, id: string): boolean {
+  return (core.trees.record(id)?.depth ?? 0) < maxDepthOf(core, id)
+}
+
+/** The agent's mask joined with those of its ancestors. */
+export function maskOf(core: Core, agent: AgentRecord): Mask {
+  const policies = lineageOf(core, agent.id).map(({ policy }) => policy)
+  const [first, ...others] = policies.flatMap(({ allow }) => (allow ? [allow] : []))
+  return {
+    allow: first?.filter((tool) => others.every((allow) => allow.includes(tool))),
+    deny: policies.flatMap(({ deny }) => deny ?? []),
+  }
+}
+
+export function refusalOf(core: Core, id: string, tool: string): string | undefined {
+  const lineage = lineageOf(core, id)
+  const masked = lineage.some(
+    ({ policy: { allow, deny } }) =>
+      deny?.includes(tool) || (allow && !allow.includes(tool) && !PLUMBING_TOOLS.includes(tool)),
+  )
+  if (masked)
+    return `The tool ${tool} is not available to this agent. Do without it, or say in your result what you needed.`
+  if (lineage[0]?.governed && DELEGATING_TOOLS.includes(tool) && !mayDelegate(core, id)) return TOO_DEEP
+  return undefined
+}
+
+export const TOO_DEEP = 'This agent is at the depth limit and cannot start agents. Do the work yourself.'

@@ -1,0 +1,130 @@
+import { isAbsolute, relative, resolve, sep } from 'node:path'
+import type { CallOutcome } from '../host/calls.ts'
+import type { RequestOutcome } from '../host/requests.ts'
+import { clip, duration, listOf, number, plural, preview } from '../text.ts'
+import { type AgentRecord, type Tally, workedMs } from './record.ts'
+import { describeCall } from './run.ts'
+import type { AgentSettings } from './settings.ts'
+
+const MAX_FILES = 200
+const LAST_CALLS = 3
+const DASH = '—'
+
+/** What the host recorded of an agent's work, as opposed to what the agent says. */
+export interface Receipt {
+  ended: string
+  toolCalls: number
+  filesWritten: string[]
+  /** What `filesWritten` cannot show. */
+  unseen?: string
+  lastCommands: Tally['commands']
+  denied: string[]
+  deniedCount: number
+  tokens: string
+  time: string
+  cost: string
+}
+
+function shortPath(path: string, cwd: string | undefined): string {
+  if (cwd === undefined) return path
+  const inside = relative(cwd, resolve(cwd, path))
+  return inside.split(sep)[0] === '..' || isAbsolute(inside) ? resolve(cwd, path) : inside
+}
+
+export function tallyCall(tally: Tally, call: CallOutcome, cwd: string | undefined): void {
+  tally.calls++
+  const file = call.wrote === undefined ? undefined : shortPath(call.wrote, cwd)
+  if (file !== undefined && !tally.files.includes(file)) {
+    if (tally.files.length < MAX_FILES) tally.files.push(file)
+    else tally.moreFiles++
+  }
+  if (call.exit !== undefined) {
+    tally.commands = [...tally.commands, { command: preview(call.subject, 100), exit: call.exit }].slice(
+      -LAST_CALLS,
+    )
+  }
+  if (call.denied) {
+    tally.deniedCount++
+    tally.denied = [...tally.denied, clip(describeCall(call), 120)].slice(-LAST_CALLS)
+  }
+}
+
+/** Returns what the request takes from a budget. */
+export function tallyRequest(tally: Tally, { model, usage, estimate }: RequestOutcome): number {
+  tally.estimated += estimate
+  if (!usage) return estimate
+  const total = (tally.usage[model] ??= { input: 0, cached: 0, output: 0 })
+  total.input += usage.input
+  total.cached += usage.cached
+  total.output += usage.output
+  return usage.input + usage.output
+}
+
+/** Money by currency; undefined unless every request has both a usage and a price. */
+export function costOf(
+  { usage, estimated }: Tally,
+  prices: AgentSettings['prices'],
+): Record<string, number> | undefined {
+  const cost: Record<string, number> = {}
+  for (const [model, { input, cached, output }] of Object.entries(usage)) {
+    const price = prices[model]
+    if (!price) return undefined
+    const amount = (input * price.input + cached * price.cached + output * price.output) / 1e6
+    cost[price.currency] = (cost[price.currency] ?? 0) + amount
+  }
+  return estimated > 0 || Object.keys(cost).length === 0 ? undefined : cost
+}
+
+function tokensOf({ tally, spent }: AgentRecord): string {
+  const used = Object.values(tally.usage)
+  const sum = (part: 'input' | 'cached' | 'output'): number =>
+    used.reduce((total, each) => total + each[part], 0)
+  const own = sum('input') + sum('output')
+  const parts =
+    used.length === 0
+      ? [DASH]
+      : [
+          `${number(own)} (${number(sum('input'))} in, ${number(sum('output'))} out; ${number(sum('cached'))} more cached)`,
+        ]
+  if (used.length > 0 && tally.estimated > 0) parts.push('some requests reported none')
+  if (spent > own + tally.estimated) parts.push(`${number(spent)} with its descendants`)
+  return parts.join(', ')
+}
+
+export function receiptOf(agent: AgentRecord, prices: AgentSettings['prices']): Receipt {
+  const { status, reason, tally } = agent
+  const cost = Object.entries(costOf(tally, prices) ?? {}).map(
+    ([currency, amount]) => `${amount.toFixed(4)} ${currency}`,
+  )
+  const unseen = [
+    tally.moreFiles > 0 && `${plural(tally.moreFiles, 'more write')} not listed`,
+    tally.commands.length > 0 && 'files changed by shell commands are not seen',
+  ].filter(Boolean)
+  return {
+    ended: reason ? `${status}: ${reason}` : status,
+    toolCalls: tally.calls,
+    filesWritten: [...tally.files],
+    unseen: unseen.join('; ') || undefined,
+    lastCommands: tally.commands,
+    denied: tally.denied,
+    deniedCount: tally.deniedCount,
+    tokens: tokensOf(agent),
+    time: duration(workedMs(agent, Date.now())),
+    cost: cost.join(' + ') || DASH,
+  }
+}
+
+/** A few bounded lines. What the agent chose, such as a path, is quoted. */
+export function formatReceipt(receipt: Receipt): string {
+  const { toolCalls, filesWritten, unseen, lastCommands, denied, deniedCount, tokens, time, cost } = receipt
+  const quoted = (text: string): string => JSON.stringify(clip(text, 100))
+  const commands = lastCommands.map(({ command, exit }) => `${quoted(command)} → ${exit}`)
+  return [
+    `Receipt: ${plural(toolCalls, 'tool call')}; tokens ${tokens}; time ${time}; cost ${cost}`,
+    `Files written: ${listOf(filesWritten.map(quoted), 10) || 'none'}${unseen ? ` (${unseen})` : ''}`,
+    commands.length > 0 && `Last commands: ${commands.join('; ')}`,
+    deniedCount > 0 && `Denied (${deniedCount}): ${denied.map(quoted).join('; ')}`,
+  ]
+    .filter(Boolean)
+    .join('\n')
+}

@@ -1,0 +1,121 @@
+import * as z from 'zod/mini'
+
+const Status = z.enum(['queued', 'running', 'waiting', 'done', 'failed', 'paused', 'stopped', 'interrupted'])
+export type Status = z.infer<typeof Status>
+export type EndStatus = Exclude<Status, 'queued' | 'running' | 'waiting'>
+
+const names = z.optional(z.array(z.string()))
+
+/** What binds an agent, stored so that it holds after a restart. Masks and depth bind its descendants too. */
+const Policy = z.object({
+  allow: names,
+  deny: names,
+  /** The deepest level below the root at which an agent may run. */
+  maxDepth: z.optional(z.number()),
+  persona: z.optional(z.string()),
+  model: z.optional(z.object({ provider: z.string(), model: z.string() })),
+  provider: z.optional(z.string()),
+  budget: z.optional(z.number()),
+})
+export type Policy = z.infer<typeof Policy>
+
+const Tally = z.object({
+  calls: z.number(),
+  files: z.array(z.string()),
+  /** Writes to files past the length of that list. */
+  moreFiles: z.number(),
+  commands: z.array(z.object({ command: z.string(), exit: z.string() })),
+  denied: z.array(z.string()),
+  deniedCount: z.number(),
+  /** By model. */
+  usage: z.record(z.string(), z.object({ input: z.number(), cached: z.number(), output: z.number() })),
+  /** Tokens guessed for requests that reported no usage. */
+  estimated: z.number(),
+})
+export type Tally = z.infer<typeof Tally>
+
+export const AgentRecord = z.object({
+  id: z.string(),
+  root: z.string(),
+  parent: z.string(),
+  depth: z.number(),
+  name: z.string(),
+  /** The row whose settings apply. */
+  row: z.string(),
+  /** False for a child of the host's own tools that Muster only lists, counts and can stop. */
+  governed: z.boolean(),
+  /** Its parent waits for it inside a tool call; it is never listed or continued. */
+  oneShot: z.boolean(),
+  policy: Policy,
+  /** Whatever the row that started it needs to remember. */
+  data: z.optional(z.unknown()),
+
+  status: Status,
+  reason: z.optional(z.string()),
+  /** The ending that stands unless it takes another step, and whether its parent has heard it. */
+  standing: z.optional(z.object({ status: Status, reason: z.optional(z.string()), told: z.boolean() })),
+  /** The host may have a log of it. */
+  launched: z.boolean(),
+  /** It has reached a model request. */
+  stepped: z.boolean(),
+  /** Its stored answer dates from after it was last continued. */
+  answered: z.boolean(),
+  unread: z.boolean(),
+  /** An ancestor other than its parent that continued it, and so hears how it ends. */
+  continuedBy: z.optional(z.string()),
+  crashes: z.number(),
+
+  createdAt: z.number(),
+  /** When its status last changed. */
+  since: z.number(),
+  activeAt: z.number(),
+  /** Time spent running or waiting, up to `since`. */
+  workedMs: z.number(),
+  tally: Tally,
+  /** Uncached input plus output tokens, its descendants' included. */
+  spent: z.number(),
+})
+export type AgentRecord = z.infer<typeof AgentRecord>
+
+export interface Answer {
+  text: string
+  source: 'text' | 'reasoning'
+}
+
+export const isActive = ({ status }: Pick<AgentRecord, 'status'>): boolean =>
+  status === 'queued' || status === 'running' || status === 'waiting'
+
+export const workedMs = ({ status, since, workedMs: before }: AgentRecord, now: number): number =>
+  before + (status === 'running' || status === 'waiting' ? Math.max(0, now - since) : 0)
+
+type Identity = 'id' | 'root' | 'parent' | 'depth' | 'name' | 'row' | 'policy'
+
+export function newRecord(fields: Pick<AgentRecord, Identity> & Partial<AgentRecord>): AgentRecord {
+  const now = Date.now()
+  return {
+    governed: true,
+    oneShot: false,
+    status: 'queued',
+    launched: false,
+    stepped: false,
+    answered: false,
+    unread: false,
+    crashes: 0,
+    createdAt: now,
+    since: now,
+    activeAt: now,
+    workedMs: 0,
+    tally: {
+      calls: 0,
+      files: [],
+      moreFiles: 0,
+      commands: [],
+      denied: [],
+      deniedCount: 0,
+      usage: {},
+      estimated: 0,
+    },
+    spent: 0,
+    ...fields,
+  }
+}

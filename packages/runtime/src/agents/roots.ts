@@ -1,0 +1,76 @@
+import type { Step } from '../host/steps.ts'
+import { isLedgerFailure } from '../ledger/failures.ts'
+import { MUSTER } from '../mail/letter.ts'
+import { frame } from '../text.ts'
+import type { Core } from './core.ts'
+import { awaitMail } from './gate.ts'
+
+/** Rings that brought no mail into the log, after which a root is left alone until more comes. */
+const MAX_FUTILE_RINGS = 3
+
+/** A person has spoken, so notices may wake the conversation again. */
+export function attend(core: Core, root: string): void {
+  try {
+    if (core.store.wakes(root) > 0) core.store.setWakes(root, 0)
+  } catch (error) {
+    if (!isLedgerFailure(error)) throw error
+  }
+}
+
+function countWake(core: Core, root: string): void {
+  const wakes = core.store.wakes(root) + 1
+  core.store.setWakes(root, wakes)
+  if (wakes !== core.kinds.lowest('maxUnattendedWakes')) return
+  const summary = `Woken ${wakes} times with no word from a person. Notices now wait for your next message.`
+  const body = frame(
+    'muster-notice',
+    {},
+    `Agents have woken this conversation ${wakes} times with no word from a person. Further notices are kept until a person writes. Tell them where things stand.`,
+  )
+  core.ledger.record(() =>
+    core.mail.post({ recipient: root, sender: MUSTER, kind: 'alert', wake: false, summary, body }),
+  )
+}
+
+/** Decides whether a root makes a model request. A bell alone never costs one. */
+export async function admitRoot(core: Core, step: Step): Promise<boolean> {
+  const { id } = step.session
+  if (step.inputs.some(({ from }) => from === 'person')) attend(core, id)
+  if (step.continuing || step.inputs.length > 0) return true
+  if (!(await awaitMail(core, step))) return false
+  const waking = core.courier.due(id).filter(({ wake }) => wake)
+  if (waking.some(({ kind }) => kind !== 'notice')) return true
+  if (core.store.wakes(id) >= core.kinds.lowest('maxUnattendedWakes')) {
+    core.ledger.record(() => core.mail.hush(id))
+    return false
+  }
+  countWake(core, id)
+  return true
+}
+
+/** Wakes root conversations that have mail to wake for. */
+export function ringRoots(core: Core): (root: string) => Promise<void> {
+  const { sessions, events, process } = core.host
+  const futile = new Map<string, number>()
+
+  async function ring(root: string): Promise<void> {
+    // Not inside the host's own event, and not before it has finished loading the conversation.
+    await new Promise(setImmediate)
+    // A running turn takes its mail before it ends.
+    if (process.closing || sessions.isRunning(root) || !core.courier.wakes(root)) return
+    if (core.trees.around(root) && !process.headless) await sessions.open(root)
+    if (!sessions.isLoaded(root) || core.trees.isBusyElsewhere(root)) return
+    const rings = futile.get(root) ?? 0
+    futile.set(root, rings + 1)
+    if (rings < MAX_FUTILE_RINGS) sessions.ring(root)
+  }
+
+  events.mailLogged.on((id) => futile.delete(id))
+  events.unloaded.on((id) => futile.delete(id))
+  events.loaded.on(({ id, parent }) => parent === undefined && ring(id))
+  events.idle.on((id) => sessions.info(id)?.parent === undefined && ring(id))
+  return (root) => {
+    futile.delete(root)
+    return ring(root)
+  }
+}

@@ -1,0 +1,94 @@
+import { damaged } from '../ledger/failures.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import { AgentRecord, type Answer, isActive } from './record.ts'
+
+export interface Ownership {
+  owner: string
+  profile: string
+}
+
+/** The agents' tables. */
+export class AgentStore {
+  readonly #ledger: Ledger
+  /** Answers that a slow ledger has yet to take. */
+  readonly #unsaved = new Map<string, Answer>()
+
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger
+  }
+
+  load(root: string): AgentRecord[] {
+    return this.#ledger
+      .all<{ id: string; state: string }>('SELECT id, state FROM agents WHERE root = ? ORDER BY rowid', root)
+      .map(({ id, state }) => {
+        try {
+          return AgentRecord.parse(JSON.parse(state))
+        } catch {
+          throw damaged(this.#ledger.path, `the entry of agent ${id} cannot be read`)
+        }
+      })
+  }
+
+  /** Stores the record as it is now, and `alongside` in the same transaction. */
+  save(record: AgentRecord, alongside?: () => void): void {
+    const values = [record.id, record.root, Number(isActive(record)), JSON.stringify(record)]
+    this.#ledger.record(() => {
+      this.#ledger.run(
+        'INSERT INTO agents VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET active = excluded.active, state = excluded.state',
+        ...values,
+      )
+      alongside?.()
+    })
+  }
+
+  hasActive(root: string): boolean {
+    return this.#ledger.get('SELECT 1 FROM agents WHERE root = ? AND active', root) !== undefined
+  }
+
+  answer(id: string): Answer | undefined {
+    return (
+      this.#unsaved.get(id) ??
+      this.#ledger.get<Answer>('SELECT text, source FROM answers WHERE agent = ?', id)
+    )
+  }
+
+  saveAnswer(id: string, answer: Answer): void {
+    this.#unsaved.set(id, answer)
+    this.#ledger.record(() => {
+      this.#ledger.run('INSERT OR REPLACE INTO answers VALUES (?, ?, ?)', id, answer.source, answer.text)
+      this.#ledger.afterCommit(() => this.#unsaved.get(id) === answer && this.#unsaved.delete(id))
+    })
+  }
+
+  ownership(root: string): Ownership | undefined {
+    return this.#ledger.get('SELECT owner, profile FROM roots WHERE id = ?', root)
+  }
+
+  claim(root: string, { owner, profile }: Ownership): void {
+    this.#ledger.record(() => {
+      const sql =
+        'INSERT INTO roots (id, owner, profile) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET owner = excluded.owner, profile = excluded.profile'
+      this.#ledger.run(sql, root, owner, profile)
+    })
+  }
+
+  /** How often notices have woken the root since a person last spoke. */
+  wakes(root: string): number {
+    return this.#ledger.get<{ wakes: number }>('SELECT wakes FROM roots WHERE id = ?', root)?.wakes ?? 0
+  }
+
+  setWakes(root: string, wakes: number): void {
+    this.#ledger.record(() => this.#ledger.run('UPDATE roots SET wakes = ? WHERE id = ?', wakes, root))
+  }
+
+  /** The profile's roots that have an agent at work, or recent mail that should wake someone. */
+  unfinishedRoots(profile: string, mailSince: number): string[] {
+    const sql = `
+      SELECT id FROM roots WHERE profile = ? AND id IN (
+        SELECT root FROM agents WHERE active
+        UNION SELECT coalesce(agents.root, recipient) FROM mail LEFT JOIN agents ON agents.id = recipient
+        WHERE mail.state IN ('pending', 'offered') AND wake AND at >= ?
+      )`
+    return this.#ledger.all<{ id: string }>(sql, profile, mailSince).map(({ id }) => id)
+  }
+}

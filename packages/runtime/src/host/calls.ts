@@ -1,0 +1,153 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import type {} from '@deepseek-ai/dsh-user-approval'
+import * as z from 'zod/mini'
+import { textBlocks, textOf } from './messages.ts'
+
+export interface Call {
+  id: string
+  tool: string
+  args: unknown
+  /** The command, path or pattern that says most about the call. */
+  subject: string
+}
+
+export interface CallOutcome extends Call {
+  output: string
+  denied: boolean
+  /** The file that a file tool changed. */
+  wrote?: string
+  /** How a shell command ended. */
+  exit?: string
+}
+
+export interface CallHooks {
+  /** Whether this agent's calls are followed at all. */
+  follows: (id: string) => boolean
+  started: (id: string, call: Call) => void
+  ended: (id: string, outcome: CallOutcome) => void
+  /** Takes what a child hands to the host's `report` tool, in place of the host. */
+  reported: (id: string, text: string) => boolean
+  /** Runs a question to the person; `ask` gives up when its signal aborts. */
+  asks: <T>(id: string, ask: (signal: AbortSignal) => Promise<T>) => Promise<T>
+}
+
+const text = z.catch(z.optional(z.string()), undefined)
+const Args = z.catch(
+  z.object({
+    command: text,
+    file_path: text,
+    path: text,
+    pattern: text,
+    url: text,
+    query: text,
+    description: text,
+    output: text,
+  }),
+  {},
+)
+const ShellValue = z.object({
+  kind: z.string(),
+  exitCode: z.nullish(z.number()),
+  signal: z.nullish(z.string()),
+  timedOut: z.optional(z.boolean()),
+  sandbox: z.optional(z.object({ denied: z.optional(z.boolean()) })),
+})
+
+const SHELLS = new Set(['bash', 'pwsh'])
+const DENIAL_CODES = new Set(['UNKNOWN_TOOL', 'FS_SANDBOX_DENIED'])
+
+function toCall({ callId, name, arguments: args }: ToolExecution): Call {
+  const { command, file_path, path, pattern, url, query, description } = Args.parse(args)
+  const subject = SHELLS.has(name) ? command : (file_path ?? pattern ?? path ?? url ?? query ?? description)
+  return { id: callId, tool: name, args, subject: subject ?? '' }
+}
+
+function changesFile({ tool, args }: Call): boolean {
+  return (
+    tool === 'write' ||
+    tool === 'edit' ||
+    (tool === 'str_replace_editor' && Args.parse(args).command !== 'view')
+  )
+}
+
+function exitOf({ kind, timedOut, signal, exitCode }: z.infer<typeof ShellValue>): string {
+  if (timedOut) return 'timed out'
+  if (kind === 'background') return 'left running'
+  return signal ? `killed by ${signal}` : `exit ${exitCode}`
+}
+
+function toOutcome(
+  call: Call,
+  result: Readonly<ToolExecutionResult>,
+  refused: boolean,
+  ran: boolean,
+): CallOutcome {
+  const output = textOf(result.content)
+  if (result.isError) {
+    const code = result.error.info?.code
+    // A guard's refusal carries no code and never reaches the tool.
+    const denied = refused || (code === undefined ? !ran : DENIAL_CODES.has(code))
+    return { ...call, output, denied, exit: SHELLS.has(call.tool) && !denied ? 'did not finish' : undefined }
+  }
+  const shell = SHELLS.has(call.tool) ? ShellValue.safeParse(result.value).data : undefined
+  return {
+    ...call,
+    output,
+    denied: refused || shell?.sandbox?.denied === true,
+    wrote: changesFile(call) ? call.subject : undefined,
+    exit: shell && exitOf(shell),
+  }
+}
+
+export function hookCalls(ctx: Context, hooks: CallHooks): void {
+  const ran = new WeakSet<object>()
+  const asked = new Map<string, string>()
+  const refused = new Set<string>()
+
+  ctx.on('session/event', ({ id }, event) => {
+    if (event.type === 'approval/asked' && hooks.follows(id))
+      asked.set(event.data.id, `${id} ${event.data.callId}`)
+    if (event.type !== 'approval/decided') return
+    const call = asked.get(event.data.id)
+    asked.delete(event.data.id)
+    if (call && event.data.outcome !== 'allowed-once') refused.add(call)
+  })
+
+  ctx.on(
+    'tools/pre-execute',
+    (exec, next) => {
+      if (exec.agent && hooks.follows(exec.agent.id)) hooks.started(exec.agent.id, toCall(exec))
+      return next()
+    },
+    { prepend: true },
+  )
+
+  ctx.on('tools/execute', async (exec, next) => {
+    const id = exec.agent?.id
+    if (id === undefined || !hooks.follows(id)) return next()
+    ran.add(exec)
+    const report = exec.name === 'report' ? Args.parse(exec.arguments).output : undefined
+    if (report !== undefined && hooks.reported(id, report)) {
+      return { isError: false, value: { messageId: exec.callId }, content: textBlocks('Reported.') }
+    }
+    if (exec.name !== 'ask_user_question') return next()
+    const upstream = exec.signal
+    return hooks.asks(id, async (signal) => {
+      exec.signal = AbortSignal.any([upstream, signal])
+      try {
+        return await next()
+      } finally {
+        exec.signal = upstream
+      }
+    })
+  })
+
+  ctx.on('tools/result', (exec, result) => {
+    const id = exec.agent?.id
+    const wasRefused = refused.delete(`${id} ${exec.callId}`)
+    if (id !== undefined && hooks.follows(id))
+      hooks.ended(id, toOutcome(toCall(exec), result, wasRefused, ran.has(exec)))
+    return undefined
+  })
+}

@@ -1,0 +1,43 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
+import { type CallHooks, hookCalls } from './calls.ts'
+import { Children } from './children.ts'
+import { HostEvents } from './events.ts'
+import { People } from './people.ts'
+import { hookPolicy, type PolicyHooks } from './policy.ts'
+import { HostProcess } from './process.ts'
+import { hookRequests, type RequestHooks } from './requests.ts'
+import { Sessions } from './sessions.ts'
+import { hookSteps, type StepHooks } from './steps.ts'
+
+/** The services without which the runtime does not mount. */
+export const HOST_SERVICES = ['agents', 'sessions', 'tools']
+
+/** A path under `$DSH_HOME/muster`. */
+export const musterPath = (...parts: string[]): string => dshHomePath('muster', ...parts)
+
+/** DSH in Muster's terms. Nothing outside this folder touches its services. */
+export class Host {
+  readonly sessions: Sessions
+  readonly children: Children
+  readonly events: HostEvents
+  readonly people: People
+  readonly process: HostProcess
+  readonly #ctx: Context
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx
+    this.sessions = new Sessions(ctx)
+    this.children = new Children(ctx, this.sessions)
+    this.events = new HostEvents(ctx)
+    this.people = new People(ctx, this.sessions)
+    this.process = new HostProcess(ctx)
+  }
+
+  hook(hooks: { steps: StepHooks; requests: RequestHooks; calls: CallHooks; policy: PolicyHooks }): void {
+    hookSteps(this.#ctx, hooks.steps)
+    hookRequests(this.#ctx, hooks.requests)
+    hookCalls(this.#ctx, hooks.calls)
+    hookPolicy(this.#ctx, hooks.policy)
+  }
+}

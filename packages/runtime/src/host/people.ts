@@ -1,0 +1,65 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@deepseek-ai/dsh-user-approval'
+import type {} from '@deepseek-ai/dsh-user-questions'
+import { ownEvents, type Sessions } from './sessions.ts'
+
+export interface ApprovalRequest {
+  tool: string
+  callId: string | undefined
+  reason: string | undefined
+  signal: AbortSignal | undefined
+}
+
+export interface Question {
+  header: string
+  question: string
+  detail: string
+}
+
+const YES = 'Allow once'
+
+/** Approvals and questions: the ways in which the host asks a person. */
+export class People {
+  readonly #ctx: Context
+  readonly #sessions: Sessions
+
+  constructor(ctx: Context, sessions: Sessions) {
+    this.#ctx = ctx
+    this.#sessions = sessions
+  }
+
+  /** The host pins each child to refuse every approval; this lets its requests through to `decideApprovals`. */
+  letChildAsk(id: string): void {
+    const { session } = this.#sessions.require(id)
+    const last = ownEvents(session).findLast((event) => event.type === 'approval/policy')
+    if (last?.data.policy === 'never') session.append('approval/policy', { policy: 'ask' })
+  }
+
+  /** `decide` answers in place of the host, or returns undefined to leave the request to it. */
+  decideApprovals(decide: (id: string, request: ApprovalRequest) => Promise<boolean> | undefined): void {
+    this.#ctx.on(
+      'approval/request',
+      async ({ agent, toolName, callId, reason, signal }, next) => {
+        const decision = decide(agent.id, { tool: toolName, callId, reason, signal })
+        if (!decision) return next()
+        return (await decision) ? 'allowed-once' : 'rejected'
+      },
+      { prepend: true },
+    )
+  }
+
+  /** Asks in a root conversation. Anything but a clear yes, also no one to ask, is a no. */
+  async confirm(root: string, question: Question, signal: AbortSignal): Promise<boolean> {
+    try {
+      await this.#sessions.open(root)
+      const reply = await this.#ctx.get('userQuestions')?.ask({
+        agent: this.#sessions.require(root),
+        signal,
+        questions: [{ id: 'approval', ...question, options: [{ label: YES }, { label: 'Deny' }] }],
+      })
+      return reply?.answers[0]?.selected.includes(YES) ?? false
+    } catch {
+      return false
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { basename } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import { Topic } from '../topic.ts'
+import { optional } from './sessions.ts'
+
+/** cordis's `FiberState.UNLOADING`, a const enum that cannot be imported. */
+const UNLOADING = 5
+
+/** The host process: its profile, its start and its end. */
+export class HostProcess {
+  /** Ctrl-C, before the host begins to shut down. */
+  readonly interrupted = new Topic()
+  readonly #ctx: Context
+  #closing = false
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx
+    const onTerminate = (): void => this.close()
+    const onInterrupt = (): void => {
+      if (!this.#closing) this.interrupted.emit()
+      this.close()
+    }
+    ctx.effect(() => {
+      process.prependOnceListener('SIGTERM', onTerminate).prependOnceListener('SIGINT', onInterrupt)
+      return () => void process.off('SIGTERM', onTerminate).off('SIGINT', onInterrupt)
+    })
+  }
+
+  get profile(): string {
+    return basename(this.#ctx.root.baseUrl ?? '')
+  }
+
+  get headless(): boolean {
+    return optional(this.#ctx, 'headlessStartup') !== undefined
+  }
+
+  /** From here on a turn that ends was cut off by the shutdown, and says nothing about its agent. */
+  get closing(): boolean {
+    return this.#closing || Number(this.#ctx.root.fiber.state) === UNLOADING
+  }
+
+  close(): void {
+    this.#closing = true
+  }
+
+  /** Resolves when every row has loaded. Awaiting it inside a row's `apply` would deadlock. */
+  async booted(): Promise<void> {
+    await optional<{ await: () => Promise<void> }>(this.#ctx, 'loader')?.await()
+  }
+}

@@ -1,0 +1,161 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Session, SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
+import type {} from '@deepseek-ai/dsh-subagent'
+import { MusterError } from '../errors.ts'
+import { bell, type Input, isBell, mailStampsOf, toInput } from './messages.ts'
+
+export interface Model {
+  provider: string
+  model: string
+}
+
+/** What the host knows of a conversation that is loaded in this process. */
+export interface SessionInfo {
+  id: string
+  /** Set for a child only; a person's fork of a conversation is a root. */
+  parent: string | undefined
+  depth: number
+  cwd: string | undefined
+  preset: string | undefined
+}
+
+interface Typert {
+  lookups: Map<string, { resolve: (id: string) => Promise<unknown> }>
+}
+
+interface Presets {
+  composedPreset: (ctx: Context) => string | undefined
+}
+
+/** A service that only some profiles have, and whose types Muster does not depend on. */
+export const optional = <Service>(ctx: Context, name: string): Service | undefined =>
+  ctx.get(name) as Service | undefined
+
+/** A session's events less those that it inherited. It copies the log, so it stays off hot paths. */
+export const ownEvents = (session: Session): readonly SessionEvent[] =>
+  session.events.slice(session.header.seedLength ?? 0)
+
+export function describe(agent: Agent): SessionInfo {
+  const { origin, parentSession, delegationDepth, cwd } = agent.session.header
+  return {
+    id: agent.id,
+    parent: origin === 'subagent' ? parentSession : undefined,
+    depth: delegationDepth ?? 0,
+    cwd,
+    preset: optional<Presets>(agent.ctx, 'agentPresets')?.composedPreset(agent.ctx),
+  }
+}
+
+/** The conversations that are loaded in this process, by id. */
+export class Sessions {
+  readonly #ctx: Context
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx
+  }
+
+  /** The host's own object, for the rest of host/. */
+  agent(id: string): Agent | undefined {
+    return this.#ctx.agents.get(id as SessionId)
+  }
+
+  require(id: string): Agent {
+    const agent = this.agent(id)
+    if (!agent) throw new MusterError('conversation-closed', `The conversation ${id} is not open.`)
+    return agent
+  }
+
+  info(id: string): SessionInfo | undefined {
+    const agent = this.agent(id)
+    return agent && describe(agent)
+  }
+
+  loaded(): SessionInfo[] {
+    return this.#ctx.agents.list().map(describe)
+  }
+
+  isLoaded(id: string): boolean {
+    return this.agent(id) !== undefined
+  }
+
+  isRunning(id: string): boolean {
+    return this.agent(id)?.status === 'running'
+  }
+
+  /** The model of its last request; the agent's own options miss a switch made in the page. */
+  model(id: string): Model | undefined {
+    const agent = this.require(id)
+    const { provider, model } = agent.session.requestHeader()?.config ?? agent.options
+    return provider && model ? { provider, model } : undefined
+  }
+
+  toolNames(id: string): string[] {
+    return this.#ctx.tools.schemas(this.require(id)).map(({ name }) => name)
+  }
+
+  /** Loads a root conversation with its preset, as opening it in the page would. */
+  async open(id: string): Promise<void> {
+    if (this.isLoaded(id)) return
+    await optional<Typert>(this.#ctx, 'typert')?.lookups.get('agent')?.resolve(id)
+    this.require(id)
+  }
+
+  /** Makes a loaded agent take one more step, in which it collects its mail. */
+  ring(id: string): void {
+    this.agent(id)?.steer(bell())
+  }
+
+  hasInput(id: string): boolean {
+    return this.agent(id)?.inbox.hasPending ?? false
+  }
+
+  /** Whether the host has something other than a bell for it. */
+  hasStepInput(id: string): boolean {
+    return this.agent(id)?.inbox.nextStep.some((message) => !isBell(message)) ?? false
+  }
+
+  /** Empties the host's inbox into `keep`. Left there, its messages would hold the agent or be discarded. */
+  moveInput(id: string, keep: (input: Input) => void): void {
+    const inbox = this.agent(id)?.inbox
+    if (!inbox?.hasPending) return
+    for (const message of [...inbox.nextStep, ...inbox.nextTurn]) if (!isBell(message)) keep(toInput(message))
+    inbox.clear()
+  }
+
+  /** Ends the turn. Unless the cause is frozen, a cancel before the response headers loses `turn/end`. */
+  cancel(id: string): void {
+    this.agent(id)?.cancel(Object.freeze({ kind: 'user' }), { keepInbox: true })
+  }
+
+  async idle(id: string): Promise<void> {
+    await this.agent(id)?.whenIdle()
+  }
+
+  /** Resolves once the log is on disk. */
+  async flush(id: string): Promise<void> {
+    await this.#ctx.sessions.flush(this.require(id).session)
+  }
+
+  /** The stamps of all mail in the log. */
+  loggedMail(id: string): string[] {
+    return ownEvents(this.require(id).session).flatMap((event) =>
+      event.type === 'user/message' ? mailStampsOf(event.data) : [],
+    )
+  }
+
+  /** How often it has called the host's own tools that start a child. */
+  delegationCount(id: string): number {
+    return ownEvents(this.require(id).session).filter(
+      (event) => event.type === 'tool/call' && event.data.name.startsWith('subagent'),
+    ).length
+  }
+
+  /** The label of a child that can be continued; a one-shot child has none yet when it is created. */
+  continuableLabel(id: string): string | undefined {
+    for (const event of ownEvents(this.require(id).session)) {
+      if (event.type === 'subagent/descriptor' && event.data.mode === 'continuable') return event.data.label
+    }
+    return undefined
+  }
+}

@@ -1,0 +1,80 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { bell, type Delivery, type Input, isBell, settledChildOf, toInput, toMessage } from './messages.ts'
+import { describe, type SessionInfo } from './sessions.ts'
+
+/** The moment before a model request. */
+export interface Step {
+  session: SessionInfo
+  /** What the host is about to put in the log. An input that is removed here is left out. */
+  inputs: Input[]
+  /** The model has tool results to read, so there is a request even if nothing else arrives. */
+  continuing: boolean
+  signal: AbortSignal
+}
+
+export interface StepHooks {
+  /** False ends the turn without a model request. */
+  admit: (step: Step) => Promise<boolean>
+  /** Runs after any compaction; what it returns enters the log. */
+  collect: (step: Step) => Delivery[]
+  /** True keeps a turn that is about to end open for one more `admit`. */
+  extend: (id: string) => boolean
+  /** True drops the host's own notice that this child has settled. */
+  silences: (child: string) => boolean
+}
+
+export function hookSteps(ctx: Context, hooks: StepHooks): void {
+  const continuing = new WeakSet<object>()
+  const skipped = new WeakSet<Agent>()
+
+  ctx.on('session/event', (session, event) => {
+    if (event.type === 'tool/call') continuing.add(session)
+    else if (event.type === 'step/start' || event.type === 'turn/start') continuing.delete(session)
+  })
+
+  ctx.on(
+    'agent/pre-step',
+    async ({ agent, messages, signal, step: nth }, next) => {
+      const step: Step = {
+        session: describe(agent),
+        inputs: messages.filter((message) => !isBell(message)).map(toInput),
+        continuing: continuing.has(agent.session),
+        signal,
+      }
+      if (!(await hooks.admit(step))) {
+        if (step.continuing) return { kind: 'reject' }
+        if (nth === 1) skipped.add(agent)
+        return { kind: 'enter', messages: [] }
+      }
+      const decision = await next()
+      if (decision.kind !== 'enter') return decision
+      signal.throwIfAborted()
+      const kept = new Set(step.inputs.map(({ id }) => id))
+      const dropped = new Set(messages.map(({ id }) => id).filter((id) => !kept.has(id)))
+      const theirs = decision.messages.filter(({ id }) => !dropped.has(id))
+      const deliveries = hooks.collect(step)
+      const prompts = deliveries.filter(({ as }) => as !== 'notice').map(toMessage)
+      const notices = deliveries.filter(({ as }) => as === 'notice').map(toMessage)
+      return { kind: 'enter', messages: [...prompts, ...theirs, ...notices] }
+    },
+    { prepend: true },
+  )
+
+  ctx.on('agent/turn-stopping', ({ agent }) => {
+    if (hooks.extend(agent.id)) agent.steer(bell())
+  })
+
+  ctx.on('agent/inbox/inserted', ({ agent, message }) => {
+    const child = settledChildOf(message)
+    if (child !== undefined && hooks.silences(child)) agent.inbox.remove(message.id)
+  })
+
+  // After a turn without a step the host does not look at its inbox again.
+  ctx.on('agent/status', ({ agent, status }) => {
+    if (status !== 'idle' || !skipped.delete(agent)) return
+    queueMicrotask(() => {
+      if (agent.status === 'idle' && agent.inbox.hasPending) agent.steer(bell())
+    })
+  })
+}

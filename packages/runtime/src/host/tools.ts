@@ -1,0 +1,90 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@deepseek-ai/dsh-commands'
+import { HarnessError } from '@deepseek-ai/dsh-llm'
+import type { JsonValue } from '@deepseek-ai/dsh-session'
+import {
+  defineTool,
+  type InferArgs,
+  type ParameterSchemaSpec,
+  type ToolDefinition,
+} from '@deepseek-ai/dsh-tools'
+import { isMusterError } from '../errors.ts'
+import { textBlocks } from './messages.ts'
+import { describe, type SessionInfo } from './sessions.ts'
+
+export interface Caller extends SessionInfo {
+  callId: string
+  signal: AbortSignal
+}
+
+export interface ToolSpec<Parameters extends ParameterSchemaSpec> {
+  name: string
+  description: string
+  parameters: Parameters
+  /** The line that the chat shows for a call. */
+  title: (args: InferArgs<Parameters>) => string
+  /** A tool that changes nothing may run beside other calls. */
+  readOnly?: boolean
+  /** Returns the JSON value that the model reads. */
+  run: (args: InferArgs<Parameters>, caller: Caller) => object | Promise<object>
+}
+
+export type Tool = ToolDefinition
+
+export function tool<const Parameters extends ParameterSchemaSpec>(spec: ToolSpec<Parameters>): Tool {
+  const { name, description, parameters, readOnly = false } = spec
+  return defineTool({
+    name,
+    description,
+    parameters,
+    output: { schema: { type: 'json' }, render: (_args, value) => textBlocks(JSON.stringify(value)) },
+    isConcurrencySafe: () => readOnly,
+    presentCall: (args) => ({ card: 'generic', title: spec.title(args), kind: readOnly ? 'read' : 'other' }),
+    async execute(args, { agent, callId, signal }) {
+      if (!agent) throw new HarnessError(`${name} can only be called by an agent.`, 'no-caller')
+      signal.throwIfAborted()
+      try {
+        // The host refuses a value with `undefined` in it.
+        return JSON.parse(
+          JSON.stringify(await spec.run(args, { ...describe(agent), callId, signal })),
+        ) as JsonValue
+      } catch (error) {
+        throw isMusterError(error) ? new HarnessError(`${error.message} [${error.code}]`, error.code) : error
+      }
+    },
+  })
+}
+
+/** Offers tools to every agent for as long as `ctx` lives. `Muster.restrict` narrows that. */
+export function registerTools(ctx: Context, tools: Tool[]): void {
+  for (const each of tools) ctx.effect(() => ctx.tools.register(each))
+}
+
+export interface CommandSpec {
+  name: string
+  description: string
+  hint: string
+  /** Gets what was typed after the name, and returns the text to show. */
+  run: (input: string, session: SessionInfo) => string | Promise<string>
+}
+
+/** Adds a slash command, in the profiles that have them. */
+export function registerCommand(ctx: Context, { name, description, hint, run }: CommandSpec): void {
+  ctx.inject(['commands'], (scope) => {
+    scope.effect(() =>
+      scope.commands.register({
+        name,
+        description,
+        input: { hint },
+        async handler({ agent, rawInput }) {
+          try {
+            return { kind: 'success', text: await run(rawInput.trim(), describe(agent)) }
+          } catch (error) {
+            if (isMusterError(error)) return { kind: 'error', text: `${error.message} [${error.code}]` }
+            throw error
+          }
+        },
+      }),
+    )
+  })
+}

@@ -1,0 +1,54 @@
+import { isMusterError, messageOf, MusterError } from '../errors.ts'
+
+const BUSY = 5
+const LOCKED = 6
+const READONLY = 8
+const IOERR = 10
+const CORRUPT = 11
+const FULL = 13
+const CANTOPEN = 14
+const NOTADB = 26
+
+/** SQLite's primary result code, if the error is SQLite's. */
+const resultCode = (error: unknown): number | undefined =>
+  error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : undefined
+
+export const isBusy = (error: unknown): boolean => resultCode(error) === BUSY || resultCode(error) === LOCKED
+
+export const isLedgerFailure = (error: unknown): error is MusterError =>
+  isMusterError(error) && error.code.startsWith('ledger-')
+
+export const damaged = (path: string, detail: string): MusterError =>
+  new MusterError(
+    'ledger-damaged',
+    `Muster's ledger ${path} is damaged (${detail}) and was left as it is. Restore it from a backup, or move it away to start an empty one.`,
+  )
+
+export const unwritable = (path: string, cause: unknown): MusterError =>
+  new MusterError(
+    'ledger-unwritable',
+    `Muster's ledger ${path} cannot be written (${messageOf(cause)}). Check that the disk is not full and the folder is writable, then try again.`,
+    { cause },
+  )
+
+/** Names the cause of a storage failure. Any other error passes through. */
+export function explain(path: string, error: unknown): unknown {
+  switch (resultCode(error)) {
+    case BUSY:
+    case LOCKED:
+      return new MusterError(
+        'ledger-locked',
+        `Muster's ledger ${path} is locked by another program. Close that program and try again.`,
+      )
+    case CORRUPT:
+    case NOTADB:
+      return damaged(path, messageOf(error))
+    case READONLY:
+    case IOERR:
+    case FULL:
+    case CANTOPEN:
+      return unwritable(path, error)
+    default:
+      return error
+  }
+}

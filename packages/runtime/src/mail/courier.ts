@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { warn } from '../console.ts'
+import type { Host } from '../host/host.ts'
+import type { Delivery } from '../host/messages.ts'
+import { isLedgerFailure } from '../ledger/failures.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import { frame, plural } from '../text.ts'
+import { nextBatch } from './batch.ts'
+import { type Letter, stampOf } from './letter.ts'
+import type { Mail } from './mail.ts'
+
+const GATHER_QUIET_MS = 150
+const GATHER_MAX_MS = 1000
+
+/** Moves letters from the ledger into logs, each exactly once: the log is the proof of delivery. */
+export class Courier {
+  readonly #ledger: Ledger
+  readonly #mail: Mail
+  readonly #host: Host
+  /** By loaded conversation: stamps that are in its log, though the ledger may not know yet. */
+  readonly #logged = new Map<string, Set<string>>()
+  #lastWarning = ''
+
+  constructor(ledger: Ledger, mail: Mail, host: Host) {
+    this.#ledger = ledger
+    this.#mail = mail
+    this.#host = host
+    host.events.unloaded.on((id) => this.#logged.delete(id))
+    host.events.mailLogged.on((id, stamps) => {
+      for (const stamp of stamps) this.#logged.get(id)?.add(stamp)
+      return this.#confirm(id, stamps)
+    })
+  }
+
+  /** What the recipient has yet to read. A conversation goes on without mail while the ledger is unreadable. */
+  due(recipient: string): Letter[] {
+    try {
+      const open = this.#mail.open(recipient)
+      if (open.length === 0 || !this.#host.sessions.isLoaded(recipient)) return open
+      const logged = this.#loggedIn(recipient, open)
+      return open.filter((letter) => !logged.has(stampOf(letter)))
+    } catch (error) {
+      if (!isLedgerFailure(error)) throw error
+      if (error.message !== this.#lastWarning && error.code !== 'ledger-closed') warn(error.message)
+      this.#lastWarning = error.message
+      return []
+    }
+  }
+
+  wakes(recipient: string): boolean {
+    return this.due(recipient).some(({ wake }) => wake)
+  }
+
+  /** Waits a moment after a notice, so that endings that come together share one request. */
+  async gather(recipient: string, signal: AbortSignal): Promise<void> {
+    const deadline = Date.now() + GATHER_MAX_MS
+    for (;;) {
+      const newest = this.due(recipient).findLast(({ wake }) => wake)
+      const wait =
+        newest?.kind === 'notice' ? Math.min(newest.at + GATHER_QUIET_MS, deadline) - Date.now() : 0
+      if (wait <= 0) return
+      await sleep(wait, undefined, { signal })
+    }
+  }
+
+  collect(recipient: string): Delivery[] {
+    const due = this.due(recipient)
+    if (due.length === 0) return []
+    const batch = nextBatch(due)
+    const deliveries = this.#deliveries(batch, due.length - batch.length)
+    this.#ledger.record(() => batch.forEach(({ id }) => this.#mail.offer(id)))
+    return deliveries
+  }
+
+  #deliveries(batch: Letter[], left: number): Delivery[] {
+    const deliveries: Delivery[] = []
+    const bundled: Letter[] = []
+    for (const letter of batch) {
+      const { id, kind, summary } = letter
+      const stamps = [stampOf(letter)]
+      if (kind === 'task') deliveries.push({ as: 'prompt', text: this.#mail.body(id), stamps })
+      else if (kind === 'input') deliveries.push({ as: 'replay', serialized: this.#mail.body(id), stamps })
+      else if (kind === 'alert') deliveries.push({ as: 'notice', text: this.#mail.body(id), summary, stamps })
+      else bundled.push(letter)
+    }
+    const headline = bundled.find(({ wake }) => wake) ?? bundled[0]
+    if (!headline) return deliveries
+    const bodies = bundled.map(({ id }) => this.#mail.body(id))
+    if (left > 0)
+      bodies.push(frame('muster-notice', {}, `Still to come in your next steps: ${plural(left, 'item')}.`))
+    const summary = bundled.length > 1 ? `(${bundled.length}) ${headline.summary}` : headline.summary
+    return [...deliveries, { as: 'notice', text: bodies.join('\n'), summary, stamps: bundled.map(stampOf) }]
+  }
+
+  /** Reads the log once per load, to find what a crash kept from being confirmed. */
+  #loggedIn(recipient: string, open: Letter[]): Set<string> {
+    const known = this.#logged.get(recipient)
+    if (known) return known
+    const inLog = new Set(this.#host.sessions.loggedMail(recipient))
+    const found = open.map(stampOf).filter((stamp) => inLog.has(stamp))
+    const logged = new Set(found)
+    this.#logged.set(recipient, logged)
+    if (found.length > 0) this.#host.events.mailLogged.emit(recipient, found)
+    return logged
+  }
+
+  async #confirm(recipient: string, stamps: string[]): Promise<void> {
+    // Lets the step append the rest of its messages, so that one write takes them all.
+    await Promise.resolve()
+    await this.#host.sessions.flush(recipient)
+    this.#ledger.record(() => {
+      for (const stamp of stamps) this.#mail.confirm(recipient, Number.parseInt(stamp))
+      this.#ledger.afterCommit(() => stamps.forEach((stamp) => this.#logged.get(recipient)?.delete(stamp)))
+    })
+  }
+}

@@ -1,0 +1,60 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { Agents } from './agents/agents.ts'
+import { agentsCommand } from './agents/command.ts'
+import { briefFor } from './agents/views.ts'
+import { Host, musterPath } from './host/host.ts'
+import { registerCommand } from './host/tools.ts'
+import { Ledger } from './ledger/ledger.ts'
+import { Presence } from './ledger/presence.ts'
+import { Briefs } from './mail/briefs.ts'
+import { Courier } from './mail/courier.ts'
+import { Mail } from './mail/mail.ts'
+
+type Restriction = (id: string, tool: string) => string | undefined
+
+/** The runtime: one per host, whichever packages are installed. */
+export class Muster {
+  readonly host: Host
+  readonly ledger = new Ledger(musterPath('ledger.sqlite'))
+  readonly presence = new Presence(musterPath('hosts'))
+  readonly mail = new Mail(this.ledger)
+  readonly courier: Courier
+  readonly briefs: Briefs
+  readonly agents: Agents
+  readonly #restrictions = new Set<Restriction>()
+
+  constructor(ctx: Context) {
+    const { ledger, presence, mail } = this
+    const host = (this.host = new Host(ctx))
+    const courier = (this.courier = new Courier(ledger, mail, host))
+    const agents = (this.agents = new Agents({ host, ledger, presence, mail, courier }))
+    this.briefs = new Briefs(ledger, mail, host)
+    this.briefs.add('agents', (id) => briefFor(agents.core, id))
+    this.restrict(agents.hooks.policy.refusal)
+    host.hook({
+      ...agents.hooks,
+      policy: { ...agents.hooks.policy, refusal: (id, tool) => this.#refusal(id, tool) },
+    })
+    registerCommand(ctx, agentsCommand(agents))
+  }
+
+  /** Withholds tools: one for which `restriction` gives a reason is neither offered to that agent nor run. */
+  restrict(restriction: Restriction): () => void {
+    this.#restrictions.add(restriction)
+    return () => void this.#restrictions.delete(restriction)
+  }
+
+  dispose(): void {
+    this.agents.dispose()
+    this.ledger.close()
+    this.presence.close()
+  }
+
+  #refusal(id: string, tool: string): string | undefined {
+    for (const restriction of this.#restrictions) {
+      const reason = restriction(id, tool)
+      if (reason !== undefined) return reason
+    }
+    return undefined
+  }
+}

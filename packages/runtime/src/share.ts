@@ -1,0 +1,66 @@
+import type { Context, Fiber } from '@deepseek-ai/cordis'
+import manifest from '../package.json' with { type: 'json' }
+import { detach, warn } from './console.ts'
+import { HOST_SERVICES } from './host/host.ts'
+import { Muster } from './muster.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    muster: Muster
+  }
+}
+
+/** A change of settings unloads a row and loads it again. The runtime outlasts that gap. */
+const RELOAD_GRACE_MS = 1000
+
+/** Shared between the copies of this code in each package, of any version: its shape never changes. */
+interface Mount {
+  version: string
+  firstRow: string
+  users: number
+  fiber: Fiber
+  leaving?: NodeJS.Timeout
+}
+
+const MOUNT = Symbol.for('dsh-muster.runtime')
+const shared = globalThis as { [MOUNT]?: Mount }
+
+const runtime = {
+  name: 'muster',
+  inject: HOST_SERVICES,
+  apply(ctx: Context): void {
+    const muster = new Muster(ctx)
+    ctx.effect(() => () => muster.dispose())
+    ctx.provide('muster', muster)
+  },
+}
+
+function leave(mount: Mount): void {
+  if (--mount.users > 0) return
+  mount.leaving = setTimeout(() => {
+    delete shared[MOUNT]
+    detach('unloading', () => mount.fiber.dispose())
+  }, RELOAD_GRACE_MS).unref()
+}
+
+/**
+ * Runs a row's `setup` with the runtime. The first row mounts it on the root context and the last
+ * to leave disposes it. False if another version is mounted, in which case the row stays off.
+ */
+export function useMuster(ctx: Context, row: string, setup: (muster: Muster, ctx: Context) => void): boolean {
+  const { version } = manifest
+  const mount = (shared[MOUNT] ??= { version, firstRow: row, users: 0, fiber: ctx.root.plugin(runtime) })
+  if (mount.version !== version) {
+    warn(
+      `${row} ${version} stays off, because ${mount.firstRow} ${mount.version} is loaded. Install the same version of every Muster package.`,
+    )
+    return false
+  }
+  ctx.effect(() => {
+    clearTimeout(mount.leaving)
+    mount.users++
+    return () => leave(mount)
+  })
+  ctx.inject(['muster', ...HOST_SERVICES], (scope) => setup(scope.muster, scope))
+  return true
+}

@@ -1,0 +1,39 @@
+import { MusterError } from './errors.ts'
+import { nameKey } from './text.ts'
+
+/** The most words that a name can have and still be found without quotes. */
+const NAME_WORDS = 64
+
+/** Splits off a command's verb, in lower case. The rest keeps its line breaks. */
+export function firstWord(input: string): [word: string, rest: string] {
+  const [, word = '', rest = ''] = /^\s*(\S*)\s*(.*)$/s.exec(input) ?? []
+  return [nameKey(word), rest]
+}
+
+/** Splits off a name: a quoted one, else the longest of `names` that fits, else one word. */
+export function takeName(input: string, names: string[]): [name: string, rest: string] {
+  const keys = new Set(names.map(nameKey))
+  const ends = input
+    .matchAll(/\S+/g)
+    .take(NAME_WORDS)
+    .map((word) => word.index + word[0].length)
+    .toArray()
+  const known = ends.findLast((end) => keys.has(nameKey(input.slice(0, end))))
+  const quoted = known === undefined ? /^["'“‘](.+?)["'”’](?:\s+(.*))?$/s.exec(input) : null
+  if (quoted) return [quoted[1] ?? '', quoted[2] ?? '']
+  const end = known ?? ends[0] ?? 0
+  return [input.slice(0, end), input.slice(end).trimStart()]
+}
+
+/** Reads a number as people type it, such as `2,000,000`, `500k` or `1.5M`. Blank is undefined. */
+export function wholeNumber(what: string, input: string): number | undefined {
+  const text = nameKey(input).replaceAll(/[ _]|,(?=\d{3}(?!\d))/g, '')
+  if (text === '') return undefined
+  const [, digits, unit] = /^#?(\d+(?:\.\d+(?=[km]))?)([km]?)$/.exec(text) ?? []
+  const value = Math.round(Number(digits) * (unit === 'm' ? 1e6 : unit === 'k' ? 1e3 : 1))
+  if (Number.isSafeInteger(value)) return value
+  throw new MusterError(
+    'bad-number',
+    `The ${what} must be a whole number, and ${JSON.stringify(input.slice(0, 100))} is not one.`,
+  )
+}
