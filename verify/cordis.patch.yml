@@ -1,0 +1,3 @@
+- insert:
+    - id: verify-session
+      name: '@dsh-muster/verify'

@@ -1,0 +1,83 @@
+import type { Cell, Findings } from '../findings.ts'
+import { type Agent, nameOf } from '../log/agent.ts'
+import type { Run } from '../log/run.ts'
+import { error, type Problem } from '../problem.ts'
+import { duration } from '../view/format.ts'
+import { checkBackground } from './background.ts'
+import { activeMs, shortName, sum } from './overview.ts'
+
+export interface Expectations {
+  expectPreset?: string
+  maxDepth?: number
+  noBackgroundShell?: boolean
+}
+
+export const ROOT_PLANNER = { expectPreset: 'root-planner', maxDepth: 2, noBackgroundShell: true }
+
+const MAX_INDENT = 12
+
+export function checkSession(run: Run, expectations: Expectations): Findings {
+  const { agents } = run
+  const total = (count: (agent: Agent) => number) => sum(agents.map(count))
+  const totals = [total(inputOf), total(cachedOf), total(outputOf)]
+  return {
+    tables: [
+      {
+        title: 'Agents',
+        columns: ['Agent', 'Preset', 'Depth', 'Model', 'Ended', 'Input', 'Cached', 'Output', 'Time'],
+        rows: [
+          ...agents.map(rowOf),
+          ...(agents.length > 1 ? [['Total', '', '', '', '', ...totals, '']] : []),
+        ],
+        note: describe(expectations),
+      },
+    ],
+    problems: [
+      ...agents.flatMap((agent) => [...unmet(agent, expectations)]),
+      ...(expectations.noBackgroundShell ? checkBackground(run).problems : []),
+    ],
+    json: {},
+  }
+}
+
+export const inputOf = ({ activity: { usage } }: Agent): number => usage.inputTokens + usage.cacheWriteTokens
+export const cachedOf = ({ activity }: Agent): number => activity.usage.cacheReadTokens
+export const outputOf = ({ activity }: Agent): number => activity.usage.outputTokens
+
+function rowOf(agent: Agent): Cell[] {
+  const { depth, preset, header, activity } = agent
+  const { ended, endReason, models } = activity
+  const switched = header.agentPreset && header.agentPreset !== preset
+  const tokens = [inputOf(agent), cachedOf(agent), outputOf(agent)]
+  const time = activeMs(agent)
+  return [
+    (depth > 0 ? `${'  '.repeat(Math.min(depth, MAX_INDENT) - 1)}└ ` : '') + shortName(agent),
+    switched ? `${preset} (was ${header.agentPreset})` : (preset ?? '-'),
+    depth,
+    [...models].join(', ') || '-',
+    endReason && ended !== 'unfinished' ? `${ended}: ${endReason}` : ended,
+    ...(sum(tokens) > 0 ? tokens : ['-', '-', '-']),
+    time === null ? '-' : duration(time),
+  ]
+}
+
+function* unmet(agent: Agent, { expectPreset, maxDepth }: Expectations): Generator<Problem> {
+  const { id, preset, depth } = agent
+  if (expectPreset !== undefined && preset?.toLowerCase() !== expectPreset.trim().toLowerCase()) {
+    yield preset === undefined
+      ? error('no-evidence', `${nameOf(agent)} records no preset; expected "${expectPreset}"`, id)
+      : error('wrong-preset', `${nameOf(agent)} ran preset "${preset}", not "${expectPreset}"`, id)
+  }
+  if (maxDepth !== undefined && depth > maxDepth) {
+    yield error('too-deep', `${nameOf(agent)} is at depth ${depth}, past the limit of ${maxDepth}`, id)
+  }
+}
+
+function describe({ expectPreset, maxDepth, noBackgroundShell }: Expectations): string | undefined {
+  const expected = [
+    expectPreset !== undefined && `preset ${expectPreset}`,
+    maxDepth !== undefined && `depth at most ${maxDepth}`,
+    noBackgroundShell && 'no background shell',
+  ].filter(Boolean)
+  return expected.length > 0 ? `Expected: ${expected.join(', ')}.` : undefined
+}

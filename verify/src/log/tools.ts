@@ -1,0 +1,68 @@
+import * as z from 'zod'
+import type { ToolSchema } from './events.ts'
+import { parseJson } from './lines.ts'
+
+const SHELLS = new Set(['bash', 'pwsh', 'powershell', 'shell', 'sh', 'zsh', 'terminal_send'])
+
+export const isShellName = (name: string): boolean => SHELLS.has(name.toLowerCase())
+
+const Schema = z.object({
+  properties: z.record(z.string(), z.unknown()).default({}),
+  anyOf: z.array(z.unknown()).default([]),
+  oneOf: z.array(z.unknown()).default([]),
+  allOf: z.array(z.unknown()).default([]),
+})
+
+function parameterNames(parameters: unknown): Set<string> {
+  const names = new Set<string>()
+  const schemas = [parameters]
+  for (const candidate of schemas) {
+    const { data } = Schema.safeParse(candidate)
+    if (!data) continue
+    for (const name of Object.keys(data.properties)) names.add(name)
+    for (const branch of [data.anyOf, data.oneOf, data.allOf].flat()) schemas.push(branch)
+  }
+  return names
+}
+
+export interface OfferedTool {
+  name: string
+  /** Set for a shell only: whether its schema has `run_in_background`. */
+  background?: boolean
+}
+
+export function describeTool({ name, parameters }: ToolSchema): OfferedTool {
+  const names = parameterNames(parameters)
+  const background = names.has('run_in_background')
+  // A shell under another name still gives itself away by running a command in the background.
+  return isShellName(name) || (background && names.has('command')) ? { name, background } : { name }
+}
+
+const FILE_TOOLS = new Set(['write', 'edit', 'str_replace_editor', 'apply_patch'])
+const PATCHED_FILE = /^\*\*\* (?:Add File|Update File|Delete File|Move to): (.+)$/gm
+
+const FileArguments = z.record(z.string(), z.unknown()).catch({})
+
+/** The paths that a call asks to change. `null` stands for one that its arguments do not give. */
+export function writeTargets(tool: string, logged: unknown): (string | null)[] {
+  if (!FILE_TOOLS.has(tool)) return []
+  const args = FileArguments.parse(typeof logged === 'string' ? parseJson(logged) : logged)
+  if (tool === 'apply_patch') {
+    const patch = [...Object.values(args), logged].filter((value) => typeof value === 'string').join('\n')
+    const paths = Array.from(patch.matchAll(PATCHED_FILE), ([, path = '']) => path.trim())
+    return paths.length > 0 ? paths : [null]
+  }
+  if (tool === 'str_replace_editor' && args.command === 'view') return []
+  const path = args.file_path ?? args.path
+  return [typeof path === 'string' ? path : null]
+}
+
+const WRITTEN_PATH =
+  /^(?:<path>(.+)<\/path>$|The file (.+) has been (?:updated|edited)|New file created successfully at: (.+))/
+
+/** The path that the host says it changed, which settles what a relative one meant. */
+export function reportedPath(result: string): string | undefined {
+  const [firstLine = ''] = result.split('\n', 1)
+  const match = WRITTEN_PATH.exec(firstLine)
+  return match?.[1] ?? match?.[2] ?? match?.[3]
+}

@@ -1,0 +1,40 @@
+import type { Cell, Table } from '../findings.ts'
+import type { Problem } from '../problem.ts'
+
+/** Characters that move a cursor, start an escape sequence or reorder a line. */
+const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu
+
+const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`
+
+/** One line that shows text from a log and does nothing else. */
+export const inert = (text: string): string => text.replaceAll(UNSAFE, escaped)
+
+/** JSON that is as safe on a terminal as a table. It parses to the same value. */
+export const inertJson = (value: unknown): string =>
+  JSON.stringify(value, null, 2).replaceAll(UNSAFE, (char) => (char === '\n' ? char : escaped(char)))
+
+export const cellText = (cell: Cell): string =>
+  typeof cell === 'number' ? String(cell).replaceAll(/\B(?=(?:\d{3})+$)/g, ',') : inert(cell)
+
+export const isNumeric = ({ rows }: Table, column: number): boolean =>
+  rows.some((row) => typeof row[column] === 'number')
+
+export const shown = (tables: Table[]): Table[] =>
+  tables.filter(({ rows, empty }) => rows.length > 0 || empty)
+
+export function duration(ms: number): string {
+  if (ms < 59_950) return `${(ms / 1000).toFixed(1)} s`
+  const seconds = Math.round(ms / 1000)
+  const minutes = Math.floor(seconds / 60)
+  return minutes < 60
+    ? `${minutes} min ${seconds % 60} s`
+    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`
+}
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+export function verdict(problems: Problem[]): string {
+  const errors = problems.filter(({ severity }) => severity === 'error').length
+  const warnings = problems.length > errors ? `, ${counted(problems.length - errors, 'warning')}` : ''
+  return errors > 0 ? `FAILED: ${counted(errors, 'error')}${warnings}` : `OK${warnings}`
+}
