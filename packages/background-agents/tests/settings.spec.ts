@@ -116,7 +116,7 @@ test.concurrent('an approval goes to the person, with the agent and the exact ca
 test.concurrent('a quiet agent folds into a count, and a message brings it back', async () => {
   const chat = await rig.chat()
   await start(rig, chat, 'old', [say('One.'), say('Two.')])
-  await expect.poll(() => chat.command('/agents')).toContain('1 archived')
+  await until('the archive', async () => (await chat.command('/agents')).includes('1 archived'))
   expect(await chat.json('bg_list')).toEqual({ agents: [], archived: 1 })
   await chat.json('bg_message', { agent_id: 'old', message: 'Again.' })
   expect((await chat.hears('Two.')).news).toContain('status="done"')

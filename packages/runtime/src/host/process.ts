@@ -12,6 +12,7 @@ export class HostProcess {
   readonly interrupted = new Topic()
   readonly #ctx: Context
   #closing = false
+  #headless = false
 
   constructor(ctx: Context) {
     this.#ctx = ctx
@@ -31,7 +32,8 @@ export class HostProcess {
   }
 
   get headless(): boolean {
-    return optional(this.#ctx, 'headlessStartup') !== undefined
+    // Remembered, since the service leaves before Muster does.
+    return (this.#headless ||= optional(this.#ctx, 'headlessStartup') !== undefined)
   }
 
   /** From here on a turn that ends was cut off by the shutdown, and says nothing about its agent. */

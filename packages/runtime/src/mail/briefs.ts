@@ -36,6 +36,8 @@ export class Briefs {
 
   add(topic: string, briefer: Briefer): () => void {
     this.#briefers.set(topic, briefer)
-    return () => void (this.#briefers.get(topic) === briefer && this.#briefers.delete(topic))
+    return () => {
+ if (this.#briefers.get(topic) === briefer) this.#briefers.delete(topic)
+}
   }
 }
