@@ -21,14 +21,14 @@ export interface PublicPackage {
   isDshPlugin: boolean
 }
 
-export function publicPackages(): PublicPackage[] {
+export function publicPackages(dist = DIST): PublicPackage[] {
   return globSync('{packages/*,presets/*,verify}/package.json', { cwd: REPO })
     .toSorted()
     .flatMap((file) => {
       const manifest = Manifest.parse(JSON.parse(readFileSync(join(REPO, file), 'utf8')))
       if (manifest.private) return []
       const name = manifest.name.replace('@dsh-muster/', '')
-      const tarball = join(DIST, `dsh-muster-${name}-${manifest.version}.tgz`)
+      const tarball = join(dist, `dsh-muster-${name}-${manifest.version}.tgz`)
       return [{ name, dir: join(REPO, dirname(file)), tarball, isDshPlugin: manifest.dsh !== undefined }]
     })
 }
@@ -40,12 +40,12 @@ export function tarballOf(name: string): string {
 }
 
 /** Builds every public package (its `prepack`) and writes its tarball to dist/. */
-export async function packAll(): Promise<PublicPackage[]> {
-  rmSync(DIST, { recursive: true, force: true })
-  mkdirSync(DIST)
-  const packages = publicPackages()
+export async function packAll(dist = DIST): Promise<PublicPackage[]> {
+  rmSync(dist, { recursive: true, force: true })
+  mkdirSync(dist)
+  const packages = publicPackages(dist)
   await Promise.all(
-    packages.map(({ dir }) => execa('pnpm', ['pack', '--pack-destination', DIST], { cwd: dir })),
+    packages.map(({ dir }) => execa('pnpm', ['pack', '--pack-destination', dist], { cwd: dir })),
   )
   return packages
 }

@@ -37,7 +37,7 @@ let globs = 0
 /** A quick call that differs from every other. */
 export const look = (extra = {}) => call('glob', { pattern: `*.${++globs}` }, extra)
 
-export const ending = (name, status) =>
+const ending = (name, status) =>
   new RegExp(`<muster-notice agent="${name}" id="[^"]+" status="${status}"`, 'g')
 
 export const endings = (text, name) => [...text.matchAll(ending(name, '(\\w+)'))].map((match) => match[1])

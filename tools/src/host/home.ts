@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { execa } from 'execa'
@@ -44,6 +44,14 @@ export class Home {
       profile,
       ...(tarballs.length > 0 ? ['add', ...tarballs] : ['install']),
     )
+  }
+
+  /** As `install`, for a new build: the host keeps the old code of a tarball whose name it has seen. */
+  async reinstall(profile: Profile, tarballs: string[]): Promise<void> {
+    for (const stale of ['node_modules', 'pnpm-lock.yaml']) {
+      rmSync(join(this.profileDir(profile), stale), { recursive: true, force: true })
+    }
+    await this.install(profile, tarballs)
   }
 
   /** Writes the profile's patch file, which a running host applies live. `extra` holds raw patch entries. */

@@ -8,6 +8,8 @@ export interface Launch {
   env: Record<string, string | undefined>
   /** A command that `dsh` is run under, such as `prlimit`. */
   wrapper?: string[]
+  /** Keeps a terminal's Ctrl-C from reaching the host twice, which would cut its shutdown short. */
+  detached?: boolean
 }
 
 /** The environment that points a host at a scripted model. */
@@ -24,10 +26,11 @@ export class DshProcess {
   readonly exited: Promise<number | null>
   readonly child: ChildProcess
 
-  constructor({ home, cwd, env, wrapper = [] }: Launch, args: string[]) {
+  constructor({ home, cwd, env, wrapper = [], detached }: Launch, args: string[]) {
     const [command = process.execPath, ...rest] = [...wrapper, process.execPath, DSH_BIN, ...args]
     this.child = spawn(command, rest, {
       cwd,
+      detached,
       env: { ...process.env, ...env, DSH_HOME: home.dir },
       stdio: ['ignore', 'pipe', 'pipe'],
     })

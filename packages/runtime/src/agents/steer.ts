@@ -8,7 +8,7 @@ import { conclude, requeue, stop } from './lifecycle.ts'
 import { type AgentRecord, isActive } from './record.ts'
 import { checkBudget } from './start.ts'
 
-export const MAX_MESSAGE_CHARS = 16_000
+const MAX_MESSAGE_CHARS = 16_000
 const MAX_PENDING = 1000
 const STOP_PATIENCE_MS = 5000
 

@@ -40,7 +40,7 @@ export function isArchived(core: Core, agent: AgentRecord): boolean {
   return autoArchive && !isActive(agent) && Date.now() - agent.activeAt > idleTimeoutMinutes * 60_000
 }
 
-export const activityOf = (core: Core, { id, status }: AgentRecord): string | undefined =>
+const activityOf = (core: Core, { id, status }: AgentRecord): string | undefined =>
   status === 'running' ? core.runs.get(id)?.activity : undefined
 
 export function listing(core: Core, tree: Tree, ancestor: string, recursive: boolean): Listing {

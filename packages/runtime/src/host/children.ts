@@ -49,7 +49,9 @@ export class Children {
     const subagents = this.#service()
     const provider = subagents.getProvider(name)
     if (provider?.prepareContinuable) return
-    const usable = subagents.list().filter((each) => subagents.getProvider(each)?.prepareContinuable !== undefined)
+    const usable = subagents
+      .list()
+      .filter((each) => subagents.getProvider(each)?.prepareContinuable !== undefined)
     throw new MusterError(
       'bad-provider',
       `The subagent provider "${name}" ${provider ? 'cannot continue its children' : 'is not loaded'}. Set \`provider\` to one of: ${usable.join(', ')}.`,

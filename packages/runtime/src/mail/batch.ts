@@ -1,7 +1,7 @@
 import type { Letter } from './letter.ts'
 
-export const NOTICE_CHARS_PER_STEP = 8000
-export const MESSAGE_CHARS_PER_STEP = 64_000
+const NOTICE_CHARS_PER_STEP = 8000
+const MESSAGE_CHARS_PER_STEP = 64_000
 
 /** Kept free for the line that says more follows. */
 const TRAILER_CHARS = 200

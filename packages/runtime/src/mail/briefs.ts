@@ -37,7 +37,7 @@ export class Briefs {
   add(topic: string, briefer: Briefer): () => void {
     this.#briefers.set(topic, briefer)
     return () => {
- if (this.#briefers.get(topic) === briefer) this.#briefers.delete(topic)
-}
+      if (this.#briefers.get(topic) === briefer) this.#briefers.delete(topic)
+    }
   }
 }

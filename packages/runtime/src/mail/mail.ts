@@ -23,7 +23,15 @@ export class Mail {
     const row = this.#ledger.get<{ id: number }>(
       `INSERT INTO mail (recipient, sender, kind, key, wake, at, summary, chars, body)
        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-      recipient, sender, kind, key ?? null, Number(wake), Date.now(), summary, body.length, body,
+      recipient,
+      sender,
+      kind,
+      key ?? null,
+      Number(wake),
+      Date.now(),
+      summary,
+      body.length,
+      body,
     )
     this.#touched(recipient)
     if (wake) this.#ledger.afterCommit(() => this.rang.emit(recipient))
