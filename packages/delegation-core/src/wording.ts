@@ -18,7 +18,7 @@ export const READ_ONLY_NOTE =
 export const notification = ({ id, status }: Pick<Run, 'id' | 'status'>): string =>
   frame('task-notification', {}, `Delegation ${id}: ${status}. Use delegation_read.`)
 
-const BRIEF_LINES = 20
+const BRIEF_LINES = 12
 
 /** What a parent must still know once its history is compacted. */
 export function brief(runs: readonly Run[], parent: string): string | undefined {

@@ -1,8 +1,20 @@
+export type { Kind } from './agents/kinds.ts'
 export { TOO_DEEP } from './agents/permissions.ts'
-export { type AgentSettings, agentSettings, type ReportSettings, reportSettings } from './agents/settings.ts'
+export { formatReceipt } from './agents/receipt.ts'
+export type { AgentRecord } from './agents/record.ts'
+export {
+  type AgentSettings,
+  agentSettings,
+  milliseconds,
+  type ReportSettings,
+  reportSettings,
+} from './agents/settings.ts'
 export { knownTools } from './agents/start.ts'
+export { detach } from './console.ts'
 export { MusterError } from './errors.ts'
 export type { Mask } from './host/children.ts'
+export { musterPath } from './host/host.ts'
+export type { SessionInfo } from './host/sessions.ts'
 export { type Caller, registerTools, type Tool, tool } from './host/tools.ts'
 export { isLedgerFailure } from './ledger/failures.ts'
 export type { Muster } from './muster.ts'

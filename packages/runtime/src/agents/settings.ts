@@ -3,7 +3,7 @@ import Schema from '@deepseek-ai/schemastery'
 /** A longer delay overflows Node's timers, which then fire at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1
 
-const milliseconds = (): Schema<number> => Schema.natural().min(1).max(MAX_TIMER_MS)
+export const milliseconds = (): Schema<number> => Schema.natural().min(1).max(MAX_TIMER_MS)
 
 interface Price {
   input: number

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-system-prompt'
+import { detach } from '../console.ts'
 
 /** The host's tools that start a child. */
 export const DELEGATING_TOOLS: readonly string[] = ['subagent', 'subagent_fork', 'workflow', 'ralph']
@@ -27,6 +28,12 @@ const ASKING =
 
 export function hookPolicy(ctx: Context, hooks: PolicyHooks): void {
   ctx.effect(() => ctx.tools.guard(({ agent, name }) => agent && hooks.refusal(agent.id, name)))
+
+  // In Code Mode every tool is called through `run_code`, so an agent that is refused it would have none.
+  ctx.on('agent/created', ({ agent }) => {
+    if (hooks.refusal(agent.id, 'run_code') === undefined) return
+    detach('leaving Code Mode', () => agent.ctx.tools.presentAs('native'))
+  })
 
   ctx.on('system-prompt/assemble', async (_assembly, { agent }, next) => {
     const assembly = await next()

@@ -1,0 +1,3 @@
+- insert:
+    - id: delegations
+      name: '@dsh-muster/delegations'

@@ -1,0 +1,48 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { brief } from '@dsh-muster/delegation-core'
+import { registerTools, TOO_DEEP, useMuster } from '@dsh-muster/runtime'
+import { type Config, ROW } from './config.ts'
+import { Deadlines } from './deadlines.ts'
+import { kindOf } from './kind.ts'
+import { Results } from './results.ts'
+import { delegateTool, listTool, readTool } from './tools.ts'
+
+export { Config } from './config.ts'
+export const name = ROW
+export const inject = ['tools']
+
+export function apply(ctx: Context, config: Config): void {
+  useMuster(ctx, ROW, (muster, scope) => {
+    const { agents, briefs, host } = muster
+    const results = new Results(muster)
+    const deadlines = new Deadlines(agents, config.timeoutMs)
+
+    scope.effect(() => () => deadlines.dispose())
+    scope.effect(() =>
+      agents.core.moved.on((agent) => {
+        if (agent.row !== ROW) return
+        deadlines.follow(agent)
+        results.save(agent)
+      }),
+    )
+    // A change of settings loads the row again while runs are at work.
+    for (const agent of agents.core.trees.held.flatMap(({ active }) => active)) {
+      if (agent.row === ROW) deadlines.follow(agent)
+    }
+    scope.effect(() => agents.addKind(kindOf(muster, results, config)))
+    scope.effect(() =>
+      briefs.add(ROW, (id) => {
+        const session = host.sessions.info(id)
+        return session && brief(results.locate(session).archive.scan().runs, id)
+      }),
+    )
+    scope.effect(() =>
+      muster.restrict((id, tool) => (tool === 'delegate' && !agents.mayDelegate(id) ? TOO_DEEP : undefined)),
+    )
+    registerTools(scope, [
+      delegateTool(muster, results, config),
+      readTool(muster, results),
+      listTool(results),
+    ])
+  })
+}

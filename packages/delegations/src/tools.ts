@@ -1,0 +1,89 @@
+import { checkPrompt, DESCRIPTIONS, listRuns, pickAgent, readResult } from '@dsh-muster/delegation-core'
+import { type Muster, MusterError, type Tool, tool } from '@dsh-muster/runtime'
+import { preview } from '@dsh-muster/runtime/text'
+import { agentsOf } from './agents.ts'
+import { type Config, ROW } from './config.ts'
+import type { Results, RunData } from './results.ts'
+
+const READING_TOOLS = ['read', 'read_image', 'glob', 'grep']
+
+/** These pass any allow list. `run_code` runs a program, and `report` would put text before the parent. */
+const DENIED_TOOLS = ['run_code', 'report']
+
+export function delegateTool({ agents }: Muster, results: Results, config: Config): Tool {
+  const known = agentsOf(config.agents)
+  return tool({
+    name: 'delegate',
+    description: DESCRIPTIONS.delegate,
+    parameters: {
+      prompt: { type: 'string', required: true, description: DESCRIPTIONS.prompt },
+      agent: {
+        type: 'string',
+        required: true,
+        description: `One of: ${known.map(({ name }) => name).join(', ')}.`,
+      },
+    },
+    title: ({ prompt, agent }) => `Delegate to ${preview(agent, 40)}: ${preview(prompt, 80)}`,
+    async run({ prompt, agent: asked }, caller) {
+      const { name, persona, model, provider } = pickAgent(known, asked)
+      const allow = agents.toolsOf(caller.id).filter((each) => READING_TOOLS.includes(each))
+      if (allow.length === 0) {
+        throw new MusterError(
+          'no-reading-tools',
+          `A run can use only those of ${READING_TOOLS.join(', ')} that you have, and you have none. Do the work yourself.`,
+        )
+      }
+      const { directory, archive } = results.locate(caller)
+      const request = {
+        row: ROW,
+        task: checkPrompt(prompt),
+        label: archive.freshId(),
+        mask: { allow, deny: DENIED_TOOLS },
+        persona,
+        model: { model, provider },
+        data: { directory, agent: name, prompt, workedBefore: 0 } satisfies RunData,
+      }
+      // A run whose file cannot be written is not started.
+      const [run] = await agents.startAll(caller, [request], (all) =>
+        all.forEach((each) => results.save(each)),
+      )
+      return { id: run?.name, status: run?.status }
+    },
+  })
+}
+
+export function readTool({ agents }: Muster, results: Results): Tool {
+  return tool({
+    name: 'delegation_read',
+    description: DESCRIPTIONS.read,
+    parameters: {
+      id: { type: 'string', required: true },
+      offset: { type: 'number', description: DESCRIPTIONS.offset },
+    },
+    readOnly: true,
+    title: ({ id }) => `Read delegation ${preview(id, 60)}`,
+    async run({ id, offset }, caller) {
+      const { archive, current } = await results.open(caller)
+      const run = current(archive.get(id))
+      const answer = readResult(archive, run, caller.id, offset)
+      const agent = agents.get(run.session ?? '')
+      if (agent?.parent === caller.id && 'text' in answer && !answer.truncated) agents.markRead(agent)
+      return answer
+    },
+  })
+}
+
+export function listTool(results: Results): Tool {
+  return tool({
+    name: 'delegation_list',
+    description: DESCRIPTIONS.list,
+    parameters: {},
+    readOnly: true,
+    title: () => 'List delegations',
+    async run(_args, caller) {
+      const { archive, current } = await results.open(caller)
+      const { runs, problems } = archive.scan()
+      return listRuns({ runs: runs.map(current), problems })
+    },
+  })
+}

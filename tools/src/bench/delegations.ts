@@ -1,0 +1,78 @@
+import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import type { Chat } from '../host/chat.ts'
+import { say } from '../model/replies.ts'
+import { Rig } from '../rig.ts'
+import { type Figure, median } from './figure.ts'
+
+const OWN_RESULTS = 10
+const CALLS = 40
+
+/** The size of a new conversation's first request. */
+async function firstRequestBytes(rig: Rig): Promise<number> {
+  const chat = await rig.chat()
+  await chat.prompt('Hello.')
+  return (await chat.request(1)).bytes
+}
+
+async function chatWithResults(rig: Rig): Promise<Chat> {
+  const chat = await rig.chat()
+  for (let nth = 1; nth <= OWN_RESULTS; nth++) {
+    rig.model.script(`Question ${nth}.`, [say('An answer. '.repeat(400))])
+    const { id } = (await chat.json('delegate', { prompt: `Question ${nth}.`, agent: 'general' })) as {
+      id: string
+    }
+    await chat.hears(`${id}: done`)
+  }
+  return chat
+}
+
+/** Copies the chat's results into other conversations of the same project. */
+function addOthers(rig: Rig, chat: Chat, results: number): void {
+  const files = globSync(join(rig.home.dir, 'muster/delegations/*', chat.id, '*.md'))
+  for (let nth = 0; nth < results / files.length; nth++) {
+    for (const file of files) {
+      const copy = file.replace(chat.id, `other-${nth}`)
+      mkdirSync(dirname(copy), { recursive: true })
+      writeFileSync(copy, readFileSync(file))
+    }
+  }
+}
+
+/** From the model's reply to the host's next request. */
+async function listMs(chat: Chat): Promise<number> {
+  await chat.idle()
+  const first = chat.requests.length
+  await chat.json('delegation_list')
+  const [asked, answered] = chat.requests.slice(first)
+  if (asked?.repliedAt === undefined || !answered) throw new Error('delegation_list was not called')
+  return answered.receivedAt - asked.repliedAt
+}
+
+export default async function delegations(): Promise<Figure[]> {
+  await using stock = await Rig.create({ packages: [] })
+  await using few = await Rig.create({ packages: ['delegations'] })
+  await using many = await Rig.create({ packages: ['delegations'] })
+  const added = (await firstRequestBytes(few)) - (await firstRequestBytes(stock))
+
+  const [amongFew, amongMany] = [await chatWithResults(few), await chatWithResults(many)]
+  addOthers(few, amongFew, 50)
+  addOthers(many, amongMany, 5000)
+  // In turns, so that noise and the growing history weigh on both alike.
+  const times = { few: [] as number[], many: [] as number[] }
+  for (let nth = 0; nth < CALLS; nth++) {
+    times.few.push(await listMs(amongFew))
+    times.many.push(await listMs(amongMany))
+  }
+  return [
+    { name: 'Bytes added to a request', value: added, unit: 'bytes', atMost: 1400 },
+    { name: 'delegation_list, with 50 results of other conversations', value: median(times.few), unit: 'ms' },
+    { name: 'delegation_list, with 5,000', value: median(times.many), unit: 'ms' },
+    {
+      name: 'The second against the first',
+      value: median(times.many) / median(times.few),
+      unit: '×',
+      atMost: 1.5,
+    },
+  ]
+}
