@@ -4,9 +4,10 @@ import type { ScriptedModel } from '../model/model.ts'
 import { bash, call, say } from '../model/replies.ts'
 import type { Scene } from './scene.ts'
 import { agents } from './scenes/agents.ts'
+import { delegations } from './scenes/delegations.ts'
 
 /** The page opens on the newest conversation, so the first that a person should see comes last. */
-const SCENES: Scene[] = [agents]
+const SCENES: Scene[] = [delegations, agents]
 
 const NO_SCRIPT = say(
   'This is the scripted model, and it has no script for that. Set DEEPSEEK_API_KEY and run `npm start` again to use the real one.',
