@@ -93,9 +93,6 @@ importers:
       oxlint-tsgolint:
         specifier: ^7.1.2000
         version: 7.1.2000
-      publint:
-        specifier: ^0.3.25
-        version: 0.3.25
       tsdown:
         specifier: ~0.23.10
         version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
@@ -250,6 +247,12 @@ importers:
       opencode-ai:
         specifier: 1.19.5
         version: 1.19.5
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

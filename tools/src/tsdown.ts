@@ -8,6 +8,8 @@ export function bundle(overrides: UserConfig = {}): UserConfig {
     fixedExtension: false,
     dts: false,
     logLevel: 'warn',
+    // An import that cannot be resolved is only a warning, and would stop the user's host from booting.
+    failOnWarn: true,
     deps: { onlyBundle: false, neverBundle: [/^@deepseek-ai\//] },
     ...overrides,
   }

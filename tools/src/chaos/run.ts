@@ -1,0 +1,66 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { Rig } from '../rig.ts'
+import { sleep } from '../wait.ts'
+import { agentLoad } from './agents.ts'
+import type { Load, LoadFactory, Random } from './load.ts'
+
+const PACKAGES = ['background-agents']
+const LOADS: LoadFactory[] = [agentLoad]
+/** Each home is audited after this many kills, which keeps logs short and faults near their cause. */
+const KILLS_PER_HOME = 10
+const LONGEST_LIFE_MS = 2000
+
+export interface ChaosOptions {
+  kills: number
+  seed: number
+  onKill?: (nth: number, signal: string) => void
+}
+
+export interface ChaosReport {
+  accepted: number
+  problems: string[]
+}
+
+function seeded(seed: number): Random {
+  const generator = xoroshiro128plus(seed)
+  generator.jump()
+  return () => uniformFloat64(generator)
+}
+
+async function keepActing(load: Load, alive: () => boolean): Promise<void> {
+  while (alive()) {
+    // The host may die in the middle of it; the load knows what was acknowledged.
+    await load.act().catch(() => {})
+    await sleep(20)
+  }
+}
+
+/** Kills the real host at seeded moments under load. The seed fixes the moments, not the host's own timing. */
+export async function runChaos({ kills, seed, onKill }: ChaosOptions): Promise<ChaosReport> {
+  const schedule = seeded(seed)
+  const report: ChaosReport = { accepted: 0, problems: [] }
+  for (let done = 0; done < kills;) {
+    await using rig = await Rig.create({ packages: PACKAGES })
+    const host = await rig.web()
+    const loads: Load[] = []
+    for (const make of LOADS) loads.push(await make(rig, seeded(seed + done + loads.length + 1)))
+    for (const last = Math.min(kills, done + KILLS_PER_HOME); done < last;) {
+      const { process } = host
+      const acting = loads.map((load) => keepActing(load, () => process.alive))
+      await sleep(schedule() * LONGEST_LIFE_MS)
+      if (!process.alive) report.problems.push(`the host died by itself: ${process.stderr}`)
+      const signal = schedule() < 0.75 ? 'SIGKILL' : 'SIGTERM'
+      await process.kill(signal)
+      await Promise.all(acting)
+      done++
+      onKill?.(done, signal)
+      await host.restart()
+    }
+    for (const load of loads) {
+      report.problems.push(...(await load.audit()))
+      report.accepted += load.accepted
+    }
+  }
+  return report
+}
