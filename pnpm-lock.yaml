@@ -244,6 +244,9 @@ importers:
       execa:
         specifier: ^9.6.0
         version: 9.6.1
+      open:
+        specifier: ^11.0.4
+        version: 11.0.4
       opencode-ai:
         specifier: 1.19.5
         version: 1.19.5

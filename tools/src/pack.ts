@@ -16,6 +16,7 @@ const Manifest = z.object({
 export interface PublicPackage {
   /** The name without its scope. */
   name: string
+  version: string
   dir: string
   tarball: string
   isDshPlugin: boolean
@@ -29,7 +30,15 @@ export function publicPackages(dist = DIST): PublicPackage[] {
       if (manifest.private) return []
       const name = manifest.name.replace('@dsh-muster/', '')
       const tarball = join(dist, `dsh-muster-${name}-${manifest.version}.tgz`)
-      return [{ name, dir: join(REPO, dirname(file)), tarball, isDshPlugin: manifest.dsh !== undefined }]
+      return [
+        {
+          name,
+          version: manifest.version,
+          dir: join(REPO, dirname(file)),
+          tarball,
+          isDshPlugin: manifest.dsh !== undefined,
+        },
+      ]
     })
 }
 

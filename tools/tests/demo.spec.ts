@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { playDemo, scriptHeadless } from '../src/demo/play.ts'
 import { writeProject } from '../src/demo/project.ts'
+import { toolsPage } from '../src/reference/tools.ts'
 import { publicPackages, sharedRig } from '../src/vitest/index.ts'
 
 const packages = publicPackages().flatMap(({ name, isDshPlugin }) => (isDshPlugin ? [name] : []))
@@ -16,6 +17,8 @@ test('every scene of the demo plays to its end, with all packages installed', as
   const host = await rig.web()
   await playDemo(host, rig.model, project()).ended
   expect(host.process.stderr).toBe('')
+  // The demo uses every feature, so its requests hold every tool.
+  await expect(toolsPage([...rig.model.offered.values()])).toMatchFileSnapshot('../../docs/tools.md')
 })
 
 test('the headless demo answers with what its agent found', async () => {

@@ -6,24 +6,24 @@ import type { Scene } from './scene.ts'
 import { agents } from './scenes/agents.ts'
 import { delegations } from './scenes/delegations.ts'
 
-/** The page opens on the newest conversation, so the first that a person should see comes last. */
+/** The page opens on the last. */
 const SCENES: Scene[] = [delegations, agents]
 
 const NO_SCRIPT = say(
   'This is the scripted model, and it has no script for that. Set DEEPSEEK_API_KEY and run `npm start` again to use the real one.',
 )
 
-/** Starts every scene. `opened` resolves when their conversations exist, and `ended` when their agents have ended. */
+/** Starts every scene. `opened` gives the last one's conversation, and `ended` resolves when all agents have ended. */
 export function playDemo(
   host: WebHost,
   model: ScriptedModel,
   workspace: string,
-): { opened: Promise<unknown>; ended: Promise<unknown> } {
+): { opened: Promise<Chat | undefined>; ended: Promise<unknown> } {
   model.otherwise = NO_SCRIPT
   const chats: Chat[] = []
   const titles = new Map<string, string>()
   model.title = ({ session }) => say(titles.get(session) ?? 'Scripted conversation')
-  let opened: Promise<unknown> = Promise.resolve()
+  let opened: Promise<Chat | undefined> = Promise.resolve(undefined)
   const chat = (title: string, preset?: string): Promise<Chat> => {
     const next = opened.then(async () => {
       const made = await Chat.open(host, workspace, preset)

@@ -14,6 +14,8 @@ export class ScriptedModel implements AsyncDisposable {
   /** Answers a compaction. */
   summary: Move = say('Earlier work was summarised.')
   title: Move = say('Scripted conversation')
+  /** Every tool that any request has offered, by name. */
+  readonly offered = new Map<string, ModelRequest['schemas'][number]>()
   readonly #actors = new Map<string, Actor>()
   readonly #cues: { cue: string; actor: Actor }[] = []
   readonly #server = createServer((request, response) => {
@@ -48,6 +50,7 @@ export class ScriptedModel implements AsyncDisposable {
 
   async #serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const request = parseRequest(await text(incoming), incoming.headers)
+    for (const schema of request.schemas) this.offered.set(schema.name, schema)
     const reply = await this.#answer(request)
     request.repliedAt = performance.now()
     streamReply(response, reply)

@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { program } from 'commander'
+import openBrowser from 'open'
 import { playDemo, scriptHeadless } from '../demo/play.ts'
 import { writeProject } from '../demo/project.ts'
 import { Home } from '../host/home.ts'
@@ -60,15 +61,20 @@ if (task) {
   run.child.stdout?.pipe(process.stdout)
   attach(run)
 } else {
-  const host = await WebHost.boot({ ...launch, detached: true }, [
-    '--port',
-    port,
-    ...(open ? [] : ['--no-open']),
-  ])
+  const landing = join(base, 'landing')
+  const plugin = {
+    id: 'demo-landing',
+    name: join(import.meta.dirname, '../demo/landing.ts'),
+    config: { file: landing },
+  }
+  if (model) home.configure(profile, {}, [{ insert: [plugin] }])
+  const host = await WebHost.boot({ ...launch, detached: true }, ['--port', port, '--no-open'])
   attach(host.process)
   host.process.child.stdout?.pipe(process.stdout)
   const played = model && playDemo(host, model, cwd)
   played?.ended.catch((error: unknown) => console.error(`The demo left its script: ${String(error)}`))
-  await played?.opened
+  const first = await played?.opened
+  if (first) writeFileSync(landing, first.id)
   tell(`Muster is running at ${host.url} (Ctrl-C ends it)`)
+  if (open) await openBrowser(host.url).catch(() => tell('No browser could be opened.'))
 }

@@ -58,9 +58,8 @@ export const agents: Scene = async ({ model, chat: open }) => {
     )
   }
   await chat.prompt('Check this project: run the tests, list the TODO notes, and watch for the deploy log.')
-  await chat.sees('tester', 'done')
-  await chat.sees('scout', 'done')
-  await chat.sees('watcher', 'paused')
+  await chat.hears(/agent="tester"[^>]*status="done"/)
+  await chat.hears(/agent="scout"[^>]*status="done"/)
   await chat.hears(/agent="watcher"[^>]*status="paused"/)
   await chat.idle()
 }

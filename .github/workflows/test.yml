@@ -1,0 +1,46 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  schedule:
+    - cron: '17 3 * * 1'
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest]
+        node: [22, 24]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/setup
+        with:
+          node: ${{ matrix.node }}
+      - run: pnpm run muster:test
+
+  # The suite drives the web API of the pinned host; `doctor` needs only a headless run.
+  later-hosts:
+    strategy:
+      fail-fast: false
+      matrix:
+        dsh: [0.1.5-rc.2, 0.2.1-alpha.2, 0.2.3-alpha.2, latest]
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/setup
+        with:
+          node: 24
+      - run: npm install --global "@deepseek-ai/dsh@$DSH"
+        env:
+          DSH: ${{ matrix.dsh }}
+      - run: pnpm run muster:dist
+      - run: node verify/lib/muster-verify.js doctor --packages dist
