@@ -20,12 +20,14 @@ test.for(['SIGKILL', 'SIGTERM'])('after %s the next start carries on by itself',
   await start(rig, chat, 'queued', [say('My turn.')])
   await until('the file', () => existsSync(join(chat.workspace, 'kept')))
   await chat.command('/agents send worker Mind the gap.')
+  await chat.call('send_message', { subagent_id: worker.started.id, message: 'By the host tool.' })
 
   await chat.host.restart(signal)
 
   for (const name of ['worker', 'queued', 'branch']) await hearsEnd(chat, name, 'done')
   expect(worker.requests[1].news).toContain('outcome of your last tool call is unknown')
   expect([count(worker.text, worker.args.task), count(worker.text, 'Mind the gap.')]).toEqual([1, 1])
+  expect(count(worker.requests[1].news, 'By the host tool.')).toBe(1)
   expect(count(chat.text, 'The host restarted')).toBe(1)
   expect(chat.text).toContain('Branch is back.')
   expect(

@@ -44,10 +44,13 @@ function excerpt(
   return `${what}${cut}:\n${clip(answer.text, max)}`
 }
 
-/** Its parent, whoever continued it, and, if its parent has given up, the nearest ancestor that has not. */
+/** Its parent, whoever continued it, and, if its parent has ended, the nearest ancestor that has not. */
 function audience(core: Core, agent: AgentRecord): Set<string> {
   const ancestors = core.trees.of(agent).lineage(agent.parent)
-  const parentGone = ancestors[0]?.status === 'failed' || ancestors[0]?.status === 'done'
+  const [parent] = ancestors
+  // A stop or a spent budget that takes both is told once, through the parent.
+  const halted = ({ status }: AgentRecord): boolean => status !== 'done' && status !== 'failed'
+  const parentGone = parent && !isActive(parent) && !(halted(parent) && halted(agent))
   const heir = parentGone ? (ancestors.find(isActive)?.id ?? agent.root) : undefined
   return new Set([agent.parent, agent.continuedBy ?? heir ?? agent.parent])
 }

@@ -1,3 +1,4 @@
+import { warn } from '../console.ts'
 import type { Step } from '../host/steps.ts'
 import { isLedgerFailure } from '../ledger/failures.ts'
 import { MUSTER } from '../mail/letter.ts'
@@ -21,6 +22,8 @@ function countWake(core: Core, root: string): void {
   const wakes = core.store.wakes(root) + 1
   core.store.setWakes(root, wakes)
   if (wakes !== core.kinds.lowest('maxUnattendedWakes')) return
+  if (core.host.process.headless)
+    warn(`the root was woken ${wakes} times (maxUnattendedWakes), and will read no more notices`)
   const summary = `Woken ${wakes} times with no word from a person. Notices now wait for your next message.`
   const body = frame(
     'muster-notice',

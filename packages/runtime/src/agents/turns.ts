@@ -1,7 +1,7 @@
 import type { TurnEnd } from '../host/events.ts'
 import type { Core } from './core.ts'
 import { Launcher } from './launch.ts'
-import { conclude, end, finishRun, move, requeue, stop } from './lifecycle.ts'
+import { conclude, end, finishRun, keepInput, move, requeue, stop } from './lifecycle.ts'
 import { type AgentRecord, isActive } from './record.ts'
 import { fillSlots } from './slots.ts'
 import type { Tree } from './tree.ts'
@@ -21,6 +21,14 @@ export class Turns {
     events.turnEnded.on((id, how) => {
       if (core.cancelling.delete(id) || !core.trees.record(id)) return
       if (how.kind !== 'completed' || !this.#ends.has(id)) this.#ends.set(id, how)
+    })
+    // The host would hold such a message until the turn ends, and discard it at a shutdown.
+    events.inputArrived.on((id, input) => {
+      const agent = core.trees.record(id)
+      if (!agent?.governed || agent.oneShot || !agent.stepped || !isActive(agent) || input.from === 'host')
+        return
+      keepInput(core, agent, input, true)
+      core.host.sessions.dropInput(id, input)
     })
     events.idle.on((id) => this.#settle(id))
     events.unloaded.on((id) => this.#settle(id))

@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-compaction'
 import type { TurnEndReason } from '@deepseek-ai/dsh-session'
 import { Topic } from '../topic.ts'
-import { mailStampsOf, textOf } from './messages.ts'
+import { type Input, mailStampsOf, textOf, toInput } from './messages.ts'
 import { describe, type SessionInfo } from './sessions.ts'
 
 export type TurnEnd = { kind: 'completed' } | { kind: 'cancelled' | 'failed'; why: string }
@@ -45,7 +45,7 @@ export class HostEvents {
   /** The host has let go of a child and has told its parent. */
   readonly released = new Topic<[id: string]>()
   readonly idle = new Topic<[id: string]>()
-  readonly inputArrived = new Topic<[id: string]>()
+  readonly inputArrived = new Topic<[id: string, input: Input]>()
   readonly replied = new Topic<[id: string, reply: Reply]>()
   readonly turnEnded = new Topic<[id: string, end: TurnEnd]>()
   readonly mailLogged = new Topic<[id: string, stamps: string[]]>()
@@ -55,7 +55,7 @@ export class HostEvents {
     ctx.on('agent/created', ({ agent }) => this.loaded.emit(describe(agent)))
     ctx.on('agent/disposed', ({ agent }) => this.unloaded.emit(agent.id))
     ctx.on('subagent/end', ({ id }) => this.released.emit(id))
-    ctx.on('agent/inbox/inserted', ({ agent }) => this.inputArrived.emit(agent.id))
+    ctx.on('agent/inbox/inserted', ({ agent, message }) => this.inputArrived.emit(agent.id, toInput(message)))
     ctx.on('agent/status', ({ agent, status }) => {
       if (status === 'idle') this.idle.emit(agent.id)
     })

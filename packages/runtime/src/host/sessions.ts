@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { MessageId } from '@deepseek-ai/dsh-llm'
 import type { Session, SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-subagent'
 import { MusterError } from '../errors.ts'
@@ -113,6 +114,10 @@ export class Sessions {
   /** Whether the host has something other than a bell for it. */
   hasStepInput(id: string): boolean {
     return this.agent(id)?.inbox.nextStep.some((message) => !isBell(message)) ?? false
+  }
+
+  dropInput(id: string, input: Input): void {
+    this.agent(id)?.inbox.remove(input.id as MessageId)
   }
 
   /** Empties the host's inbox into `keep`. Left there, its messages would hold the agent or be discarded. */
