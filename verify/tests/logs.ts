@@ -55,9 +55,10 @@ export const turn = (...events) => endedTurn({ kind: 'completed' }, ...events)
 
 /** The lines of a log, with its events numbered and 100 ms apart. */
 export const lines = (head, ...events) =>
-  [head, ...events.flat(Infinity).map((each, seq) => ({ seq, time: 1000 + 100 * seq, ...each }))].map(
-    (row) => `${JSON.stringify(row)}\n`,
-  )
+  [
+    head,
+    ...events.flat(Infinity).map((each, seq) => ({ type: each.type, seq, time: 1000 + 100 * seq, ...each })),
+  ].map((row) => `${JSON.stringify(row)}\n`)
 
 export const plain = (head, ...events) => lines(head, ...events).join('')
 export const frame = (bytes) => zstdCompressSync(bytes, { params: { [constants.ZSTD_c_checksumFlag]: 1 } })

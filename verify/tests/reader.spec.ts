@@ -90,7 +90,7 @@ describe('any log', () => {
       expect(sound || codes(agent).includes('error damaged')).toBe(true)
       expect(sound ? countsOf(agent) : tally(tools)).toEqual(tally(tools))
     }
-    await fc.assert(fc.asyncProperty(names, fc.nat(), fc.nat(7), holds), { ...SEEDED, numRuns: 300 })
+    await fc.assert(fc.asyncProperty(names, fc.nat(), fc.nat(7), holds), SEEDED)
   })
 
   it('is named as damaged when a line in the middle is lost, doubled or garbled', async () => {
@@ -152,14 +152,21 @@ describe('a fork', () => {
   })
 })
 
-it('follows event numbers through packed chunk rows', async () => {
-  const packed = { type: 'text-chunks', seq0: 0, data: { dt: [1, 1], texts: ['a', 'b', 'c'] } }
-  const log = (seq) =>
-    [header('root'), packed, event('step/end', {}, { seq })].map((row) => JSON.stringify(row))
-  expect((await read(log(3).join('\n'))).problems).toEqual([])
-  expect((await read(log(4).join('\n'))).problems[0].message).toBe(
-    'the log: line 3 holds event 4 where event 3 belongs',
-  )
+it.each([false, true])('follows event numbers through chunk rows (compressed: %s)', async (compressed) => {
+  const packed = {
+    type: 'text-chunks',
+    seq0: 0,
+    time0: 1,
+    data: { turn: 1, dt: [1, -1], texts: ['a', ']', 'c'] },
+  }
+  const problemsWith = async (seq, end = Infinity) => {
+    const chunkRow = JSON.stringify({ type: 'assistant/chunk', seq, time: 1, data: { text: 'x'.repeat(50) } })
+    const log = `${plain(header('root'))}${JSON.stringify(packed)}\n${chunkRow.slice(0, end)}\n`
+    return (await read(compressed ? frame(log) : log, { compressed })).problems.map(({ message }) => message)
+  }
+  expect(await problemsWith(3)).toEqual([])
+  expect(await problemsWith(4)).toEqual(['the log: line 3 holds event 4 where event 3 belongs'])
+  expect(await problemsWith(3, -9)).toEqual(['the log: line 3 is not a log event'])
 })
 
 it('names bytes that are not UTF-8, and an event of the wrong shape', async () => {

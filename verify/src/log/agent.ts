@@ -1,8 +1,9 @@
 import { error, failureOf, InputError, type Problem, warning } from '../problem.ts'
 import { Activity, type Request } from './activity.ts'
-import { eventsIn, isRow, LogEvent, type Row, USED_TYPES } from './events.ts'
+import { LogEvent, USED_TYPES } from './events.ts'
 import { type Header, requireKnownFormat } from './header.ts'
 import { readRecords } from './lines.ts'
+import { eventsIn, isRow, type Row } from './rows.ts'
 import type { LogSource } from './source.ts'
 import { describeTool } from './tools.ts'
 

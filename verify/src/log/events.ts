@@ -90,22 +90,3 @@ export type LogEvent = z.infer<typeof LogEvent>
 export const USED_TYPES = new Set<string>(LogEvent.options.map(({ shape }) => shape.type.value))
 
 export const textOf = (blocks: { text?: string }[]): string => blocks.map(({ text = '' }) => text).join('\n')
-
-/** What every row has. Checked by hand, since most rows are stream chunks that need nothing more. */
-export interface Row {
-  type: string
-  seq?: unknown
-  seq0?: unknown
-  time?: unknown
-  surfaceOp?: unknown
-  data?: { dt?: { length?: unknown } | null } | null
-}
-
-export const isRow = (value: unknown): value is Row =>
-  typeof value === 'object' && value !== null && 'type' in value && typeof value.type === 'string'
-
-/** How many events a row stands for: a packed row has a time step between each two of its chunks. */
-export function eventsIn({ seq0, data }: Row): number {
-  const steps = data?.dt?.length
-  return seq0 !== undefined && typeof steps === 'number' ? steps + 1 : 1
-}

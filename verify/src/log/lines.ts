@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import { InputError } from '../problem.ts'
+import { skimChunkRow } from './rows.ts'
 import type { LogSource } from './source.ts'
 import { decompress } from './zstd.ts'
 
@@ -11,21 +12,26 @@ export type OnRecord = (value: unknown, line: number) => void
 
 /** Streams the JSON lines of a log. A last line that was cut short is left out, and reported as `torn`. */
 export async function readRecords(source: LogSource, onRecord: OnRecord): Promise<{ torn: boolean }> {
-  const splitter = new LineSplitter(onRecord)
+  const splitter = new LineSplitter(onRecord, source.compressed ? skimChunkRow : undefined)
   let torn = false
   if (source.compressed) ({ torn } = await decompress(source.chunks(), (bytes) => splitter.push(bytes)))
   else for await (const bytes of source.chunks()) splitter.push(bytes)
   return { torn: splitter.end().torn || torn }
 }
 
+/** Gives a line's value without parsing all of it, or undefined. */
+type Skim = (line: Buffer) => unknown
+
 export class LineSplitter {
   readonly #onRecord: OnRecord
+  readonly #skim: Skim | undefined
   #parts: Buffer[] = []
   #bytes = 0
   #line = 1
 
-  constructor(onRecord: OnRecord) {
+  constructor(onRecord: OnRecord, skim?: Skim) {
     this.#onRecord = onRecord
+    this.#skim = skim
   }
 
   push(chunk: Buffer): void {
@@ -57,6 +63,8 @@ export class LineSplitter {
     const bytes = (this.#parts.length === 1 && this.#parts[0]) || Buffer.concat(this.#parts)
     this.#parts = []
     this.#bytes = 0
+    const skimmed = this.#skim?.(bytes)
+    if (skimmed) return { value: skimmed }
     // `trim` also removes a BOM and a carriage return.
     const text = bytes.toString().trim()
     if (text === '') return undefined

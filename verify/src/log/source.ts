@@ -1,5 +1,5 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs'
-import { basename, sep } from 'node:path'
+import { closeSync, openSync, readSync } from 'node:fs'
+import { basename } from 'node:path'
 
 export type Chunks = Iterable<Buffer> | AsyncIterable<Buffer>
 
@@ -54,25 +54,5 @@ export function fileSource(path: string): LogSource {
         closeSync(file)
       }
     },
-  }
-}
-
-/** The logs in `folder` and up to `levels` folders down. */
-export function logsUnder(
-  folder: string,
-  levels: number,
-  onUnlisted: (folder: string, cause: unknown) => void,
-): LogSource[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-      const path = folder + sep + entry.name
-      const target = entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: false }) : entry
-      if (!target?.isDirectory()) return isLogName(entry.name) ? [fileSource(path)] : []
-      const skipped = levels === 0 || entry.name === 'node_modules' || entry.name === '.git'
-      return skipped ? [] : logsUnder(path, levels - 1, onUnlisted)
-    })
-  } catch (cause) {
-    onUnlisted(folder, cause)
-    return []
   }
 }

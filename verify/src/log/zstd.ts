@@ -49,13 +49,17 @@ export async function decompress(
 const isZstdError = (cause: unknown): cause is Error =>
   cause instanceof Error && 'code' in cause && String(cause.code).startsWith('ZSTD_')
 
-/** The first frame's text, when `bytes` hold all of it and it is small and sound. */
-export function firstFrame(bytes: Buffer): Buffer | undefined {
-  const [end] = new FrameScanner().push(bytes).frameEnds
-  if (end === undefined) return undefined
+/** The first frame in `bytes`, still compressed, or nothing when they do not hold all of it. */
+export const firstFrame = (bytes: Buffer): Buffer =>
+  bytes.subarray(0, new FrameScanner().push(bytes).frameEnds[0] ?? 0)
+
+/** Decodes small, whole frames in one call. Gives nothing where that fails, so that they are read one by one. */
+export function decodeAtOnce(frames: Buffer[]): Buffer {
+  if (frames.length > 1 && !READS_MANY_FRAMES) return Buffer.alloc(0)
   try {
-    return zstdDecompressSync(bytes.subarray(0, end), { chunkSize: 1024, maxOutputLength: 64 * 1024 })
+    const room = 1024 * frames.length
+    return zstdDecompressSync(Buffer.concat(frames), { chunkSize: room, maxOutputLength: 16 * room })
   } catch {
-    return undefined
+    return Buffer.alloc(0)
   }
 }

@@ -20,5 +20,5 @@ function sourceOf(part: Part): string {
 
 export const html = (strings: TemplateStringsArray, ...parts: Part[]): Markup =>
   new Markup(
-    String.raw({ raw: strings.map((text) => text.replaceAll(/\n\s+/g, '\n')) }, ...parts.map(sourceOf)),
+    strings.flatMap((text, index) => [text.replaceAll(/\n\s+/g, ' '), sourceOf(parts[index] ?? '')]).join(''),
   )

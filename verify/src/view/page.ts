@@ -1,4 +1,4 @@
-import type { Findings, Table } from '../findings.ts'
+import type { Cell, Findings, Table } from '../findings.ts'
 import type { Run } from '../log/run.ts'
 import { exitStatus, type Problem } from '../problem.ts'
 import { timeline, tokenChart } from './charts.ts'
@@ -56,19 +56,13 @@ function problemsSection(severity: Problem['severity'], title: string, problems:
 
 function section(table: Table): Markup {
   const { title, columns, rows, empty = '', note } = table
-  const looks = columns.map((_, column) => (isNumeric(table, column) ? 'number' : ''))
-  const head = columns.map((name, column) => html`<th class="${looks[column] ?? ''}">${name}</th>`)
-  const body = rows.map((row) => {
-    const cells = row.map((cell, column) => html`<td class="${looks[column] ?? ''}">${cell}</td>`)
-    return html`<tr>
-      ${cells}
+  const looks = columns.map((_, column) => new Markup(isNumeric(table, column) ? ' class="number"' : ''))
+  const line = (tag: string, cells: Cell[]) =>
+    html`<tr>
+      ${cells.map((cell, column) => html`<${tag}${looks[column] ?? ''}>${cell}</${tag}>`)}
     </tr>`
-  })
   const grid = html`<table>
-    <tr>
-      ${head}
-    </tr>
-    ${body}
+    ${line('th', columns)}${rows.map((row) => line('td', row))}
   </table>`
   return html`<section>
     <h2>${title}</h2>

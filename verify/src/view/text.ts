@@ -1,4 +1,4 @@
-import stringWidth from 'string-width'
+import { eastAsianWidth } from 'get-east-asian-width'
 import type { Findings, Table } from '../findings.ts'
 import type { Problem } from '../problem.ts'
 import { cellText, inert, isNumeric, shown, verdict } from './format.ts'
@@ -21,7 +21,12 @@ function tableText(table: Table): string {
   return [inert(title), ...[...body, ...(note ? [inert(note)] : [])].map((line) => `  ${line}`)].join('\n')
 }
 
-const widthOf = (text: string): number => stringWidth(text.slice(0, 4 * MAX_COLUMN_WIDTH))
+function widthOf(text: string): number {
+  let width = 0
+  for (const char of text.replaceAll(/[\p{Mn}\p{Cf}]/gu, ''))
+    width += eastAsianWidth(char.codePointAt(0) ?? 0)
+  return width
+}
 
 function gridLines(table: Table): string[] {
   const grid = [table.columns, ...table.rows].map((row) => row.map(cellText))
