@@ -166,6 +166,7 @@ describe('writes', () => {
       ['warning write-outside'],
     ],
     ['with no result', write('/work/x')[0], ['error write-outside']],
+    ['with no result, by a path in its folder', write('x')[0], []],
     ['with no target', called('edit'), ['error no-evidence']],
     [
       'by a patch',

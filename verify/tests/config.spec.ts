@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import { publicPackages } from '@dsh-muster/tools'
 import { describe, expect, it } from 'vitest'
+import { DEFAULT_LIMITS } from '../src/config/limits.ts'
 import { checkPatch } from '../src/config/patch.ts'
 import { checkProfile } from '../src/config/profile.ts'
 import { codes, folderOf } from './logs.ts'
@@ -117,6 +120,16 @@ describe('profile', () => {
       ['root-planner', 'tokenBudget', '!!js n', 'set'],
     ])
     expect(codes(findings)).toEqual(['error repeated-id', 'warning guard-off'])
+  })
+
+  const limited = publicPackages().filter(({ name }) => `@dsh-muster/${name}` in DEFAULT_LIMITS)
+
+  it.each(limited)('knows the defaults of $name', ({ name, dir }) => {
+    const { Config } = createRequire(import.meta.url)(join(dir, 'lib/index.js'))
+    const numbers = Object.entries(DEFAULT_LIMITS[`@dsh-muster/${name}`]).filter(([, value]) =>
+      Number.isInteger(value),
+    )
+    expect(Config({})).toMatchObject(Object.fromEntries(numbers))
   })
 
   it.each(['', '[]', '- insert: []'])('does not take %j for a dump', async (dump) => {

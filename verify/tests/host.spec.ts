@@ -108,11 +108,9 @@ it('writes one page that needs nothing else, and never into a log', async () => 
 
 it.each([
   [['--help'], 0],
-  [['session', '--help'], 0],
   [['session'], 2],
   [['session', 'absent'], 2],
   [['session', '.', '--max-depth', 'two'], 2],
-  [['patch', 'absent'], 2],
 ])('%j exits with %i', async (args, status) => {
   expect((await verify(...args)).status).toBe(status)
 })

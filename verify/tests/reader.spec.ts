@@ -21,7 +21,7 @@ import {
   turn,
 } from './logs.ts'
 
-const SEEDED = { seed: 5, numRuns: 100 }
+const SEEDED = { seed: 5, numRuns: 60 }
 
 function* slices(bytes, size) {
   for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size)

@@ -51,7 +51,9 @@ function placedWrites({ header: { cwd = '' }, activity, isWorker }: Agent): Plac
   return activity.calls.writes.map((write) => {
     if (write.path === null) return { ...write, outside: null }
     const rooted = paths.isAbsolute(write.path) || write.path.startsWith(cwd + paths.sep)
-    const path = paths.join(rooted ? '' : cwd, write.path)
+    // The fence takes a relative path from the worker's folder. A write that landed gets no such benefit of the doubt.
+    const fenced = write.outcome !== 'ok' && !paths.normalize(write.path).startsWith(`_agents${paths.sep}`)
+    const path = paths.join(rooted ? '' : (fenced && activity.folder) || cwd, write.path)
     return { ...write, path, outside: isWorker ? !(prefix && comparable(path).startsWith(prefix)) : null }
   })
 }

@@ -1,9 +1,9 @@
 import { Expression, type Row, rowName, setting } from './rows.ts'
 
 /** A dump shows only what was set, so the defaults are kept here too. A test compares them with the packages. */
-export const DEFAULT_LIMITS: Record<string, Record<string, number | null>> = {
+export const DEFAULT_LIMITS: Record<string, Record<string, number | string>> = {
   '@dsh-muster/background-agents': {
-    maxChildDepth: null,
+    maxChildDepth: '3, no ceiling',
     maxBackgroundAgents: 4,
     maxQueuedAgents: 64,
     tokenBudget: 1_000_000,
@@ -25,7 +25,9 @@ const HOST_LIMITS: Record<string, Record<string, null>> = {
   '@deepseek-ai/dsh-tool-subagent': { maxDepth: null },
 }
 
-const LIMITS = new Map(Object.entries({ ...DEFAULT_LIMITS, ...HOST_LIMITS }))
+const LIMITS = new Map<string, Record<string, number | string | null>>(
+  Object.entries({ ...DEFAULT_LIMITS, ...HOST_LIMITS }),
+)
 
 export interface Limit {
   row: string
@@ -35,8 +37,7 @@ export interface Limit {
 }
 
 export function limitsOf(row: Row): Limit[] {
-  const isSecondRowOfPackage = row.id === 'root-planner-guard'
-  if (row.state === 'off' || isSecondRowOfPackage) return []
+  if (row.state === 'off') return []
   return Object.entries(LIMITS.get(row.name ?? '') ?? {}).flatMap(([key, fallback]): Limit[] => {
     const set = setting(row, key)
     const limit = { row: rowName(row), setting: key }

@@ -35,7 +35,8 @@ const MESSAGE_CHARS = 200
 
 const SANDBOX_MARKER = /^\[sandbox: file access denied under [\w-]+ mode\]$/m
 /** The host logs a guard's refusal as an error with no code, so only its words tell it apart. */
-const REFUSAL = /\b(?:denied|refused|rejected|not (?:allowed|permitted|available to)|requires approval)\b/i
+const REFUSAL =
+  /\b(?:denied|refused|rejected|not (?:allowed|permitted|available)|may not|requires approval|depth limit)\b/i
 
 /** A copy, because a slice would keep the whole of a long result in memory. */
 const detached = (text: string): string => structuredClone(text)
@@ -89,7 +90,7 @@ export class CallLog {
     call.tally[outcome]++
     for (const write of call.writes) {
       write.outcome = outcome
-      if (outcome === 'ok' && call.writes.length === 1) {
+      if (call.writes.length === 1) {
         const reported = reportedPath(result.text)
         if (reported) write.path = detached(reported)
       }

@@ -60,9 +60,13 @@ export function writeTargets(tool: string, logged: unknown): (string | null)[] {
 const WRITTEN_PATH =
   /^(?:<path>(.+)<\/path>$|The file (.+) has been (?:updated|edited)|New file created successfully at: (.+))/
 
-/** The path that the host says it changed, which settles what a relative one meant. */
+const REFUSED_PATH = /^Error: (".+?") was not written\./
+
+/** The path that the host changed or the fence refused, which settles what a relative one meant. */
 export function reportedPath(result: string): string | undefined {
   const [firstLine = ''] = result.split('\n', 1)
-  const match = WRITTEN_PATH.exec(firstLine)
-  return match?.[1] ?? match?.[2] ?? match?.[3]
+  const written = WRITTEN_PATH.exec(firstLine)
+  if (written) return written[1] ?? written[2] ?? written[3]
+  const [, quoted] = REFUSED_PATH.exec(firstLine) ?? []
+  return quoted && z.string().safeParse(parseJson(quoted)).data
 }
