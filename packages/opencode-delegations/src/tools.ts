@@ -1,9 +1,29 @@
 import { DESCRIPTIONS, listRuns, pickAgent, readResult } from '@dsh-muster/delegation-core'
-import { tool, type ToolDefinition } from '@opencode-ai/plugin/tool'
+import { MusterError } from '@dsh-muster/runtime/errors'
+import type { ToolContext, ToolDefinition } from '@opencode-ai/plugin'
+import { z } from 'zod'
 import type { Host } from './host.ts'
 import type { Runner } from './runner.ts'
 
-const { schema } = tool
+interface ToolSpec<Args extends z.ZodRawShape> {
+  description: string
+  args: Args
+  run: (args: z.infer<z.ZodObject<Args>>, context: ToolContext) => Promise<object>
+}
+
+/** OpenCode shows a plugin's schema to the model, but passes on whatever the model sends. */
+function tool<Args extends z.ZodRawShape>({ description, args, run }: ToolSpec<Args>): ToolDefinition {
+  return {
+    description,
+    // The kit's types name an older release of zod 4.
+    args: args as unknown as ToolDefinition['args'],
+    async execute(given, context) {
+      const parsed = z.object(args).safeParse(given)
+      if (!parsed.success) throw new MusterError('bad-arguments', z.prettifyError(parsed.error))
+      return JSON.stringify(await run(parsed.data, context))
+    },
+  }
+}
 
 export function tools(host: Host, runner: Runner): Record<string, ToolDefinition> {
   /** Another OpenCode process may have died since this one started. */
@@ -16,33 +36,33 @@ export function tools(host: Host, runner: Runner): Record<string, ToolDefinition
     delegate: tool({
       description: DESCRIPTIONS.delegate,
       args: {
-        prompt: schema.string().describe(DESCRIPTIONS.prompt),
-        agent: schema.string().describe('An agent name, such as explore or general.'),
+        prompt: z.string().describe(DESCRIPTIONS.prompt),
+        agent: z.string().describe('An agent name, such as explore or general.'),
       },
-      async execute({ prompt, agent: name }, context) {
+      async run({ prompt, agent: name }, context) {
         const agents = await host.agents()
         // The hidden primary agents are OpenCode's own: titles, summaries, compaction.
         const offered = agents.filter(({ hidden, mode }) => !hidden || mode !== 'primary')
         const agent = pickAgent(offered, name)
         await context.ask({ permission: 'delegate', patterns: [agent.name], always: ['*'], metadata: {} })
         const parentAgent = pickAgent(agents, context.agent)
-        return JSON.stringify(await runner.start({ prompt, agent, parent: context.sessionID, parentAgent }))
+        return runner.start({ prompt, agent, parent: context.sessionID, parentAgent })
       },
     }),
 
     delegation_read: tool({
       description: DESCRIPTIONS.read,
-      args: { id: schema.string(), offset: schema.number().optional().describe(DESCRIPTIONS.offset) },
-      async execute({ id, offset }, { sessionID }) {
+      args: { id: z.string(), offset: z.number().nullish().describe(DESCRIPTIONS.offset) },
+      async run({ id, offset }, { sessionID }) {
         const archive = await currentArchive(sessionID)
-        return JSON.stringify(readResult(archive, archive.get(id), sessionID, offset))
+        return readResult(archive, archive.get(id), sessionID, offset ?? 0)
       },
     }),
 
     delegation_list: tool({
       description: DESCRIPTIONS.list,
       args: {},
-      execute: async (_, { sessionID }) => JSON.stringify(listRuns((await currentArchive(sessionID)).scan())),
+      run: async (_, { sessionID }) => listRuns((await currentArchive(sessionID)).scan()),
     }),
   }
 }

@@ -9,6 +9,7 @@ const { model } = rig
 const project = rig.project(
   { maxConcurrent: 2 },
   {
+    permission: { delegate: { plan: 'deny' } },
     agent: {
       scholar: { mode: 'subagent', model: 'scripted/other', prompt: 'You are the scholar.' },
       discreet: { permission: { read: { '*private/*': 'deny' }, grep: 'deny' } },
@@ -58,13 +59,17 @@ describe('a delegation', () => {
     expect(child.requests).toHaveLength(2)
   })
 
-  it('refuses an unknown agent and an empty prompt, and saves nothing', async () => {
+  it('refuses an unknown, missing or forbidden agent and an empty prompt, and saves nothing', async () => {
     const chat = await rig.chat(project)
-    const [unknown, empty] = await chat.callAll([
+    const [unknown, missing, forbidden, empty] = await chat.callAll([
       { name: 'delegate', args: { prompt: 'x', agent: 'title' } },
+      { name: 'delegate', args: { prompt: 'x' } },
+      { name: 'delegate', args: { prompt: 'x', agent: 'plan' } },
       { name: 'delegate', args: { prompt: ' ', agent: 'general' } },
     ])
     expect(unknown).toMatch(/No agent is called "title"\. Use one of: build, discreet, explore, general/)
+    expect(missing).toMatch(/expected string.*at agent/s)
+    expect(forbidden).toContain('a rule which prevents you')
     expect(empty).toContain('The prompt is empty')
     expect(await chat.json('delegation_list')).toEqual({ delegations: [] })
   })

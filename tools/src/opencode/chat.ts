@@ -50,7 +50,7 @@ export class OpenCodeChat extends Actor {
     const answered = Promise.withResolvers<string[]>()
     // A notice may wake the chat first, so the calls wait for their own prompt.
     const onCue: Responder = (request) => {
-      const cued = request.news.includes(cue)
+      const cued = request.text.includes(cue)
       this.will(cued ? onResults : onCue)
       return cued ? { calls } : say('ok')
     }
