@@ -128,11 +128,6 @@ export class Host {
     return Session.parse(dataOf(await this.#api.session.create({ body })))
   }
 
-  async isBusy(id: string): Promise<boolean> {
-    const statuses = z.record(z.string(), z.object({ type: z.string() }))
-    return (statuses.parse(dataOf(await this.#api.session.status()))[id]?.type ?? 'idle') !== 'idle'
-  }
-
   async messages(id: string): Promise<Message[]> {
     return z.array(Message).parse(unlessGone(await this.#api.session.messages({ path: { id } })) ?? [])
   }

@@ -40,7 +40,7 @@ const server: Plugin = async ({ client, directory }, given = {}) => {
     const { type, properties } = event
     const session = properties.sessionID
     if (type === 'message.part.updated') notifier.told(properties.part.metadata.delegationEnded)
-    else if (type === 'session.status' && properties.status.type === 'idle') await notifier.flush(session)
+    else if (type === 'session.status') await notifier.statusChanged(session, properties.status.type)
     // OpenCode asks about a repeated call whatever the session's rules say.
     else if (type === 'permission.asked' && (await guard.covers(session)))
       await host.reject(session, properties.id)

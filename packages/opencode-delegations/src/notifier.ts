@@ -17,6 +17,7 @@ interface Debt {
 export class Notifier {
   readonly #host: Host
   readonly #debts = new Map<string, Debt>()
+  readonly #busy = new Set<string>()
   readonly #inOrder = pLimit(1)
 
   constructor(host: Host) {
@@ -43,6 +44,13 @@ export class Notifier {
     return messages.some(({ parts }) => parts.some(({ metadata }) => metadata?.delegationEnded === id))
   }
 
+  /** Goes by the events, because OpenCode's list of busy sessions changes only after them. */
+  async statusChanged(session: string, status: string): Promise<void> {
+    if (status !== 'idle') return void this.#busy.add(session)
+    this.#busy.delete(session)
+    await this.flush(session)
+  }
+
   /** Sends what is due, if the parent can take it now. What fails is tried again at the next chance. */
   async flush(parent: string, { midTurn = false } = {}): Promise<void> {
     if (this.#unsent(parent).length === 0) return
@@ -57,7 +65,7 @@ export class Notifier {
     if (!this.#unsent(parent).some(([, { notice }]) => notice)) return
     const session = await this.#host.findSession(parent)
     // A new message would make the user's undo final.
-    if (session?.revert || (!midTurn && (await this.#host.isBusy(parent)))) return
+    if (session?.revert || (!midTurn && this.#busy.has(parent))) return
     const unsent = this.#unsent(parent)
     const due = unsent.flatMap(([id, debt]) => (debt.notice ? [{ id, debt, text: debt.notice }] : []))
     if (!session) return due.forEach(({ id }) => this.told(id))

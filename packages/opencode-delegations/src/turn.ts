@@ -3,6 +3,7 @@ import type { HostEvent } from './events.ts'
 import type { Host, Message, Prompt } from './host.ts'
 import { endingOf, failed, type Verdict, verdictOn, verdictOnFailure } from './transcript.ts'
 
+const BEGIN_PATIENCE_MS = 30_000
 const SETTLE_TRIES = 40
 const SETTLE_PAUSE_MS = 50
 
@@ -11,6 +12,7 @@ export class Turn {
   readonly #host: Host
   readonly #session: string
   readonly #over = Promise.withResolvers<void>()
+  readonly #beginning = Promise.withResolvers<void>()
   #begun = false
   /** Why the plugin ended the turn; this outranks what the transcript says, short of a whole answer. */
   #cutShort: Verdict | undefined
@@ -61,15 +63,21 @@ export class Turn {
   }
 
   #begin(): void {
-    const first = !this.#begun
     this.#begun = true
-    // OpenCode ignores an abort that comes before the turn.
-    if (first && this.#cutShort) this.#stop(this.#cutShort)
+    this.#beginning.resolve()
   }
 
+  /** An abort that comes before the turn is ignored, or ends it with no sign, so it waits for the turn to begin. */
   #stop(verdict: Verdict): void {
     this.#cutShort ??= verdict
-    this.#host.abort(this.#session).catch(this.#host.report)
+    Promise.race([
+      this.#beginning.promise,
+      this.#over.promise,
+      sleep(BEGIN_PATIENCE_MS, undefined, { ref: false }),
+    ])
+      .then(() => this.#host.abort(this.#session))
+      .catch(this.#host.report)
+      .finally(() => this.#over.resolve())
   }
 
   /** After an error, OpenCode reports idle before it has stored the text so far. */
