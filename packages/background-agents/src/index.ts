@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { registerTools, TOO_DEEP, useMuster } from '@dsh-muster/runtime'
+import { pointToTeamRooms } from '@dsh-muster/runtime/rooms'
 import type { Config } from './config.ts'
 import { ROW, startTool } from './start.ts'
 import { steeringTools } from './steer.ts'
@@ -9,6 +10,7 @@ export const name = ROW
 export const inject = ['tools']
 
 export function apply(ctx: Context, config: Config): void {
+  pointToTeamRooms(ROW, config)
   useMuster(ctx, ROW, (muster, scope) => {
     const { agents } = muster
     const tools = [startTool(muster, config), ...steeringTools(muster)]

@@ -10,12 +10,20 @@ export {
   reportSettings,
 } from './agents/settings.ts'
 export { knownTools } from './agents/start.ts'
-export { detach } from './console.ts'
+export { detach, warn } from './console.ts'
 export { MusterError } from './errors.ts'
 export type { Mask } from './host/children.ts'
 export { musterPath } from './host/host.ts'
 export type { SessionInfo } from './host/sessions.ts'
-export { type Caller, registerTools, type Tool, tool } from './host/tools.ts'
+export {
+  type Caller,
+  type CommandSpec,
+  registerCommand,
+  registerTools,
+  type Tool,
+  tool,
+} from './host/tools.ts'
 export { isLedgerFailure } from './ledger/failures.ts'
 export type { Muster } from './muster.ts'
 export { useMuster } from './share.ts'
+export { firstWord, takeName, wholeNumber } from './words.ts'

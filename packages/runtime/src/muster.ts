@@ -4,11 +4,14 @@ import { agentsCommand } from './agents/command.ts'
 import { briefFor } from './agents/views.ts'
 import { Host, musterPath } from './host/host.ts'
 import { registerCommand } from './host/tools.ts'
+import { ForeignCommits } from './ledger/foreign.ts'
 import { Ledger } from './ledger/ledger.ts'
 import { Presence } from './ledger/presence.ts'
 import { Briefs } from './mail/briefs.ts'
 import { Courier } from './mail/courier.ts'
 import { Mail } from './mail/mail.ts'
+import { Mailboxes } from './mail/mailboxes.ts'
+import { Rooms } from './rooms/rooms.ts'
 
 type Restriction = (id: string, tool: string) => string | undefined
 
@@ -18,6 +21,9 @@ export class Muster {
   readonly ledger = new Ledger(musterPath('ledger.sqlite'))
   readonly presence = new Presence(musterPath('hosts'))
   readonly mail = new Mail(this.ledger)
+  readonly foreign = new ForeignCommits(this.ledger)
+  readonly rooms = new Rooms(this.ledger, this.mail, this.foreign)
+  readonly mailboxes: Mailboxes
   readonly courier: Courier
   readonly briefs: Briefs
   readonly agents: Agents
@@ -27,7 +33,8 @@ export class Muster {
     const { ledger, presence, mail } = this
     const host = (this.host = new Host(ctx))
     const courier = (this.courier = new Courier(ledger, mail, host))
-    const agents = (this.agents = new Agents({ host, ledger, presence, mail, courier }))
+    const mailboxes = (this.mailboxes = new Mailboxes(ledger, presence, mail, this.foreign, host))
+    const agents = (this.agents = new Agents({ host, ledger, presence, mail, courier, mailboxes }))
     this.briefs = new Briefs(ledger, mail, host)
     this.briefs.add('agents', (id) => briefFor(agents.core, id))
     this.restrict(agents.hooks.policy.refusal)
@@ -46,6 +53,7 @@ export class Muster {
 
   dispose(): void {
     this.agents.dispose()
+    this.foreign.close()
     this.ledger.close()
     this.presence.close()
   }

@@ -3,6 +3,7 @@ import type { Ledger } from '../ledger/ledger.ts'
 import type { Presence } from '../ledger/presence.ts'
 import type { Courier } from '../mail/courier.ts'
 import type { Mail } from '../mail/mail.ts'
+import type { Mailboxes } from '../mail/mailboxes.ts'
 import { Topic } from '../topic.ts'
 import { Kinds } from './kinds.ts'
 import type { Receipt } from './receipt.ts'
@@ -18,6 +19,7 @@ export interface Foundations {
   presence: Presence
   mail: Mail
   courier: Courier
+  mailboxes: Mailboxes
 }
 
 /** The state that the parts of agents/ share. */

@@ -62,7 +62,7 @@ export function ringRoots(core: Core): (root: string) => Promise<void> {
     // A running turn takes its mail before it ends.
     if (process.closing || sessions.isRunning(root) || !core.courier.wakes(root)) return
     if (core.trees.around(root) && !process.headless) await sessions.open(root)
-    if (!sessions.isLoaded(root) || core.trees.isBusyElsewhere(root)) return
+    if (!sessions.isLoaded(root) || core.trees.isBusyElsewhere(root) || !core.mailboxes.mayRing(root)) return
     const rings = futile.get(root) ?? 0
     futile.set(root, rings + 1)
     if (rings < MAX_FUTILE_RINGS) sessions.ring(root)

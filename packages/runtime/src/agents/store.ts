@@ -78,7 +78,9 @@ export class AgentStore {
   }
 
   setWakes(root: string, wakes: number): void {
-    this.#ledger.record(() => this.#ledger.run('UPDATE roots SET wakes = ? WHERE id = ?', wakes, root))
+    // A root that has never had an agent has no owner yet.
+    const sql = "INSERT INTO roots VALUES (?, '', '', ?) ON CONFLICT DO UPDATE SET wakes = excluded.wakes"
+    this.#ledger.record(() => this.#ledger.run(sql, root, wakes))
   }
 
   /** The profile's roots that have an agent at work, or recent mail that should wake someone. */

@@ -44,6 +44,7 @@ export class HostEvents {
   readonly unloaded = new Topic<[id: string]>()
   /** The host has let go of a child and has told its parent. */
   readonly released = new Topic<[id: string]>()
+  readonly running = new Topic<[id: string]>()
   readonly idle = new Topic<[id: string]>()
   readonly inputArrived = new Topic<[id: string, input: Input]>()
   readonly replied = new Topic<[id: string, reply: Reply]>()
@@ -58,6 +59,7 @@ export class HostEvents {
     ctx.on('agent/inbox/inserted', ({ agent, message }) => this.inputArrived.emit(agent.id, toInput(message)))
     ctx.on('agent/status', ({ agent, status }) => {
       if (status === 'idle') this.idle.emit(agent.id)
+      else if (status === 'running') this.running.emit(agent.id)
     })
     ctx.on('session/event', ({ id }, event) => {
       if (event.type === 'assistant/message') {

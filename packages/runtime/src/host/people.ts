@@ -1,4 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
+import type { CallId } from '@deepseek-ai/dsh-llm'
 import type {} from '@deepseek-ai/dsh-user-approval'
 import type {} from '@deepseek-ai/dsh-user-questions'
 import { ownEvents, type Sessions } from './sessions.ts'
@@ -46,6 +47,13 @@ export class People {
       },
       { prepend: true },
     )
+  }
+
+  /** Asks for the host's approval of a call that is running. Anything but a clear yes is a no. */
+  async approves(id: string, { tool, callId, reason, signal }: ApprovalRequest): Promise<boolean> {
+    const agent = this.#sessions.require(id)
+    const request = { agent, toolName: tool, callId: callId as CallId | undefined, reason, signal }
+    return (await this.#ctx.get('approval')?.request(request)) === 'allowed-once'
   }
 
   /** Asks in a root conversation. Anything but a clear yes, also no one to ask, is a no. */

@@ -5,6 +5,8 @@ import type { Draft, Letter, LetterState } from './letter.ts'
 const COLUMNS = 'id, sender, kind, wake, state, at, summary, chars'
 const OPEN = "state IN ('pending', 'offered')"
 
+const keysFrom = (prefix: string): [string, string] => [prefix, `${prefix}\u{10ffff}`]
+
 /** The letters in the ledger. Whatever changes them runs inside the caller's transaction. */
 export class Mail {
   /** After the commit of any change to a recipient's mail. */
@@ -43,6 +45,29 @@ export class Mail {
     this.#ledger.run("DELETE FROM mail WHERE key = ? AND recipient = ? AND state = 'pending'", key, recipient)
   }
 
+  /** Removes the undelivered letters whose key starts with `prefix`, of one recipient or of all. Returns how many. */
+  discardAll(prefix: string, recipient: string | null = null): number {
+    const sql = `DELETE FROM mail INDEXED BY mail_by_key
+      WHERE key >= ? AND key < ? AND recipient = coalesce(?, recipient) AND ${OPEN}`
+    return this.#ledger.run(sql, ...keysFrom(prefix), recipient)
+  }
+
+  /** The keys that start with `prefix` among a sender's pending letters, oldest first. */
+  pendingKeys(prefix: string, sender: string): string[] {
+    const sql = `SELECT key FROM mail INDEXED BY mail_by_key
+      WHERE key >= ? AND key < ? AND sender = ? AND state = 'pending' GROUP BY key ORDER BY min(id)`
+    return this.#ledger.all<{ key: string }>(sql, ...keysFrom(prefix), sender).map(({ key }) => key)
+  }
+
+  /** Withdraws every pending letter with this key, and returns whose they were. */
+  recall(key: string): string[] {
+    const sql = "SELECT id, recipient FROM mail WHERE key = ? AND state = 'pending'"
+    return this.#ledger
+      .all<{ id: number; recipient: string }>(sql, key)
+      .filter(({ id, recipient }) => this.withdraw(recipient, id))
+      .map(({ recipient }) => recipient)
+  }
+
   /** False if the recipient has it already. */
   withdraw(recipient: string, id: number): boolean {
     this.#touched(recipient)
@@ -73,6 +98,12 @@ export class Mail {
       `SELECT ${COLUMNS} FROM mail INDEXED BY mail_open WHERE recipient = ? AND ${OPEN} ORDER BY id`,
       recipient,
     )
+  }
+
+  /** The id of the newest undelivered letter that wakes, if there is one after `after`. */
+  newestWaking(recipient: string, after: number): number | undefined {
+    const sql = `SELECT id FROM mail INDEXED BY mail_open WHERE recipient = ? AND id > ? AND wake AND ${OPEN} ORDER BY id DESC LIMIT 1`
+    return this.#ledger.get<{ id: number }>(sql, recipient, after)?.id
   }
 
   /** The last tasks and messages in any state, oldest first. */

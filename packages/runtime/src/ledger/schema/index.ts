@@ -1,5 +1,6 @@
 import { AGENTS } from './agents.ts'
 import { MAIL } from './mail.ts'
+import { ROOMS } from './rooms.ts'
 
 /** Entry n takes the ledger from format n to n + 1. A released entry never changes. */
-export const MIGRATIONS: readonly string[] = [[AGENTS, MAIL].join('')]
+export const MIGRATIONS: readonly string[] = [[AGENTS, MAIL, ROOMS].join('')]

@@ -13,6 +13,11 @@ CREATE TABLE mail (
   body TEXT NOT NULL
 ) STRICT;
 CREATE INDEX mail_open ON mail (recipient, id) WHERE state IN ('pending', 'offered');
-CREATE INDEX mail_by_recipient ON mail (recipient, kind);
+CREATE INDEX mail_by_recipient ON mail (recipient) WHERE kind IN ('task', 'message', 'input');
 CREATE INDEX mail_by_key ON mail (key, recipient) WHERE key IS NOT NULL;
+
+CREATE TABLE mailboxes (
+  recipient TEXT PRIMARY KEY,
+  host TEXT NOT NULL
+) STRICT;
 `

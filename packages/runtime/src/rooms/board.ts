@@ -1,0 +1,190 @@
+import { MusterError } from '../errors.ts'
+import { listOf, nameKey, oneLine, required } from '../text.ts'
+
+const MAX_OPEN_TASKS = 200
+const MAX_TITLE_CHARS = 200
+
+/** Only a card can fail. */
+export type TaskStatus = 'pending' | 'in_progress' | 'completed' | 'failed'
+
+export interface Holder {
+  id: string
+  name: string
+}
+
+export interface Task {
+  readonly number: number
+  readonly title: string
+  readonly description: string
+  readonly status: TaskStatus
+  readonly owner?: Holder
+  readonly dependsOn: readonly number[]
+  /** Set on a task that stands for an agent in another runtime, which only `host`'s bridge can close. */
+  readonly card?: { trace: string; host: string }
+}
+
+export interface NewTask {
+  title: string
+  description?: string
+  owner?: Holder
+  dependsOn?: string[]
+  card?: Task['card']
+}
+
+export const taskId = (number: number): string => `t${number}`
+export const isFinished = ({ status }: Task): boolean => status === 'completed' || status === 'failed'
+
+const numberIn = (typed: string): number => Number(/^#?t?(\d+)$/.exec(nameKey(typed))?.[1])
+const checkTitle = (title: string): string => required('title', oneLine(title), MAX_TITLE_CHARS)
+
+/** The rules of a task board, in memory. A change replaces the task, or throws and changes nothing. */
+export class Board {
+  readonly #tasks: Map<number, Task>
+  #last: number
+
+  /** `last` is the highest number given out. A lower one that is missing was finished and has been dropped. */
+  constructor(tasks: readonly Task[], last: number) {
+    this.#tasks = new Map(tasks.map((task) => [task.number, task]))
+    this.#last = last
+  }
+
+  get tasks(): Task[] {
+    return [...this.#tasks.values()]
+  }
+
+  get open(): Task[] {
+    return this.tasks.filter((task) => !isFinished(task))
+  }
+
+  get last(): number {
+    return this.#last
+  }
+
+  at(number: number): Task | undefined {
+    return this.#tasks.get(number)
+  }
+
+  /** By `t3` or `3`. */
+  find(typed: string): Task {
+    const task = this.at(numberIn(typed))
+    if (task) return task
+    const open = this.open.map(({ number }) => taskId(number))
+    throw new MusterError(
+      'unknown-task',
+      `The board has no task ${JSON.stringify(typed.slice(0, 100))}. ${open.length > 0 ? `Open tasks: ${listOf(open, 30)}.` : 'No task is open.'}`,
+    )
+  }
+
+  blockers({ dependsOn }: Task): number[] {
+    return dependsOn.filter((number) => (this.at(number)?.status ?? 'completed') !== 'completed')
+  }
+
+  isReady(task: Task): boolean {
+    return task.status === 'pending' && this.blockers(task).length === 0
+  }
+
+  add({ title, description = '', owner, dependsOn = [], card }: NewTask): Task {
+    if (this.open.length >= MAX_OPEN_TASKS)
+      throw new MusterError('board-full', `${MAX_OPEN_TASKS} tasks are open already. Finish some first.`)
+    const task: Task = {
+      number: this.#last + 1,
+      title: checkTitle(title),
+      description,
+      status: card ? 'in_progress' : 'pending',
+      owner,
+      dependsOn: [...new Set(dependsOn.map((typed) => this.#dependency(typed)))],
+      card,
+    }
+    this.#last = task.number
+    return this.#put(task)
+  }
+
+  claim(task: Task, by: Holder): Task {
+    this.#assertMayChange(task, by.id, false)
+    this.#assertUnblocked(task)
+    return this.#put({ ...task, status: 'in_progress', owner: by })
+  }
+
+  /** `overrules` lets it complete a task that another holds. */
+  complete(task: Task, by: Holder, overrules: boolean): Task {
+    this.#assertMayChange(task, by.id, overrules)
+    this.#assertUnblocked(task)
+    return this.#put({ ...task, status: 'completed', owner: task.owner ?? by })
+  }
+
+  /** Hands a task to `owner`, or to no one. Its new owner has yet to start on it. */
+  assign(task: Task, owner: Holder | undefined, by: Holder, overrules: boolean): Task {
+    this.#assertMayChange(task, by.id, overrules)
+    return owner?.id === task.owner?.id ? task : this.#put({ ...task, status: 'pending', owner })
+  }
+
+  /** Takes a task back to `pending`. Only who overrules can reopen a completed one. */
+  reset(task: Task, by: Holder, overrules: boolean): Task {
+    if (!overrules || task.status !== 'completed') this.#assertMayChange(task, by.id, overrules)
+    return this.#put({ ...task, status: 'pending' })
+  }
+
+  edit(task: Task, text: { title?: string; description?: string }, by: Holder, overrules: boolean): Task {
+    this.#assertMayChange(task, by.id, overrules)
+    const { title = task.title, description = task.description } = text
+    return this.#put({ ...task, title: checkTitle(title), description })
+  }
+
+  /** Frees every open task of a member. */
+  release(member: string): Task[] {
+    return this.open
+      .filter(({ owner }) => owner?.id === member)
+      .map((task) => this.#put({ ...task, status: 'pending', owner: undefined }))
+  }
+
+  rename(owner: Holder): void {
+    for (const task of this.tasks) if (task.owner?.id === owner.id) this.#put({ ...task, owner })
+  }
+
+  closeCard(task: Task, status: 'completed' | 'failed', description: string): Task {
+    return this.#put({ ...task, status, description })
+  }
+
+  /** A task depends only on earlier ones, so the one cycle that can be asked for is on itself. */
+  #dependency(typed: string): number {
+    const number = numberIn(typed)
+    if (number === this.#last + 1) {
+      throw new MusterError(
+        'cycle',
+        `The new task would be ${taskId(number)}, and depending on itself is a cycle. Name only tasks that exist.`,
+      )
+    }
+    if (number >= 1 && number <= this.#last && !this.at(number)) return number
+    if (this.find(typed).card)
+      throw new MusterError(
+        'external-task',
+        `${taskId(number)} is an external agent's card. No task can wait for it.`,
+      )
+    return number
+  }
+
+  #assertMayChange(task: Task, by: string, overrules: boolean): void {
+    const id = taskId(task.number)
+    const { owner, status } = task
+    if (isFinished(task))
+      throw new MusterError('task-finished', `${id} is finished: ${status} by ${owner?.name}.`)
+    if (task.card)
+      throw new MusterError(
+        'external-task',
+        `${id} is the card of the external agent ${owner?.name}, which closes it.`,
+      )
+    if (owner && owner.id !== by && !overrules)
+      throw new MusterError('task-taken', `${id} belongs to ${owner.name}. Choose another task.`)
+  }
+
+  #assertUnblocked(task: Task): void {
+    const blockers = this.blockers(task).map(taskId)
+    if (blockers.length > 0)
+      throw new MusterError('task-blocked', `${taskId(task.number)} waits for ${listOf(blockers, 30)}.`)
+  }
+
+  #put(task: Task): Task {
+    this.#tasks.set(task.number, task)
+    return task
+  }
+}

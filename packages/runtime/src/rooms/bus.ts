@@ -1,0 +1,120 @@
+import { MusterError } from '../errors.ts'
+import { frame, preview, required } from '../text.ts'
+import type { Room } from './room.ts'
+import type { Author, Member, Origin } from './rules.ts'
+
+/** A `held` post was kept from everyone by the brake. A `withdrawn` one was taken back before all had it. */
+export type PostState = 'sent' | 'held' | 'withdrawn'
+
+export interface Post {
+  number: number
+  at: number
+  from: string
+  origin: Origin
+  /** Set on a directed post. */
+  to: string | null
+  state: PostState
+  text: string
+}
+
+export interface Posted {
+  number: number
+  held: boolean
+  recipients: Member[]
+}
+
+const COLUMNS = 'number, at, senderName AS "from", origin, recipientName AS "to", state, text'
+
+const postKey = (room: Room, number: number): string => room.key(`#${number}`)
+
+/** A name as it stands before what its bearer said or did. */
+export const byline = (name: string, origin: Origin): string =>
+  origin === 'agent' ? name : `${name} (${origin})`
+
+/** Stores a post on the bus, with no letter to anyone. */
+function keep(room: Room, author: Author, text: string, to: Member | undefined, state: PostState): number {
+  const number = room.row.lastPost + 1
+  room.update({ lastPost: number })
+  room.ledger.run(
+    'INSERT INTO room_posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    room.id,
+    number,
+    Date.now(),
+    author.id,
+    author.name,
+    author.origin,
+    to?.id ?? null,
+    to?.name ?? null,
+    state,
+    text,
+  )
+  // Each letter has its own copy of the text, so this never costs a delivery.
+  const oldest = number - room.rules.limits.busRetention
+  room.ledger.run('DELETE FROM room_posts WHERE room = ? AND number <= ?', room.id, oldest)
+  return number
+}
+
+function admit(room: Room, { origin }: Author): boolean {
+  if (origin === 'person') room.progress()
+  else room.update({ chatter: room.row.chatter + 1 })
+  return origin === 'person' || room.rules.admits(room)
+}
+
+/** Posts to one member, or to all others. `protocol` marks a message that has been checked as that type. */
+export function post(room: Room, author: Author, text: string, to?: Member, protocol?: string): Posted {
+  const { rules } = room
+  required('message', text, rules.limits.maxMessageChars)
+  if (to?.id === author.id) throw new MusterError('self-addressed', `${to.name} is you. Name another member.`)
+  const held = !admit(room, author)
+  const number = keep(room, author, text, to, held ? 'held' : 'sent')
+  const from = byline(author.name, author.origin)
+  if (!to) room.log(`${from} posted #${number}`)
+  room.trace(`${from} to ${to?.name ?? 'all'}: ${preview(text, 200)}`)
+  if (held) return { number, held, recipients: [] }
+
+  const heading = {
+    room: room.name,
+    from: author.name,
+    origin: author.origin,
+    to: to ? 'you' : 'all',
+    protocol,
+  }
+  const letter = {
+    sender: author.id,
+    kind: rules.letterKind,
+    key: postKey(room, number),
+    summary: `${from} in ${room.name}${to ? ', to you' : ''}: ${preview(text, 200)}`,
+    body: frame('muster-post', heading, text),
+  }
+  const recipients: Member[] = []
+  for (const member of to ? [to] : room.members.filter(({ id }) => id !== author.id)) {
+    const attention = rules.attention(room, member, { about: 'post', author, directed: to !== undefined })
+    if (attention === 'none') continue
+    room.mail.post({ ...letter, recipient: member.id, wake: attention === 'wake' })
+    recipients.push(member)
+  }
+  rules.posted?.(room, author, to)
+  return { number, held, recipients }
+}
+
+/** The posts that `viewer` may see, oldest first. */
+export function postsFor(room: Room, viewer: string, since = 0): Post[] {
+  const sql = `SELECT ${COLUMNS} FROM room_posts
+    WHERE room = ? AND number > ? AND (recipient IS NULL OR ? IN (sender, recipient)) ORDER BY number`
+  return room.ledger.all(sql, room.id, since, viewer)
+}
+
+/** The numbers of a sender's posts that someone has yet to get, oldest first, also those that retention has dropped. */
+export function pendingPosts(room: Room, sender: string): number[] {
+  const prefix = room.key('#')
+  return room.mail.pendingKeys(prefix, sender).map((key) => Number(key.slice(prefix.length)))
+}
+
+/** Takes a post back from those who have yet to get it, and returns them. */
+export function withdraw(room: Room, number: number): Member[] {
+  const spared = room.mail.recall(postKey(room, number))
+  const sql = "UPDATE room_posts SET state = 'withdrawn', text = '' WHERE room = ? AND number = ?"
+  room.ledger.run(sql, room.id, number)
+  room.update()
+  return room.members.filter(({ id }) => spared.includes(id))
+}

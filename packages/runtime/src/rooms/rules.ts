@@ -1,0 +1,78 @@
+import type { Board, Holder, Task } from './board.ts'
+import type { Room } from './room.ts'
+
+export type RoomKind = 'team' | 'group'
+
+/** A conversation's agent, its person, or an agent behind the inbound bridge. */
+export type Origin = 'agent' | 'person' | 'external'
+
+/** Who does something in a room. */
+export interface Author extends Holder {
+  origin: Origin
+}
+
+export interface Member extends Holder {
+  role: string | null
+  /** Whatever the room's kind needs to remember. */
+  data: unknown
+}
+
+export interface Limits {
+  maxMessageChars: number
+  busRetention: number
+  timelineRetention: number
+  taskRetention: number
+}
+
+export interface MemberStatus {
+  status: string
+  reason?: string
+  tokens?: number
+}
+
+/** What members can be told of: a post, or a task that is ready for its owner or for anyone. */
+export type News =
+  | { about: 'post'; author: Author; directed: boolean }
+  | { about: 'task'; author: Author; task: Task; created: boolean }
+
+/** Whether a letter starts a turn, joins the next one, or is not sent. */
+export type Attention = 'wake' | 'quiet' | 'none'
+
+export interface TaskChange {
+  before: Task | undefined
+  after: Task
+}
+
+/** How one kind of room differs from the other. What takes a `Room` and changes it runs in a transaction. */
+export interface Rules {
+  limits: Limits
+  /** How long to wait for a locked ledger. */
+  patienceMs?: number
+  letterKind: 'post' | 'message'
+  /** An agent's post has been counted. False keeps it from everyone. */
+  admits: (room: Room) => boolean
+  /** A person has posted or a task was completed. The count is about to start again. */
+  progressed?: (room: Room) => void
+  attention: (room: Room, member: Member, news: News) => Attention
+  statusOf: (room: Room, member: Member) => MemberStatus
+  /** Throws if this host may not change the room. Runs before the transaction. */
+  prepare?: (room: Room) => void
+  posted?: (room: Room, author: Author, to: Member | undefined) => void
+  boardChanged?: (room: Room, author: Author, board: Board, changes: TaskChange[]) => void
+  /** What a group has and a team room lacks. */
+  group?: {
+    details: (room: Room) => GroupDetails
+    pause: (chair: string) => Promise<unknown>
+    resume: (chair: string, budget?: number) => Promise<unknown>
+    close: (chair: string) => Promise<unknown>
+  }
+}
+
+export interface GroupDetails {
+  goal: string
+  stopWhen: string
+  tokens: number
+  budget: number
+  /** The path of its transcript, once it is closed. */
+  transcript?: string
+}

@@ -1,0 +1,83 @@
+import { clip, disarm } from '../text.ts'
+import { type Post, postsFor } from './bus.ts'
+import type { Room, RoomEvent, RoomState } from './room.ts'
+import type { GroupDetails, MemberStatus, RoomKind } from './rules.ts'
+import { tasksOf, type TaskView } from './tasks.ts'
+
+const LISTED_DESCRIPTION_CHARS = 200
+
+export interface MemberView extends MemberStatus {
+  id: string
+  name: string
+  role?: string
+  owner: boolean
+}
+
+export interface RoomSummary extends Partial<GroupDetails> {
+  id: string
+  kind: RoomKind
+  name: string
+  state: RoomState
+  reason?: string
+  /** The viewer's name in it. */
+  you: string
+  members: MemberView[]
+}
+
+export interface RoomView extends RoomSummary {
+  posts: Post[]
+  tasks: TaskView[]
+  timeline: RoomEvent[]
+}
+
+export function summaryOf(room: Room, viewer: string): RoomSummary {
+  const { id, kind, name, state, reason, owner } = room.row
+  const members = room.members.map((member) => ({
+    id: member.id,
+    name: member.name,
+    role: member.role ?? undefined,
+    owner: member.id === owner,
+    ...room.rules.statusOf(room, member),
+  }))
+  const you = room.member(viewer).name
+  return {
+    id,
+    kind,
+    name,
+    state,
+    reason: reason ?? undefined,
+    you,
+    members,
+    ...room.rules.group?.details(room),
+  }
+}
+
+export const fullViewOf = (room: Room, viewer: string): RoomView => ({
+  ...summaryOf(room, viewer),
+  posts: postsFor(room, viewer),
+  tasks: tasksOf(room),
+  timeline: room.timeline,
+})
+
+/** A task for a model, less what is empty. Only the open tasks of `reader` have their whole description. */
+export function forModel(task: TaskView, reader: string): Partial<TaskView> {
+  const { title, description, status, owner, dependsOn, blockedBy } = task
+  const whole = owner === reader && status !== 'completed'
+  return {
+    ...task,
+    title: disarm(title),
+    description: disarm(whole ? description : clip(description, LISTED_DESCRIPTION_CHARS)) || undefined,
+    dependsOn: dependsOn.length > 0 ? dependsOn : undefined,
+    blockedBy: blockedBy.length > 0 ? blockedBy : undefined,
+  }
+}
+
+/** A task on one line. */
+export function taskLine({ id, title, status, owner, blockedBy, external }: TaskView): string {
+  const facts = [
+    status,
+    owner && (external ? `${owner} (external)` : owner),
+    blockedBy.length > 0 && `waits for ${blockedBy.join(', ')}`,
+  ]
+  return `${id} [${facts.filter(Boolean).join(', ')}] ${title}`
+}

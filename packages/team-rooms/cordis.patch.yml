@@ -1,0 +1,3 @@
+- insert:
+    - id: team-rooms
+      name: '@dsh-muster/team-rooms'

@@ -1,0 +1,111 @@
+import { once } from 'node:events'
+import { detach, warn } from '@dsh-muster/runtime'
+import { messageOf } from '@dsh-muster/runtime/errors'
+import type { Externals, TeamSettings } from '@dsh-muster/runtime/rooms'
+import { preview } from '@dsh-muster/runtime/text'
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
+import { linesOf } from './framing.ts'
+import { lineServer } from './server.ts'
+
+const MAX_LINE_CHARS = 1_048_576
+/** A command that only notifies need not read its answers. Past this, they are dropped. */
+const MAX_UNREAD_BYTES = 1_048_576
+const STDERR_CHARS = 300
+const KILL_AFTER_MS = 2000
+const HAS_GROUPS = process.platform !== 'win32'
+
+/** Runs `inbound.command`, and carries what it reports into rooms. */
+export class Bridge {
+  /** A line for `/room list`, unless the bridge is off. */
+  status: string | undefined
+  readonly #externals: Externals
+  readonly #inbound: TeamSettings['inbound']
+  readonly #booted: Promise<void>
+  #child: ChildProcessWithoutNullStreams | undefined
+  #running: Promise<void> | undefined
+  #stopped = false
+
+  constructor(externals: Externals, { inbound }: TeamSettings, booted: Promise<void>) {
+    this.#externals = externals
+    this.#inbound = inbound
+    this.#booted = booted
+  }
+
+  start(): void {
+    const { enabled, command = '' } = this.#inbound
+    const on = enabled && command.trim() !== ''
+    if (enabled)
+      this.status = on ? 'Inbound bridge: running' : 'Inbound bridge: off, as inbound.command is not set'
+    detach('the inbound bridge', async () => {
+      await this.#booted
+      if (this.#stopped) return
+      await Promise.all([this.sweep(), on && (this.#running = this.#run(command))])
+    })
+  }
+
+  /** Fails the cards of bridges whose host has died. */
+  sweep(): Promise<void> {
+    return this.#externals.failCards(false)
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true
+    this.#end()
+    await this.#running?.catch(() => {})
+  }
+
+  async #run(command: string): Promise<void> {
+    const why = await this.#serve(command).catch((error: unknown) => `could not start: ${messageOf(error)}`)
+    try {
+      await this.#externals.failCards(true)
+    } finally {
+      this.status = `Inbound bridge: dormant, as its command ${why}`
+      if (!this.#stopped) warn(`the inbound bridge is dormant, as its command ${why}`)
+    }
+  }
+
+  /** Resolves with how the command ended. */
+  async #serve(command: string): Promise<string> {
+    const child = (this.#child = spawn(command, { shell: true, detached: HAS_GROUPS, windowsHide: true }))
+    await once(child, 'spawn')
+    const exited = new Promise((resolve) => child.once('close', resolve))
+    // What it left running would hold its pipes open.
+    child.once('exit', () => this.#end())
+    let stderr = ''
+    child.stderr
+      .setEncoding('utf8')
+      .on('data', (text: string) => (stderr = (stderr + text).slice(-STDERR_CHARS)))
+    child.stdin.on('error', () => {})
+    const answer = lineServer(this.#externals, MAX_LINE_CHARS)
+    for await (const line of linesOf(child.stdout, MAX_LINE_CHARS)) {
+      const response = await answer(line)
+      if (response && child.stdin.writableLength < MAX_UNREAD_BYTES)
+        child.stdin.write(`${JSON.stringify(response)}\n`)
+      // A flood must leave the host time for its conversations.
+      await new Promise(setImmediate)
+    }
+    await exited
+    const ending = child.signalCode
+      ? `was ended by ${child.signalCode}`
+      : `exited with code ${child.exitCode}`
+    return stderr.trim() ? `${ending}: ${preview(stderr, STDERR_CHARS)}` : ending
+  }
+
+  /** Ends the command and whatever it started. */
+  #end(): void {
+    const child = this.#child
+    this.#child = undefined
+    if (child?.pid === undefined) return
+    const target = HAS_GROUPS ? -child.pid : child.pid
+    const signal = (name: NodeJS.Signals): void => {
+      try {
+        process.kill(target, name)
+      } catch {
+        // Nothing of it is left.
+      }
+    }
+    signal('SIGTERM')
+    const timer = setTimeout(() => signal('SIGKILL'), KILL_AFTER_MS).unref()
+    child.once('close', () => clearTimeout(timer))
+  }
+}

@@ -1,0 +1,81 @@
+import { warn } from '@dsh-muster/runtime'
+import { isMusterError } from '@dsh-muster/runtime/errors'
+import type { Externals, Report } from '@dsh-muster/runtime/rooms'
+import { preview } from '@dsh-muster/runtime/text'
+import {
+  createJSONRPCErrorResponse,
+  JSONRPCErrorCode,
+  JSONRPCErrorException,
+  type JSONRPCRequest,
+  type JSONRPCResponse,
+  JSONRPCServer,
+} from 'json-rpc-2.0'
+import * as z from 'zod/mini'
+import { TOO_LONG } from './framing.ts'
+
+/** The first of the codes that JSON-RPC leaves to a server. `data.code` has Muster's own. */
+const REFUSED = -32_000
+
+/** Most encoders write an absent value as null. */
+const optional = <Schema extends z.ZodMiniType>(schema: Schema) =>
+  z.pipe(
+    z.nullish(schema),
+    z.transform((value) => value ?? undefined),
+  )
+
+const tokens = z.int().check(z.gte(0))
+const Params = z.object({
+  name: z.string(),
+  room: z.string(),
+  traceId: z.string().check(z.minLength(1), z.maxLength(200)),
+  status: optional(z.enum(['ok', 'error'])),
+  message: optional(z.string()),
+  usage: optional(z.object({ inputTokens: tokens, outputTokens: tokens })),
+})
+
+function checked(params: unknown): Report {
+  const { data, error } = Params.safeParse(params)
+  if (data) return data
+  const fields = error.issues.map(({ path }) => path.join('.') || 'params')
+  throw new JSONRPCErrorException(`Missing or invalid: ${fields.join(', ')}.`, JSONRPCErrorCode.InvalidParams)
+}
+
+/** Returns the function that answers one line. A notification gets no answer, so its error goes to the console. */
+export function lineServer(
+  externals: Externals,
+  maxChars: number,
+): (line: string | typeof TOO_LONG) => Promise<JSONRPCResponse | JSONRPCResponse[] | null> {
+  const server = new JSONRPCServer({ errorListener: () => {} })
+  const methods = { agent_started: 'started', agent_message: 'message', agent_finished: 'finished' } as const
+  for (const [method, step] of Object.entries(methods)) {
+    server.addMethod(method, async (params) => {
+      try {
+        return await externals[step](checked(params))
+      } catch (error) {
+        throw isMusterError(error)
+          ? new JSONRPCErrorException(error.message, REFUSED, { code: error.code })
+          : error
+      }
+    })
+  }
+  server.applyMiddleware(async (next, request) => {
+    if (request.id !== undefined) return next(request)
+    const error = (await next({ ...request, id: null }))?.error
+    if (error) warn(`the inbound bridge refused ${preview(`${request.method}: ${error.message}`, 400)}`)
+    return null
+  })
+  return async (line) => {
+    const { InvalidRequest, ParseError } = JSONRPCErrorCode
+    if (line === TOO_LONG)
+      return createJSONRPCErrorResponse(null, InvalidRequest, `A line has at most ${maxChars} characters.`)
+    if (line.trim() === '') return null
+    try {
+      return await server.receive(JSON.parse(line.trim()) as JSONRPCRequest)
+    } catch (error) {
+      // The library throws on some JSON that is no request, such as null.
+      return error instanceof SyntaxError
+        ? createJSONRPCErrorResponse(null, ParseError, 'Parse error')
+        : createJSONRPCErrorResponse(null, InvalidRequest, 'Invalid Request')
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import type { Context } from '@deepseek-ai/cordis'
+import Schema from '@deepseek-ai/schemastery'
+import { registerCommand, registerTools, useMuster } from '@dsh-muster/runtime'
+import { Externals, Teams, type TeamSettings, teamSettings } from '@dsh-muster/runtime/rooms'
+import { Bridge } from './bridge/bridge.ts'
+import { roomCommand } from './command.ts'
+import { roomTools } from './tools.ts'
+
+export type Config = TeamSettings
+export const Config: Schema<Config> = Schema.object(teamSettings)
+export const name = 'team-rooms'
+export const inject = ['tools']
+
+const NO_ROOM = 'This conversation is in no team room. A person can join one with /room join.'
+
+export function apply(ctx: Context, config: Config): void {
+  useMuster(ctx, name, (muster, scope) => {
+    const teams = new Teams(muster, config)
+    const bridge = new Bridge(new Externals(muster, teams), config, muster.host.process.booted())
+    const tools = roomTools(muster)
+    const names = new Set(tools.map((tool) => tool.name))
+    scope.effect(() => {
+      const stopRooms = teams.start()
+      bridge.start()
+      // The bridge closes its cards as it stops, for which the rooms must still be on.
+      return () => bridge.stop().finally(stopRooms)
+    })
+    scope.effect(() =>
+      muster.restrict((id, tool) => (names.has(tool) && !teams.isMember(id) ? NO_ROOM : undefined)),
+    )
+    registerTools(scope, tools)
+    registerCommand(scope, roomCommand({ rooms: muster.rooms, teams, bridge }))
+  })
+}

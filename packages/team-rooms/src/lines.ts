@@ -1,0 +1,27 @@
+import { byline, type Post, type RoomSummary, type TaskOutcome, taskLine } from '@dsh-muster/runtime/rooms'
+
+/** Local time, as `2026-03-01 14:05`. */
+export const timeOf = (at: number): string =>
+  new Date(at).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' })
+
+/** Later lines are indented, so that none can pass for another post. */
+export const indented = (text: string): string =>
+  text.replaceAll(/\r\n|[\n\v\f\r\u0085\u2028\u2029]/g, '\n    ')
+
+export function postLine({ number, at, from, origin, to, state, text }: Post): string {
+  const heading = `#${number} ${timeOf(at)} ${byline(from, origin)}${to === null ? '' : ` to ${to}`}`
+  return state === 'withdrawn'
+    ? `${heading} [withdrawn]`
+    : `${heading}${state === 'held' ? ' [held]' : ''}: ${indented(text)}`
+}
+
+export function roomLine({ id, name, you, reason, members }: RoomSummary): string {
+  const roster = members.map((member) => {
+    const marks = [member.name === you ? 'you' : member.status, member.owner && 'owner']
+    return `${member.name} (${marks.filter(Boolean).join(', ')})`
+  })
+  return `${name} (${id}): ${roster.join(', ')}${reason ? `\n    Held: ${reason}. /room send lifts that.` : ''}`
+}
+
+export const outcomeLines = ({ task, nowReady }: TaskOutcome): string =>
+  [taskLine(task), ...nowReady.map((each) => `Now ready: ${taskLine(each)}`)].join('\n')

@@ -1,0 +1,63 @@
+import { DatabaseSync } from 'node:sqlite'
+import { Chat, count, hang, sharedRig } from '@dsh-muster/tools/vitest'
+import { expect, test } from 'vitest'
+import { numbered, postsIn, roomTools, team, withSettings } from './helpers.ts'
+
+const rig = await sharedRig(withSettings({ roomOpenTimeoutMs: 400 }))
+await rig.install('web')
+const hosts = await Promise.all([rig.web(), rig.anotherWeb()])
+
+test('of eight members on two hosts that claim at once, one wins and seven are told who', async () => {
+  const names = numbered('member', 8)
+  const [room_id, ...chats] = await team(rig, names, hosts)
+  await chats[0].command(`/room task add ${room_id} Prize`)
+  const results = await Promise.all(
+    chats.map((chat) => chat.call('room_claim_task', { room_id, task_id: 't1' })),
+  )
+  const winner = names[results.findIndex((result) => result.startsWith('{'))]
+  expect(results.filter((result) => result.includes(`t1 belongs to ${winner}.`))).toHaveLength(7)
+})
+
+test('a post wakes a member in another process, and only in the one that serves it', async () => {
+  const [, ann, bob] = await team(rig, ['ann', 'bob'], hosts)
+  await ann.command('/room send Across.')
+  await bob.hears('Across.')
+  await bob.idle()
+  expect(await ann.command('/room list')).toContain('bob (elsewhere)')
+  await new Chat(ann.host, bob.id, bob.workspace).command('/room list')
+  await ann.command('/room send Again.')
+  await bob.hears('Again.')
+  await bob.idle()
+  expect(bob.requests.map(({ news }) => postsIn(news))).toEqual([['Across.'], ['Again.']])
+})
+
+test('a locked ledger gives store-unavailable, and nothing is stored', async () => {
+  const [, ann] = await team(rig, ['ann'])
+  const lock = new DatabaseSync(rig.home.ledgerPath, { timeout: 5000 })
+  lock.exec('BEGIN IMMEDIATE')
+  const answer = await ann.command('/room send Lost?').finally(() => lock.close())
+  expect(answer).toMatch(/locked by another program.*\[store-unavailable\]/)
+  expect(await ann.command('/room read')).toBe('No posts yet.')
+})
+
+test.for(['SIGKILL', 'SIGTERM'])(
+  'after %s a member gets what it missed on its return, once',
+  async (signal) => {
+    const [room_id, ann, bob] = await team(rig, ['ann', 'bob'], hosts)
+    bob.will(hang)
+    await ann.command('/room send Seen.')
+    await bob.hears('Seen.')
+    await ann.command('/room send Pending.')
+    await bob.host.process.kill(signal)
+    await ann.command('/room send While away.')
+    await ann.command(`/room task add ${room_id} Kept`)
+    expect(await ann.command('/room list')).toContain('bob (closed)')
+    await bob.host.restart()
+    expect(await bob.command('/room tasks')).toBe('t1 [pending] Kept')
+    const back = await bob.hears('While away.')
+    expect(postsIn(back.text)).toEqual(['Seen.', 'Pending.', 'While away.'])
+    expect([roomTools(back).length, count(back.text, 'in the team room')]).toEqual([8, 1])
+    await ann.command('/room send Welcome back.')
+    await bob.hears('Welcome back.')
+  },
+)

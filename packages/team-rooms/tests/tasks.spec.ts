@@ -1,0 +1,89 @@
+import { sharedRig, until } from '@dsh-muster/tools/vitest'
+import { expect, test } from 'vitest'
+import { team, withSettings } from './helpers.ts'
+
+const rig = await sharedRig(withSettings({ taskRetention: 2 }))
+
+test('a person adds, assigns, claims and completes tasks', async () => {
+  const [room, ann, bob] = await team(rig, ['ann', 'Bob Lee'])
+  const run = (chat, line) => chat.command(`/room task ${line.replace('R', room)}`)
+  expect(await run(ann, 'add R Write the copy\r\nTwo paragraphs.\nNo jargon.')).toBe(
+    't1 [pending] Write the copy',
+  )
+  expect(await run(ann, 'assign R 1 bob lee')).toBe('t1 [pending, Bob Lee] Write the copy')
+  expect((await bob.hears('Your task t1 "Write the copy" is ready.')).news).toContain(
+    'Two paragraphs.\nNo jargon.',
+  )
+  expect(await run(ann, 'claim R T1')).toContain('t1 belongs to Bob Lee')
+  expect(await run(bob, 'claim R t1')).toContain('[in_progress, Bob Lee]')
+  await bob.command(`/room join ${room} as bob`)
+  expect(await run(bob, 'done R t1')).toContain('[completed, bob]')
+  expect(await run(bob, 'claim R t1')).toContain('[task-finished]')
+  expect(await run(ann, 'done R t7')).toContain('[unknown-task]')
+  await run(bob, 'add R Proofread')
+  expect(await run(ann, 'assign R t2 me')).toContain('[pending, ann]')
+  expect(await run(bob, 'done R t2')).toContain('[task-taken]')
+  expect(await ann.command('/room timeline')).toMatch(/added t1.*assigned t1.*claimed t1.*completed t1/s)
+})
+
+test('a task is announced when it becomes ready, and freed when its owner leaves', async () => {
+  const [room_id, ann, bob, cy] = await team(rig, ['ann', 'bob', 'cy'])
+  await ann.json('room_create_task', { room_id, title: 'Design', assignee: 'me', depends_on: [] })
+  await ann.json('room_create_task', { room_id, title: 'Build', assignee: 'bob', depends_on: ['t1'] })
+  expect(await ann.call('room_create_task', { room_id, title: 'Loop', depends_on: [3] })).toContain('[cycle]')
+  expect([bob.requests, cy.requests]).toEqual([[], []])
+  expect(await bob.call('room_claim_task', { room_id, task_id: 't2' })).toContain('t2 waits for t1')
+
+  expect((await ann.json('room_complete_task', { room_id, task_id: '1' })).nowReady).toEqual([
+    { id: 't2', title: 'Build', owner: 'bob' },
+  ])
+  await bob.hears('Your task t2 "Build" is ready.')
+  await bob.json('room_claim_task', { room_id, task_id: 2 })
+  expect(cy.requests).toEqual([])
+  expect(await bob.command('/room leave')).toContain('freed 1 task')
+  await cy.hears('t2 "Build" is ready for anyone to claim.')
+  expect((await cy.json('room_list_tasks', { room_id })).tasks[1]).toEqual({
+    id: 't2',
+    title: 'Build',
+    status: 'pending',
+    dependsOn: ['t1'],
+  })
+})
+
+test('retention drops the tasks that finished first, and never an open one', async () => {
+  const [room, ann] = await team(rig, ['ann'])
+  for (const title of ['Open', 'Slow', 'Quick', 'Quicker'])
+    await ann.command(`/room task add ${room} ${title}`)
+  for (const task of [4, 3, 2]) await ann.command(`/room task done ${room} ${task}`)
+  expect((await ann.command('/room tasks')).match(/^t\d/gm)).toEqual(['t1', 't2', 't3'])
+  expect(await ann.command(`/room task add ${room} Next`)).toContain('t5')
+})
+
+test('a transfer needs an approval that names task and members, and holds only for the task as it was', async () => {
+  const frames = await (await rig.web()).frames()
+  const [room_id, ann] = await team(rig, ['ann', 'bob', 'cy'])
+  await ann.json('room_create_task', { room_id, title: 'Deploy', assignee: 'ann' })
+  async function transfer(to, outcome, meanwhile) {
+    frames.length = 0
+    const result = ann.call('room_transfer_task', { room_id, task_id: 't1', to })
+    const frame = await until('an approval', () =>
+      frames.find(({ payload }) => payload.type === 'approval/requested'),
+    )
+    await meanwhile?.()
+    await ann.host.respond(frame, { sessionId: ann.id, approvalId: frame.payload.approvalId, outcome })
+    return [frame.payload.reason, await result, await ann.command('/room tasks')]
+  }
+  expect(await transfer('bob', 'rejected')).toEqual([
+    `Transfer t1 "Deploy" in the room "${room_id}" from ann to bob.`,
+    expect.stringContaining('[not-approved]'),
+    't1 [pending, ann] Deploy',
+  ])
+  expect((await transfer('bob', 'allowed-once'))[2]).toBe('t1 [pending, bob] Deploy')
+  const [, result, board] = await transfer('ann', 'allowed-once', () =>
+    ann.command(`/room task assign ${room_id} 1 cy`),
+  )
+  expect([result, board]).toEqual([expect.stringContaining('changed hands'), 't1 [pending, cy] Deploy'])
+  expect(await ann.call('room_transfer_task', { room_id, task_id: 't1', to: 'nobody' })).toContain(
+    '[unknown-member]',
+  )
+})
