@@ -1,0 +1,28 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { basename, join } from 'node:path'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { parse } from 'yaml'
+import { compose, presetFolders } from '../src/presets/compose.ts'
+
+describe.each(presetFolders().map((folder) => [basename(folder), folder]))('the preset %s', (id, folder) => {
+  it('agrees with its persona and recipe byte for byte (run `pnpm run presets` if not)', () => {
+    for (const [file, text] of compose(folder)) expect(readFileSync(file, 'utf8')).toBe(text)
+  })
+
+  it('carries the persona unchanged', () => {
+    const rows = parse(readFileSync(join(folder, 'composed', id, 'agent.cordis.yml'), 'utf8'), {
+      logLevel: 'error',
+    })
+    expect(rows[0].config.text).toBe(readFileSync(join(folder, 'persona.txt'), 'utf8').trim())
+  })
+
+  it('comes out the same from a persona saved with CRLF and a byte order mark', () => {
+    const copy = mkdtempSync(join(tmpdir(), 'preset-'))
+    onTestFinished(() => rmSync(copy, { recursive: true }))
+    cpSync(join(folder, 'recipe.yml'), join(copy, 'recipe.yml'))
+    const persona = readFileSync(join(folder, 'persona.txt'), 'utf8')
+    writeFileSync(join(copy, 'persona.txt'), `\uFEFF${persona.replaceAll('\n', '\r\n')}`)
+    expect([...compose(copy).values()]).toEqual([...compose(folder).values()])
+  })
+})
