@@ -12,12 +12,18 @@ catalog:
   '@deepseek-ai/dsh-agent': 0.1.0-rc.8
   '@deepseek-ai/dsh-commands': 0.1.0-rc.8
   '@deepseek-ai/dsh-compaction': 0.1.0-rc.8
+  '@deepseek-ai/dsh-fs': 0.1.0-rc.8
   '@deepseek-ai/dsh-home-paths': 0.1.0-rc.8
   '@deepseek-ai/dsh-llm': 0.1.0-rc.8
+  '@deepseek-ai/dsh-sandbox': 0.1.0-rc.8
+  '@deepseek-ai/dsh-sandbox-policy': 0.1.0-rc.8
   '@deepseek-ai/dsh-session': 0.1.0-rc.8
   '@deepseek-ai/dsh-session-persistence': 0.1.0-rc.8
+  '@deepseek-ai/dsh-shell': 0.1.0-rc.8
   '@deepseek-ai/dsh-subagent': 0.1.0-rc.8
   '@deepseek-ai/dsh-system-prompt': 0.1.0-rc.8
+  '@deepseek-ai/dsh-tool-bash': 0.1.0-rc.8
+  '@deepseek-ai/dsh-tool-pwsh': 0.1.0-rc.8
   '@deepseek-ai/dsh-tools': 0.1.0-rc.8
   '@deepseek-ai/dsh-user-approval': 0.1.0-rc.8
   '@deepseek-ai/dsh-user-questions': 0.1.0-rc.8
@@ -32,6 +38,8 @@ catalogs:
     '@deepseek-ai/cordis': ^4.0.2
     '@deepseek-ai/dsh-home-paths': ^0.1.0-rc.8
     '@deepseek-ai/dsh-llm': ^0.1.0-rc.8
+    '@deepseek-ai/dsh-tool-bash': ^0.1.0-rc.8
+    '@deepseek-ai/dsh-tool-pwsh': ^0.1.0-rc.8
     '@deepseek-ai/dsh-tools': ^0.1.0-rc.8
     '@deepseek-ai/schemastery': ^3.18.2
 

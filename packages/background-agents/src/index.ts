@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { registerTools, TOO_DEEP, useMuster } from '@dsh-muster/runtime'
 import { pointToTeamRooms } from '@dsh-muster/runtime/rooms'
+import { fenceOf } from '@dsh-muster/runtime/fence'
 import type { Config } from './config.ts'
 import { ROW, startTool } from './start.ts'
 import { steeringTools } from './steer.ts'
@@ -13,6 +14,8 @@ export function apply(ctx: Context, config: Config): void {
   pointToTeamRooms(ROW, config)
   useMuster(ctx, ROW, (muster, scope) => {
     const { agents } = muster
+    // An agent started with `workspace: 'own'` asks for the fence by its policy.
+    fenceOf(muster)
     const tools = [startTool(muster, config), ...steeringTools(muster)]
     const names = new Set(tools.map((tool) => tool.name))
     scope.effect(() =>

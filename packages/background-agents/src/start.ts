@@ -57,15 +57,24 @@ export function startTool(muster: Muster, config: Config): Tool {
       persona: { type: 'string', description: 'Replaces its persona.' },
       max_depth: { type: 'integer', description: 'Deepest level for it and its descendants; a root is 0.' },
       token_budget: { type: 'integer', description: 'Pauses it at this total.' },
+      workspace: {
+        type: 'string',
+        enum: ['shared', 'own'],
+        description: 'own: it writes only in its own folder, which you merge.',
+      },
     },
     title: ({ label, task }) => `Start agent: ${preview(label || task, 80)}`,
     async run(args, caller) {
       const label = oneLine(args.label ?? '')
+      const ownFolder = args.workspace === 'own'
+      const mask = checkMask(muster, config, caller, args.tool_filter)
+      if (ownFolder) mask.allow?.push('workspace_checkout')
       const { name, id, status } = await muster.agents.start(caller, {
         row: ROW,
         task: args.task,
         label: label && required('label', label, config.maxLabelChars),
-        mask: checkMask(muster, config, caller, args.tool_filter),
+        mask,
+        ownFolder,
         persona: args.persona,
         maxDepth: checkDepth(config, args.max_depth),
         model: { provider: config.childProvider, model: config.childModel },

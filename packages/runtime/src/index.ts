@@ -14,6 +14,7 @@ export { detach, warn } from './console.ts'
 export { MusterError } from './errors.ts'
 export type { Mask } from './host/children.ts'
 export { musterPath } from './host/host.ts'
+export { offerPresets } from './host/presets.ts'
 export type { SessionInfo } from './host/sessions.ts'
 export {
   type Caller,

@@ -28,8 +28,11 @@ export class Muster {
   readonly briefs: Briefs
   readonly agents: Agents
   readonly #restrictions = new Set<Restriction>()
+  readonly #parts = new Map<string, unknown>()
+  readonly #ctx: Context
 
   constructor(ctx: Context) {
+    this.#ctx = ctx
     const { ledger, presence, mail } = this
     const host = (this.host = new Host(ctx))
     const courier = (this.courier = new Courier(ledger, mail, host))
@@ -49,6 +52,12 @@ export class Muster {
   restrict(restriction: Restriction): () => void {
     this.#restrictions.add(restriction)
     return () => void this.#restrictions.delete(restriction)
+  }
+
+  /** A mechanism that only some packages carry. The first to ask builds it, and it lasts as long as the runtime. */
+  part<Part>(name: string, build: (ctx: Context) => Part): Part {
+    if (!this.#parts.has(name)) this.#parts.set(name, build(this.#ctx))
+    return this.#parts.get(name) as Part
   }
 
   dispose(): void {

@@ -22,7 +22,7 @@ function governance(
   return { row: BUILT_IN, governed: false, policy: {} }
 }
 
-/** A one-shot child has no label until its first step, so it takes the one in its parent's open call. */
+/** A one-shot child has no label until its first step, so until then it takes that of its parent's last open call. */
 function nameOf(core: Core, tree: Tree, label: string | undefined, parent: string): string {
   if (label !== undefined) return tree.freeName(preview(label, NAME_CHARS) || 'subagent')
   const call = [...(core.runs.get(parent)?.calls.values() ?? [])].at(-1)
@@ -56,6 +56,10 @@ function adopt(core: Core, child: SessionInfo, parent: string): void {
 export function adoptChildren(core: Core): (id: string) => unknown {
   const refused = new Map<string, unknown>()
   core.host.events.unloaded.on((id) => refused.delete(id))
+  core.host.events.labelled.on((id, label) => {
+    const agent = core.trees.record(id)
+    if (agent?.oneShot) agent.name = preview(label, NAME_CHARS)
+  })
   core.host.events.loaded.on((child) => {
     if (child.parent === undefined) return
     try {

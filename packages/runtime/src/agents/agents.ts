@@ -11,7 +11,7 @@ import { type Core, createCore, type Foundations } from './core.ts'
 import { admitAgent, lingers } from './gate.ts'
 import type { Kind } from './kinds.ts'
 import { end } from './lifecycle.ts'
-import { mayDelegate, refusalOf } from './permissions.ts'
+import { hasOwnFolder, mayDelegate, refusalOf } from './permissions.ts'
 import type { Receipt } from './receipt.ts'
 import { type AgentRecord, type EndStatus, isActive } from './record.ts'
 import { interruptAll, recoverAgents } from './recovery.ts'
@@ -90,6 +90,10 @@ export class Agents {
 
   mayDelegate(id: string): boolean {
     return mayDelegate(this.core, id)
+  }
+
+  hasOwnFolder(id: string): boolean {
+    return hasOwnFolder(this.core, id)
   }
 
   toolsOf(id: string): string[] {

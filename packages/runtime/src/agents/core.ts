@@ -37,6 +37,8 @@ export interface Core extends Foundations {
   unannounced: Set<string>
   /** Agents that are kept loaded, because the host reaches a child only through its loaded parent. */
   pins: Map<string, number>
+  /** Whether a loaded package has brought the fence. */
+  fenced: boolean
   receiptAmenders: Set<(agent: AgentRecord, receipt: Receipt) => void>
   /** An agent's status changed. */
   moved: Topic<[agent: AgentRecord]>
@@ -60,6 +62,7 @@ export function createCore(foundations: Foundations): Core {
     frozen: new Set(),
     unannounced: new Set(),
     pins: new Map(),
+    fenced: false,
     receiptAmenders: new Set(),
     moved: new Topic(),
     changed: new Topic(),

@@ -57,18 +57,24 @@ function audience(core: Core, agent: AgentRecord): Set<string> {
 
 /** The letters that tell of an ending. `wake` says for each recipient whether it is news worth a turn. */
 export function endingNotices(core: Core, agent: AgentRecord, wake: (recipient: string) => boolean): Draft[] {
-  if (!agent.governed || agent.oneShot) return []
   const kind = core.kinds.of(agent)
+  if (!agent.governed || (agent.oneShot && !kind.governs)) return []
   const answer = agent.answered ? core.store.answer(agent.id) : undefined
   const receipt = receiptFor(core, agent)
   const { name, id, status, reason } = agent
+  const attributes = { agent: name, id, status, reason }
+  if (agent.oneShot) {
+    // Its answer is the result of its parent's call, so only the receipt is news.
+    const body = frame('muster-notice', attributes, formatReceipt(receipt))
+    return [noticeTo(core, agent.parent, { wake: false, summary: `${clip(name, 40)} ${status}`, body })]
+  }
   const standard = {
     wake: true,
     summary: `${clip(name, 40)} ${status}: ${preview(reason ?? answer?.text ?? '', 120)}`,
     // The receipt comes first, so that an answer cannot pass for it.
     body: frame(
       'muster-notice',
-      { agent: name, id, status, reason },
+      attributes,
       `${formatReceipt(receipt)}\n${excerpt(agent, answer, kind)}`,
     ),
   }

@@ -18,6 +18,9 @@ export function mayDelegate(core: Core, id: string): boolean {
   return (core.trees.record(id)?.depth ?? 0) < maxDepthOf(core, id)
 }
 
+export const hasOwnFolder = (core: Core, id: string): boolean =>
+  lineageOf(core, id).some(({ policy }) => policy.ownFolder)
+
 /** The agent's mask joined with those of its ancestors. */
 export function maskOf(core: Core, agent: AgentRecord): Mask {
   const policies = lineageOf(core, agent.id).map(({ policy }) => policy)
@@ -30,6 +33,7 @@ export function maskOf(core: Core, agent: AgentRecord): Mask {
 
 export function refusalOf(core: Core, id: string, tool: string): string | undefined {
   const lineage = lineageOf(core, id)
+  if (!core.fenced && hasOwnFolder(core, id)) return NO_FENCE
   const masked = lineage.some(
     ({ policy: { allow, deny } }) =>
       deny?.includes(tool) || (allow && !allow.includes(tool) && !PLUMBING_TOOLS.includes(tool)),
@@ -39,5 +43,7 @@ export function refusalOf(core: Core, id: string, tool: string): string | undefi
   if (lineage[0]?.governed && DELEGATING_TOOLS.includes(tool) && !mayDelegate(core, id)) return TOO_DEEP
   return undefined
 }
+
+const NO_FENCE = 'This agent must keep to its own folder, and the package that enforces that is switched off.'
 
 export const TOO_DEEP = 'This agent is at the depth limit and cannot start agents. Do the work yourself.'

@@ -17,6 +17,10 @@ export interface Receipt {
   filesWritten: string[]
   /** What `filesWritten` cannot show. */
   unseen?: string
+  /** Where `filesWritten` lie until they are merged, if the agent is fenced. They are then read from the disk. */
+  folder?: string
+  /** What anyone changed in the workspace while an agent ran whose shell could have. */
+  workspaceChanged?: { count: number; files: string[] } | 'unknown'
   lastCommands: Tally['commands']
   denied: string[]
   deniedCount: number
@@ -118,10 +122,17 @@ export function receiptOf(agent: AgentRecord, prices: AgentSettings['prices']): 
 export function formatReceipt(receipt: Receipt): string {
   const { toolCalls, filesWritten, unseen, lastCommands, denied, deniedCount, tokens, time, cost } = receipt
   const quoted = (text: string): string => JSON.stringify(clip(text, 100))
+  const { folder, workspaceChanged } = receipt
+  const changed = (what: NonNullable<typeof workspaceChanged>): string =>
+    what === 'unknown'
+      ? 'unknown, as there are too many to watch'
+      : (what.files.slice(0, 10).map(quoted).join(', ') || 'none') +
+        (what.count > 10 ? ` and ${what.count - 10} more` : '')
   const commands = lastCommands.map(({ command, exit }) => `${quoted(command)} → ${exit}`)
   return [
     `Receipt: ${plural(toolCalls, 'tool call')}; tokens ${tokens}; time ${time}; cost ${cost}`,
-    `Files written: ${listOf(filesWritten.map(quoted), 10) || 'none'}${unseen ? ` (${unseen})` : ''}`,
+    `Files ${folder ? `changed in ${quoted(folder)}, to be merged` : 'written'}: ${listOf(filesWritten.map(quoted), 10) || 'none'}${unseen ? ` (${unseen})` : ''}`,
+    workspaceChanged && `Workspace files that changed while it ran, by anyone: ${changed(workspaceChanged)}`,
     commands.length > 0 && `Last commands: ${commands.join('; ')}`,
     deniedCount > 0 && `Denied (${deniedCount}): ${denied.map(quoted).join('; ')}`,
   ]

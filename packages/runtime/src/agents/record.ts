@@ -16,6 +16,8 @@ const Policy = z.object({
   model: z.optional(z.object({ provider: z.string(), model: z.string() })),
   provider: z.optional(z.string()),
   budget: z.optional(z.number()),
+  /** It and its descendants are fenced, whatever their preset. */
+  ownFolder: z.optional(z.boolean()),
 })
 export type Policy = z.infer<typeof Policy>
 

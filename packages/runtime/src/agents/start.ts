@@ -26,6 +26,8 @@ export interface StartRequest {
   model?: Partial<Model>
   provider?: string
   budget?: number
+  /** Fences it in a folder of its own. The row must have loaded the fence. */
+  ownFolder?: boolean
   data?: unknown
 }
 
@@ -90,6 +92,7 @@ function policyFor(core: Core, parent: SessionInfo, request: StartRequest): Poli
     model: current && { provider: model?.provider || current.provider, model: model?.model || current.model },
     provider,
     budget: budget === undefined ? undefined : checkBudget(core, row, budget),
+    ownFolder: request.ownFolder || undefined,
   }
 }
 

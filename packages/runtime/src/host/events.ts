@@ -50,6 +50,8 @@ export class HostEvents {
   readonly replied = new Topic<[id: string, reply: Reply]>()
   readonly turnEnded = new Topic<[id: string, end: TurnEnd]>()
   readonly mailLogged = new Topic<[id: string, stamps: string[]]>()
+  /** A one-shot child has taken its first step, in which the host stores its label. */
+  readonly labelled = new Topic<[id: string, label: string]>()
   readonly compacted = new Topic<[id: string]>()
 
   constructor(ctx: Context) {
@@ -71,6 +73,8 @@ export class HostEvents {
       } else if (event.type === 'user/message') {
         const stamps = mailStampsOf(event.data)
         if (stamps.length > 0) this.mailLogged.emit(id, stamps)
+      } else if (event.type === 'subagent/descriptor' && event.data.label) {
+        this.labelled.emit(id, event.data.label)
       } else if (event.type === 'compaction/end' && event.data.error === undefined) {
         this.compacted.emit(id)
       }

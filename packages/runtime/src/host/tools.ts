@@ -31,9 +31,14 @@ export interface ToolSpec<Parameters extends ParameterSchemaSpec> {
 
 export type Tool = ToolDefinition
 
+const MUSTER_TOOL = Symbol.for('dsh-muster.tool')
+
+/** A fenced worker may use these, so none may write in the workspace on its behalf. */
+export const isMusterTool = (definition: Tool): boolean => MUSTER_TOOL in definition
+
 export function tool<const Parameters extends ParameterSchemaSpec>(spec: ToolSpec<Parameters>): Tool {
   const { name, description, parameters, readOnly = false } = spec
-  return defineTool({
+  const definition = defineTool({
     name,
     description,
     parameters,
@@ -53,6 +58,7 @@ export function tool<const Parameters extends ParameterSchemaSpec>(spec: ToolSpe
       }
     },
   })
+  return Object.assign(definition, { [MUSTER_TOOL]: true })
 }
 
 /** Offers tools to every agent for as long as `ctx` lives. `Muster.restrict` narrows that. */

@@ -1,0 +1,38 @@
+import { Puppet, sharedRig } from '@dsh-muster/tools/vitest'
+import { beforeAll, expect, it } from 'vitest'
+import { chatWith, dismiss, hire, tree } from '../../workspace-guard/tests/kit.ts'
+
+const rig = await sharedRig({ packages: ['background-agents'] })
+beforeAll(() => rig.web())
+
+async function startOwn(chat, args = {}) {
+  const agent = new Puppet(rig.model)
+  await chat.json('background_agent', { task: agent.cue, label: 'editor', workspace: 'own', ...args })
+  await agent.ready()
+  return agent
+}
+
+it('fences the agent, lists exactly what it changed, and only then offers the merge tools', async () => {
+  const chat = await chatWith(rig, { 'a.txt': 'a\n', 'b.txt': 'b\n' })
+  const agent = await startOwn(chat, { tool_filter: { allow: ['bash'] } })
+  expect((await agent.ready()).tools).toEqual(['bash', 'report', 'workspace_checkout'])
+  await agent.call('workspace_checkout', { paths: ['.'] })
+  expect(await agent.bash('echo more >> a.txt; touch c.txt ../../escaped')).toContain('You may write only inside')
+  await dismiss(chat, agent)
+  await chat.json('workspace_merge', { worker: 'editor' })
+
+  expect(tree(chat.workspace)).toEqual({ 'a.txt': 'a\nmore\n', 'b.txt': 'b\n', 'c.txt': '' })
+  const { receipt } = await chat.json('bg_result', { agent_id: 'editor' })
+  expect(receipt).toMatchObject({ folder: '_agents/editor', filesWritten: ['a.txt', 'c.txt'] })
+  expect(receipt).not.toHaveProperty('unseen')
+  expect([0, -1].map((nth) => chat.requests.at(nth).tools.includes('workspace_merge'))).toEqual([false, true])
+})
+
+it("fences the agent's own children too, after a restart as well", async () => {
+  const chat = await rig.chat()
+  const child = await hire(rig, await startOwn(chat), 'helper')
+  child.forget()
+  await chat.host.restart()
+  expect(await child.bash('touch mine ../../escaped ../editor/escaped')).toContain('You may write only inside')
+  expect([tree(chat.workspace), tree(child.folder)]).toEqual([{}, { mine: '' }])
+})

@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto'
+import { lstatSync, utimesSync } from 'node:fs'
+import { mkdir, readlink, rm, symlink } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
+import pMap from 'p-map'
+import { MusterError } from '../errors.ts'
+import { number } from '../text.ts'
+import type { WorkingCopy } from './copy.ts'
+import { type Entry, FILES_AT_ONCE, place, pruneAbove } from './disk.ts'
+import { Ignores } from './ignores.ts'
+import { isUnder, SCRATCH, SEARCH_MARKER } from './paths.ts'
+import { same, stampOf, type State, stateOf, type Version } from './versions.ts'
+
+const MAX_FILES = 100_000
+const MAX_BYTES = 2 * 2 ** 30
+
+type Fate = 'copied' | 'unchanged' | 'removed' | 'keptYours' | 'leftOut'
+
+/** The paths by what became of them. */
+export type Checkout = Record<Fate, string[]>
+
+async function select(copy: WorkingCopy, paths: readonly string[]): Promise<Entry[]> {
+  const { source } = copy
+  const ignores = new Ignores(source)
+  const entries = new Map<string, Entry>()
+  let bytes = 0
+  for (const path of paths) {
+    const start = source.locate(path)
+    if (start.kind === 'blocked') {
+      throw new MusterError(
+        'bad-path',
+        `"${path}" lies behind "${start.by.path}", which is a ${start.by.kind}. Name the real path.`,
+      )
+    }
+    if (start.kind === 'missing' && !copy.bases.has(path)) {
+      throw new MusterError('not-found', `"${path}" is not in the workspace. To add a file, just write it.`)
+    }
+    for (const entry of source.walk(start, ignores.below(start))) {
+      if (entry.kind === 'file' && !entries.has(entry.path)) bytes += entry.stats.size
+      entries.set(entry.path, entry)
+      if (entries.size % 500 === 0) await setImmediate()
+      if (entries.size > MAX_FILES || bytes > MAX_BYTES) {
+        throw new MusterError(
+          'too-large',
+          `One checkout takes at most ${number(MAX_FILES)} files and ${MAX_BYTES / 2 ** 30} GiB. Name the folders that you need.`,
+        )
+      }
+    }
+  }
+  const gone = [...copy.bases.keys()]
+    .filter((path) => !entries.has(path) && paths.some((named) => isUnder(named, path)))
+    .map((path) => source.locate(path))
+    .filter(({ kind }) => kind === 'missing')
+  return [...entries.values(), ...gone]
+}
+
+async function copyLink(entry: Entry, mine: Entry): Promise<Fate> {
+  const target = await readlink(entry.location)
+  if (mine.kind !== 'missing') {
+    return mine.kind === 'link' && (await readlink(mine.location)) === target ? 'unchanged' : 'keptYours'
+  }
+  await mkdir(dirname(mine.location), { recursive: true })
+  await symlink(target, mine.location)
+  return 'copied'
+}
+
+async function copyFile({ versions }: WorkingCopy, version: Version, target: string): Promise<Version> {
+  await place(versions.locationOf(version), target, version.mode, `${SCRATCH}-${randomUUID()}`)
+  // Dated back, so that an edit within the same tick of the clock still changes the stamp.
+  const earlier = new Date(Date.now() - 2000)
+  utimesSync(target, earlier, earlier)
+  return { ...version, stamp: stampOf(lstatSync(target)) }
+}
+
+/**
+ * Copies the parent's version of `paths` into the worker's folder, and notes each new base in `bases`.
+ * What the worker edited or deleted stays so, but a missing file that is named by itself is fetched afresh.
+ */
+export async function checkOut(
+  copy: WorkingCopy,
+  paths: readonly string[],
+  bases: Map<string, State>,
+  signal?: AbortSignal,
+): Promise<Checkout> {
+  const named = new Set(paths)
+
+  async function bring(entry: Entry): Promise<Fate> {
+    const { path } = entry
+    const [mine, base] = [copy.own(path), copy.base(path)]
+    if (path === SEARCH_MARKER.name) return 'leftOut'
+    if (entry.kind === 'link') return copyLink(entry, mine)
+    if (entry.kind !== 'file' && !base) return 'leftOut'
+    if (mine.kind !== 'file' && mine.kind !== 'missing') return 'keptYours'
+    const [current, theirs] = [stateOf(mine), await copy.versions.keep(entry)]
+    if (same(current, theirs)) {
+      if (!same(base, theirs)) bases.set(path, theirs)
+      return 'unchanged'
+    }
+    if (!same(current, base) && (current || !named.has(path))) return 'keptYours'
+    if (!theirs) await rm(mine.location)
+    bases.set(path, theirs && (await copyFile(copy, theirs, mine.location)))
+    return theirs ? 'copied' : 'removed'
+  }
+
+  const entries = await select(copy, paths)
+  const options = { ...FILES_AT_ONCE, stopOnError: false }
+  const fates = await pMap(entries, (entry) => (signal?.aborted ? 'leftOut' : bring(entry)), options).catch(
+    (error: AggregateError) => {
+      throw error.errors[0]
+    },
+  )
+  signal?.throwIfAborted()
+  const having = (fate: Fate) => entries.filter((_, index) => fates[index] === fate).map(({ path }) => path)
+  for (const path of having('removed')) await pruneAbove(copy.folder, path)
+  return {
+    copied: having('copied'),
+    unchanged: having('unchanged'),
+    removed: having('removed'),
+    keptYours: having('keptYours'),
+    leftOut: having('leftOut'),
+  }
+}

@@ -1,0 +1,127 @@
+import { join } from 'node:path'
+import { MusterError } from '../errors.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Presence } from '../ledger/presence.ts'
+import { listOf } from '../text.ts'
+import { type Change, type Changes, changesOf } from './changes.ts'
+import { type Checkout, checkOut } from './checkout.ts'
+import { WorkingCopy } from './copy.ts'
+import { diffOf } from './diff.ts'
+import { Journal } from './journal.ts'
+import { folderOf, isUnder, parsePath } from './paths.ts'
+import { type Plan, planMerge, planUndo, type Step } from './plan.ts'
+import { type State, Versions } from './versions.ts'
+import { type Worker, Workers } from './workers.ts'
+
+function changeOf({ path, before, after }: Step): Change {
+  if (!after) return { kind: 'deleted', path }
+  return { kind: before ? 'changed' : 'added', path }
+}
+
+/** What a plan does to the files that the parent sees. */
+function effectsOf({ files, parentBases }: Plan): Change[] {
+  const fromBelow = new Map(parentBases.map(({ path, after }) => [path, after]))
+  return files.map((step) => changeOf({ ...step, before: step.before ?? fromBelow.get(step.path) ?? null }))
+}
+
+function parsePaths(copy: WorkingCopy, typed: readonly string[]): string[] {
+  if (typed.length === 0)
+    throw new MusterError('empty', 'paths is empty. Name files or folders, or "." for everything.')
+  return [...new Set(typed.map((path) => parsePath(path, copy.view.roots)))]
+}
+
+/** Moves files between a worker's folder and its parent: checkout one way, merge the other. */
+export class Exchange {
+  readonly workers: Workers
+  readonly #ledger: Ledger
+  readonly #versions: Versions
+  readonly #journal: Journal
+  readonly #queues = new Map<string, Promise<unknown>>()
+
+  /** `home` is Muster's own folder. */
+  constructor(ledger: Ledger, presence: Presence, home: string) {
+    this.workers = new Workers(ledger)
+    this.#ledger = ledger
+    this.#versions = new Versions(join(home, 'versions'))
+    this.#journal = new Journal(ledger, presence, this.workers, this.#versions)
+  }
+
+  checkOut(worker: Worker, paths: readonly string[], signal?: AbortSignal): Promise<Checkout> {
+    return this.#alone(worker.workspace, async () => {
+      await this.workers.furnish(worker)
+      const copy = this.#copyOf(worker)
+      const bases = new Map<string, State>()
+      try {
+        return await checkOut(copy, parsePaths(copy, paths), bases, signal)
+      } finally {
+        await this.#ledger.write(() =>
+          bases.forEach((state, path) => this.workers.setBase(worker.id, path, state)),
+        )
+      }
+    })
+  }
+
+  changes(worker: Worker): Changes {
+    return changesOf(this.#copyOf(worker))
+  }
+
+  review(worker: Worker, paths?: readonly string[]): Promise<Changes & { diff: string }> {
+    return this.#alone(worker.workspace, async () => {
+      const copy = this.#copyOf(worker)
+      const found = changesOf(copy, paths && parsePaths(copy, paths))
+      return { ...found, diff: await diffOf(copy, found.changes) }
+    })
+  }
+
+  merge(worker: Worker, typed?: readonly string[]): Promise<Changes> {
+    return this.#alone(worker.workspace, async () => {
+      const copy = this.#copyOf(worker)
+      const paths = typed && parsePaths(copy, typed)
+      const { changes, leftOut } = changesOf(copy, paths)
+      const idle =
+        paths?.filter((named) => named !== '' && !changes.some(({ path }) => isUnder(named, path))) ?? []
+      if (idle.length > 0) {
+        throw new MusterError(
+          'no-change',
+          `Nothing was merged: the worker has no change to merge in ${listOf(idle, 20)}. workspace_changes lists what it has.`,
+        )
+      }
+      if (changes.length === 0) return { changes, leftOut }
+      const plan = await planMerge(copy, changes)
+      await this.#journal.run(worker, plan)
+      return { changes: effectsOf(plan), leftOut }
+    })
+  }
+
+  /** Takes back the worker's last merge; again, and the one before. */
+  undo(worker: Worker): Promise<Change[]> {
+    return this.#alone(worker.workspace, async () => {
+      const merge = this.#journal.lastMerge(worker)
+      if (!merge) throw new MusterError('no-merge', `No merge of ${worker.name} is left to undo.`)
+      const plan = await planUndo(merge.plan, this.#versions)
+      await this.#journal.run(worker, plan, merge)
+      return plan.files.map(changeOf)
+    })
+  }
+
+  /** Rolls back the merges that a crash cut short. */
+  recover(): Promise<unknown> {
+    return Promise.all(this.#journal.abandoned().map((workspace) => this.#alone(workspace, async () => {})))
+  }
+
+  #copyOf(worker: Worker): WorkingCopy {
+    const source = this.workers.viewOf(worker.parent, worker.workspace)
+    return new WorkingCopy(folderOf(worker), this.workers.bases(worker), source, this.#versions)
+  }
+
+  /** One job at a time in a workspace, so that none sees half a merge. */
+  #alone<T>(workspace: string, job: () => Promise<T>): Promise<T> {
+    const before = this.#queues.get(workspace) ?? Promise.resolve()
+    const result = before.then(() => this.#journal.settle(workspace)).then(job)
+    this.#queues.set(
+      workspace,
+      Promise.allSettled([result]).then(() => {}),
+    )
+    return result
+  }
+}

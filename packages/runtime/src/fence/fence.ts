@@ -1,0 +1,210 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import { type AgentRecord, isActive } from '../agents/record.ts'
+import { detach } from '../console.ts'
+import { messageOf, MusterError } from '../errors.ts'
+import { Confinement } from '../host/confine/confinement.ts'
+import type { Pen } from '../host/confine/pen.ts'
+import type { SearchPass, SearchRequest } from '../host/confine/search.ts'
+import { musterPath } from '../host/host.ts'
+import type { SessionInfo } from '../host/sessions.ts'
+import { type Caller, registerTools } from '../host/tools.ts'
+import type { Muster } from '../muster.ts'
+import { nameKey } from '../text.ts'
+import { Exchange } from './exchange.ts'
+import { plainSearch, readPath, workerSearch, writePath } from './lookup.ts'
+import { AGENTS, folderOf, SCRATCH } from './paths.ts'
+import { FileReceipts } from './receipts.ts'
+import { fenceTools, type Gates } from './tools.ts'
+import type { Worker } from './workers.ts'
+
+/** The presets whose children a row covers. A headless run has no preset, so only `all` covers it. */
+export type Presets = readonly string[] | 'all'
+
+export const isAmong = (presets: Presets, { preset }: SessionInfo): boolean =>
+  presets === 'all' || presets.some((each) => preset !== undefined && nameKey(each) === nameKey(preset))
+
+const stillAtWork = (name: string): MusterError =>
+  new MusterError(
+    'still-running',
+    `${JSON.stringify(name)} is still at work. Wait for it to end, or stop it.`,
+  )
+
+/** Keeps workers to folders of their own. It covers the children of some presets, and any agent whose policy asks for it. */
+export class Fence {
+  readonly #muster: Muster
+  readonly #exchange: Exchange
+  readonly #receipts: FileReceipts
+  readonly #confinement: Confinement
+  readonly #covered = new Set<{ presets: Presets }>()
+  readonly #watchedRows = new Set<string>()
+
+  constructor(ctx: Context, muster: Muster) {
+    const { ledger, presence, host, agents } = (this.#muster = muster)
+    this.#exchange = new Exchange(ledger, presence, musterPath())
+    this.#receipts = new FileReceipts(ledger, this.#exchange)
+    this.#confinement = new Confinement(ctx, host.sessions, {
+      covers: (session) => this.#covers(session),
+      pen: (session, label, writable) => this.#pen(session, label, writable),
+      search: (session, request) => this.#search(session, request),
+      shellStarts: (session) => detach('noting the workspace', () => this.#watch(session)),
+    })
+    agents.core.fenced = true
+    agents.amendReceipts((agent, receipt) => {
+      if (isActive(agent)) return
+      try {
+        this.#receipts.amend(
+          receipt,
+          agent.id,
+          `${agent.status} ${agent.tally.calls}`,
+          this.#wasFenced(agent),
+        )
+      } catch (error) {
+        receipt.unseen = `the disk could not be checked: ${messageOf(error)}`
+      }
+    })
+    agents.core.moved.on((agent) => isActive(agent) || this.#receipts.forget(agent.id))
+    muster.restrict((id, tool) => this.#withheld(id, tool))
+    registerTools(ctx, fenceTools(this.#exchange, this.#gates()))
+    this.#confinement.refresh()
+    if (existsSync(ledger.path))
+      detach('rolling back a merge', () => ledger.patiently(() => this.#exchange.recover()))
+  }
+
+  /** Fences the children of these presets, and gives their parents the merge tools. */
+  cover(presets: Presets): () => void {
+    const rule = { presets }
+    this.#covered.add(rule)
+    this.#confinement.refresh()
+    return () => {
+      // A worker may still be in a call while the host shuts down.
+      if (this.#muster.host.process.closing) return
+      this.#covered.delete(rule)
+      this.#confinement.refresh()
+    }
+  }
+
+  /** Has the receipts of a row's agents list the workspace files that changed, even with the fence off. */
+  watch(row: string): () => void {
+    this.#watchedRows.add(row)
+    return () => void this.#watchedRows.delete(row)
+  }
+
+  #coversChildren(session: SessionInfo): boolean {
+    return [...this.#covered].some(({ presets }) => isAmong(presets, session))
+  }
+
+  #covers(session: SessionInfo): boolean {
+    if (session.parent === undefined) return false
+    return this.#coversChildren(session) || this.#muster.agents.hasOwnFolder(session.id)
+  }
+
+  /** An agent that is not loaded cannot be asked, and its folder speaks for it. */
+  #wasFenced({ id }: AgentRecord): boolean {
+    const session = this.#muster.host.sessions.info(id)
+    return !session || this.#covers(session)
+  }
+
+  #watch(session: SessionInfo): void {
+    const { id, cwd } = session
+    const agent = this.#muster.agents.get(id)
+    if (!agent?.governed || cwd === undefined) return
+    const leaky = this.#covers(session)
+      ? !this.#confinement.isAirtight(cwd)
+      : this.#watchedRows.has(agent.row)
+    if (leaky) this.#receipts.watch(id, cwd)
+  }
+
+  async #pen({ id, parent = '', cwd }: SessionInfo, label: () => string, writable: boolean): Promise<Pen> {
+    const { workers } = this.#exchange
+    const agent = this.#muster.agents.get(id)
+    const name = () => (agent && !agent.oneShot ? agent.name : label())
+    const worker = workers.get(id) ?? (await workers.enrol(id, parent, name(), cwd ?? process.cwd()))
+    if (writable) await workers.furnish(worker)
+    const view = workers.viewOf(id, worker.workspace)
+    return {
+      workspace: worker.workspace,
+      folder: folderOf(worker),
+      scratch: join(folderOf(worker), SCRATCH),
+      writable,
+      readPath: (typed) => readPath(view, typed),
+      writePath: (typed) => writePath(view, typed),
+    }
+  }
+
+  #search(session: SessionInfo, request: SearchRequest): SearchPass[] | undefined {
+    const { workers } = this.#exchange
+    const worker = this.#covers(session) && workers.get(session.id)
+    if (worker) return workerSearch(workers.viewOf(worker.id, worker.workspace), request)
+    const { cwd } = session
+    return cwd !== undefined && existsSync(join(cwd, AGENTS, '.ignore'))
+      ? plainSearch(cwd, request)
+      : undefined
+  }
+
+  #withheld(id: string, tool: string): string | undefined {
+    const session = tool.startsWith('workspace_') && this.#muster.host.sessions.info(id)
+    if (!session) return undefined
+    if (tool === 'workspace_checkout')
+      return this.#covers(session) ? undefined : 'Only a worker with a folder of its own checks files out.'
+    if (tool !== 'workspace_changes' && tool !== 'workspace_merge') return undefined
+    const fencesChildren = this.#coversChildren(session) || this.#covers(session)
+    if (fencesChildren ? this.#muster.agents.mayDelegate(id) : this.#hasWorkers(id)) return undefined
+    return 'You have no worker with a folder of its own.'
+  }
+
+  /** A root goes on when the ledger cannot be read. */
+  #hasWorkers(id: string): boolean {
+    try {
+      return this.#exchange.workers.hasAny(id)
+    } catch {
+      return false
+    }
+  }
+
+  #gates(): Gates {
+    const { agents, host } = this.#muster
+    const { workers } = this.#exchange
+    const assertMayWrite = ({ id }: Caller): void => {
+      if (this.#confinement.mayWrite(id)) return
+      throw new MusterError(
+        'read-only',
+        'This conversation is read-only, so nothing was written. A person can change its permission mode.',
+      )
+    }
+    const find = async (caller: Caller, name: string): Promise<{ worker: Worker; busy: boolean }> => {
+      const tree = await agents.tree(caller, 'read')
+      // One that waits for its first slot has no folder yet.
+      const queued = tree.active.find(
+        (each) =>
+          each.parent === caller.id && !each.stepped && [each.id, nameKey(each.name)].includes(nameKey(name)),
+      )
+      if (queued) throw stillAtWork(queued.name)
+      const worker = workers.named(caller.id, name)
+      const record = tree.get(worker.id)
+      return { worker, busy: record ? isActive(record) : host.sessions.isRunning(worker.id) }
+    }
+    return {
+      find,
+      writer(caller) {
+        assertMayWrite(caller)
+        const worker = workers.get(caller.id)
+        if (!worker)
+          throw new MusterError(
+            'no-folder',
+            'You have no folder of your own yet. Try again in your next step.',
+          )
+        return worker
+      },
+      async mergeable(caller, name) {
+        assertMayWrite(caller)
+        const { worker, busy } = await find(caller, name)
+        if (busy) throw stillAtWork(worker.label)
+        const self = workers.get(caller.id)
+        if (self) await workers.furnish(self)
+        return worker
+      },
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { MusterError } from '../errors.ts'
+
+export const AGENTS = '_agents'
+/** A worker's temporary folder, and the prefix of a file that is being put in place. */
+export const SCRATCH = '.muster-tmp'
+/** Without this file, ripgrep would hide a worker's files from the worker too. */
+export const SEARCH_MARKER = { name: '.ignore', text: '!*\n' }
+
+export const folderOf = ({ workspace, name }: { workspace: string; name: string }): string =>
+  join(workspace, AGENTS, name)
+
+/** `target` as seen from `root`, with forward slashes; '' for the root itself, undefined outside it. */
+export function within(root: string, target: string): string | undefined {
+  const parts = relative(root, target).split(sep)
+  const path = parts.join('/')
+  return parts[0] === '..' || isAbsolute(path) ? undefined : path
+}
+
+export const isUnder = (folder: string, path: string): boolean =>
+  folder === '' || path === folder || path.startsWith(`${folder}/`)
+
+/** The folders above a relative path, outermost first. */
+export const foldersAbove = (path: string): string[] =>
+  [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))
+
+// Other spellings reach the same folder on macOS and Windows.
+const RESERVED = /^_agents[. ]*(\/|$)|(^|\/)(\.git|git~1)[. ]*(\/|$)|(^|\/)\.muster-tmp/i
+
+/** Whether a path is one that is never checked out and never merged. */
+export const isReserved = (path: string): boolean => RESERVED.test(path.replaceAll(/\p{Cf}/gu, ''))
+
+/** Reads a path as a model types it. `roots` are the places it may be in, nearest first. */
+export function parsePath(typed: string, roots: readonly string[]): string {
+  const text = typed.trim().replaceAll('\\', '/')
+  if (text === '' || text.includes('\0')) {
+    throw new MusterError('bad-path', `${JSON.stringify(typed)} is not a path. Use "." for everything.`)
+  }
+  const target = resolve(roots.at(-1) ?? '', text)
+  const path = roots.map((root) => within(root, target)).find((found) => found !== undefined)
+  if (path === undefined) {
+    throw new MusterError('bad-path', `${JSON.stringify(typed)} is outside the workspace.`)
+  }
+  if (isReserved(path)) {
+    throw new MusterError(
+      'bad-path',
+      `${JSON.stringify(typed)} is in ${AGENTS}/, .git/ or ${SCRATCH}, which are never checked out or merged.`,
+    )
+  }
+  return path
+}
+
+const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/
+
+/** One safe path segment, in the label's own script. */
+export function slugOf(label: string): string {
+  const words =
+    label
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []
+  const slug = Array.from(words.join('-')).slice(0, 40).join('').replace(/-$/, '')
+  return DEVICE.test(slug) ? `${slug}-worker` : slug || 'worker'
+}

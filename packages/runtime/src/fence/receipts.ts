@@ -1,0 +1,78 @@
+import { realpathSync } from 'node:fs'
+import type { Receipt } from '../agents/receipt.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import { plural } from '../text.ts'
+import type { Exchange } from './exchange.ts'
+import { AGENTS } from './paths.ts'
+import { changedBetween, type Snapshot, snapshotOf } from './snapshot.ts'
+
+const LISTED = 200
+
+type Facts = Partial<Pick<Receipt, 'filesWritten' | 'unseen' | 'folder' | 'workspaceChanged'>>
+
+/** Puts into a receipt what the disk shows, in place of what the tool calls suggest. */
+export class FileReceipts {
+  readonly #ledger: Ledger
+  readonly #exchange: Exchange
+  readonly #watched = new Map<string, { workspace: string; before: Snapshot | undefined }>()
+
+  constructor(ledger: Ledger, exchange: Exchange) {
+    this.#ledger = ledger
+    this.#exchange = exchange
+  }
+
+  /** Notes the workspace before the first command of an agent whose shell could change it. */
+  watch(id: string, cwd: string): void {
+    if (this.#watched.has(id)) return
+    const workspace = realpathSync.native(cwd)
+    this.#watched.set(id, { workspace, before: snapshotOf(workspace) })
+  }
+
+  forget(id: string): void {
+    this.#watched.delete(id)
+  }
+
+  /** The facts are taken once for each `ending` and stored, so that a merge does not rewrite them. */
+  amend(receipt: Receipt, id: string, ending: string, fenced: boolean): void {
+    const stored = this.#ledger.get<{ facts: string }>(
+      'SELECT facts FROM file_receipts WHERE agent = ? AND ending = ?',
+      id,
+      ending,
+    )
+    const facts = stored
+      ? (JSON.parse(stored.facts) as Facts)
+      : { ...this.#inWorkspace(id), ...(fenced && this.#inFolder(id)) }
+    Object.assign(receipt, facts)
+    receipt.unseen ||= undefined
+    if (stored || Object.keys(facts).length === 0) return
+    this.#ledger.record(() =>
+      this.#ledger.run('REPLACE INTO file_receipts VALUES (?, ?, ?)', id, ending, JSON.stringify(facts)),
+    )
+  }
+
+  #inFolder(id: string): Facts {
+    const worker = this.#exchange.workers.get(id)
+    if (!worker) return {}
+    const { changes, leftOut } = this.#exchange.changes(worker)
+    const unseen = [
+      changes.length > LISTED && `${plural(changes.length - LISTED, 'more file')} not listed`,
+      leftOut.length > 0 && `${plural(leftOut.length, 'path')} that a merge leaves out`,
+    ]
+    return {
+      folder: `${AGENTS}/${worker.name}`,
+      filesWritten: changes
+        .slice(0, LISTED)
+        .map(({ path, kind }) => (kind === 'deleted' ? `${path} (deleted)` : path)),
+      unseen: unseen.filter(Boolean).join('; '),
+    }
+  }
+
+  #inWorkspace(id: string): Facts {
+    const watched = this.#watched.get(id)
+    if (!watched) return {}
+    const after = watched.before && snapshotOf(watched.workspace)
+    if (!watched.before || !after) return { workspaceChanged: 'unknown' }
+    const changed = changedBetween(watched.before, after)
+    return { workspaceChanged: { count: changed.length, files: changed.slice(0, LISTED) } }
+  }
+}

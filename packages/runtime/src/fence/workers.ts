@@ -1,0 +1,149 @@
+import { mkdirSync, realpathSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { MusterError } from '../errors.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import { listOf, nameKey } from '../text.ts'
+import { probe } from './disk.ts'
+import { AGENTS, folderOf, SEARCH_MARKER, slugOf } from './paths.ts'
+import type { State, Version } from './versions.ts'
+import { type Layer, View } from './view.ts'
+
+export interface Worker {
+  id: string
+  parent: string
+  label: string
+  /** The real path of the conversation's workspace. */
+  workspace: string
+  /** Of its folder in `_agents/`. */
+  name: string
+}
+
+const shortPath = ({ name }: Pick<Worker, 'name'>): string => `${AGENTS}/${name}`
+
+/** False if the folder is missing. Anything else in its place would lead writes astray, and is refused. */
+function hasFolder(worker: Pick<Worker, 'workspace' | 'name'>): boolean {
+  const entry = probe(worker.workspace, shortPath(worker))
+  if (entry.kind === 'folder' || entry.kind === 'missing') return entry.kind === 'folder'
+  const { kind, location } = entry.kind === 'blocked' ? entry.by : entry
+  throw new MusterError(
+    'bad-folder',
+    `${location} is a ${kind}, where a worker needs a real folder. Move it away.`,
+  )
+}
+
+function provide(folder: string, name: string, text: string): void {
+  if (probe(folder, name).kind === 'missing') writeFileSync(join(folder, name), text)
+}
+
+/** Which folder is whose, and what each worker has checked out. Both lie in the ledger, out of the workers' reach. */
+export class Workers {
+  readonly #ledger: Ledger
+
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger
+  }
+
+  get(id: string): Worker | undefined {
+    return this.#ledger.get('SELECT * FROM workers WHERE id = ?', id)
+  }
+
+  of(parent: string): Worker[] {
+    return this.#ledger.all('SELECT * FROM workers WHERE parent = ? ORDER BY rowid', parent)
+  }
+
+  hasAny(parent: string): boolean {
+    return this.#ledger.get('SELECT 1 FROM workers WHERE parent = ? LIMIT 1', parent) !== undefined
+  }
+
+  /** Finds one of a parent's workers by its id, its label or its folder. */
+  named(parent: string, name: string): Worker {
+    const key = nameKey(name).replace(/[/\\]$/, '')
+    const all = this.of(parent)
+    const namesOf = (worker: Worker) => [
+      worker.id,
+      worker.label,
+      worker.name,
+      shortPath(worker),
+      folderOf(worker),
+    ]
+    const [match, ...others] = all.filter((worker) =>
+      namesOf(worker).some((each) => nameKey(each).replace(/[/\\]$/, '') === key),
+    )
+    if (match && others.length === 0) return match
+    const choices = listOf((match ? [match, ...others] : all).map(shortPath), 40)
+    const quoted = JSON.stringify(name)
+    if (match)
+      throw new MusterError(
+        'ambiguous-name',
+        `Several workers are called ${quoted}. Name one of: ${choices}.`,
+      )
+    const valid = choices ? `Yours are: ${choices}.` : 'None of yours has a folder yet.'
+    throw new MusterError('unknown-worker', `You have no worker called ${quoted}. ${valid}`)
+  }
+
+  /** Gives a worker a name that no other has had in this workspace and that nothing on the disk has. */
+  async enrol(id: string, parent: string, label: string, cwd: string): Promise<Worker> {
+    const workspace = realpathSync.native(cwd)
+    const slug = slugOf(label)
+    const isFree = (name: string): boolean =>
+      !this.#ledger.get('SELECT 1 FROM workers WHERE workspace = ? AND name = ?', workspace, name) &&
+      ['missing', 'blocked'].includes(probe(workspace, shortPath({ name })).kind)
+    return this.#ledger.write(() => {
+      const known = this.get(id)
+      if (known) return known
+      let name = slug
+      for (let nth = 2; !isFree(name); nth++) name = `${slug}-${nth}`
+      this.#ledger.run('INSERT INTO workers VALUES (?, ?, ?, ?, ?)', id, parent, label, workspace, name)
+      return { id, parent, label, workspace, name }
+    })
+  }
+
+  /** Makes the folder if it is missing, with the files that hide it from git and from others' searches. */
+  async furnish(worker: Worker): Promise<void> {
+    const folder = folderOf(worker)
+    if (!hasFolder(worker)) {
+      // Bases without their folder would read as the deletion of every file.
+      await this.#ledger.write(() => this.#ledger.run('DELETE FROM bases WHERE worker = ?', worker.id))
+      mkdirSync(folder, { recursive: true })
+    }
+    provide(join(worker.workspace, AGENTS), '.gitignore', '*\n')
+    provide(join(worker.workspace, AGENTS), '.ignore', '*\n')
+    provide(folder, SEARCH_MARKER.name, SEARCH_MARKER.text)
+  }
+
+  bases(worker: Worker): Map<string, Version> {
+    if (!hasFolder(worker)) return new Map()
+    const rows = this.#ledger.all<Version & { path: string }>(
+      'SELECT path, hash, mode, stamp FROM bases WHERE worker = ?',
+      worker.id,
+    )
+    return new Map(rows.map(({ path, ...version }) => [path, version]))
+  }
+
+  hasBase(worker: string, path: string): boolean {
+    return this.#ledger.get('SELECT 1 FROM bases WHERE worker = ? AND path = ?', worker, path) !== undefined
+  }
+
+  /** Within a transaction. */
+  setBase(worker: string, path: string, state: State): void {
+    if (state)
+      this.#ledger.run(
+        'REPLACE INTO bases VALUES (?, ?, ?, ?, ?)',
+        worker,
+        path,
+        state.hash,
+        state.mode,
+        state.stamp ?? null,
+      )
+    else this.#ledger.run('DELETE FROM bases WHERE worker = ? AND path = ?', worker, path)
+  }
+
+  /** What the agent `id` sees, be it a worker or not. */
+  viewOf(id: string, workspace: string): View {
+    const worker = this.get(id)
+    if (!worker) return new View({ root: workspace })
+    const exists = hasFolder(worker)
+    const top: Layer = { root: folderOf(worker), bases: { has: (path) => exists && this.hasBase(id, path) } }
+    return new View(top, ...this.viewOf(worker.parent, workspace).layers)
+  }
+}

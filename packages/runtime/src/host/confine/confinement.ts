@@ -1,0 +1,200 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type {} from '@deepseek-ai/dsh-sandbox-policy'
+import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
+import { detach } from '../../console.ts'
+import { textOf, toMessage } from '../messages.ts'
+import { describe, ownEvents, type SessionInfo, type Sessions } from '../sessions.ts'
+import { isMusterTool } from '../tools.ts'
+import { confinedFileTool, FILE_TOOLS } from './files.ts'
+import { type Pen, redirection } from './pen.ts'
+import { isAirtight } from './runners.ts'
+import { hookSearches, SEARCH_TOOLS, type SearchPass, type SearchRequest } from './search.ts'
+import { confinedShell, SHELLS } from './shell.ts'
+
+export interface ConfineHooks {
+  covers: (session: SessionInfo) => boolean
+  /** The worker's pen, with its folder made if it is `writable`. `label` is asked for once. */
+  pen: (session: SessionInfo, label: () => string, writable: boolean) => Promise<Pen>
+  search: (session: SessionInfo, request: SearchRequest) => SearchPass[] | undefined
+  /** Any agent, fenced or not, is about to run a command. */
+  shellStarts: (session: SessionInfo) => void
+}
+
+/** The host's tools that change no file. A worker's children are fenced as it is. */
+const HARMLESS = new Set([
+  ...SEARCH_TOOLS,
+  'ask_user_question',
+  'interrupt_agent',
+  'list_agents',
+  'report',
+  'send_message',
+  'skill',
+  'structured_output',
+  'subagent',
+  'subagent_fork',
+  'todo_write',
+  'web_fetch',
+  'web_search',
+])
+
+/** Guidance that is not named after the tool that it is about. */
+const GUIDES = ['tool:cordis', 'tool:goal', 'tool:jobs', 'tool:pty', 'tool:session-query']
+
+const WRITABLE =
+  'You can write only in your own folder. Your shell starts there, and a relative path that you write lands there. A relative path that you read or search means your copy if you have one, else the workspace file. To change a workspace file, copy it with workspace_checkout and edit the copy. Your parent merges the folder as you leave it, deletions included.'
+const READ_ONLY = 'You are read-only: you can write nowhere, not even in your own folder.'
+
+interface Loan {
+  tools: Map<string, ToolDefinition>
+  undo: (() => void)[]
+  told: boolean
+}
+
+function labelOf({ session }: Agent): string {
+  const descriptor = ownEvents(session).find((event) => event.type === 'subagent/descriptor')
+  return descriptor?.data.label ?? ''
+}
+
+/** Lends each covered child confined tools in place of the host's, and denies it all that cannot be confined. */
+export class Confinement {
+  readonly #ctx: Context
+  readonly #sessions: Sessions
+  readonly #hooks: ConfineHooks
+  readonly #loans = new Map<Agent, Loan>()
+
+  constructor(ctx: Context, sessions: Sessions, hooks: ConfineHooks) {
+    this.#ctx = ctx
+    this.#sessions = sessions
+    this.#hooks = hooks
+    ctx.on('agent/created', ({ agent }) => this.#review(agent))
+    ctx.on('agent/disposed', ({ agent }) => void this.#loans.delete(agent))
+    ctx.effect(() => () => this.#loans.forEach((_, agent) => this.#release(agent)))
+    ctx.effect(() =>
+      ctx.tools.guard(({ agent, name }) =>
+        agent && this.#covers(agent) ? this.#refusal(agent, name) : undefined,
+      ),
+    )
+    hookSearches(ctx, (agent, request) => hooks.search(describe(agent), request))
+    ctx.on('tools/pre-execute', ({ agent, name }, next) => {
+      if (agent && Object.hasOwn(SHELLS, name)) hooks.shellStarts(describe(agent))
+      return next()
+    })
+    this.#hideUnconfined()
+    this.#nameFolders()
+  }
+
+  /** To be called when the answer of `covers` may have changed. */
+  refresh(): void {
+    for (const agent of this.#ctx.agents.list()) this.#review(agent)
+  }
+
+  /** Whether a worker's shell can change nothing outside its folder. One that cannot run at all cannot. */
+  isAirtight(workspace: string): boolean {
+    const sandbox = this.#ctx.get('sandbox')
+    try {
+      return !sandbox || isAirtight((...args) => sandbox.confine(...args), workspace)
+    } catch {
+      return true
+    }
+  }
+
+  /** A child keeps the mode that it started in, so the agents above it are asked as well. */
+  mayWrite(id: string): boolean {
+    const agent = this.#sessions.agent(id)
+    if (!agent) return true
+    if (this.#ctx.get('sandboxPolicy')?.resolve({ session: agent.session }).mode === 'read-only') return false
+    const { parent } = describe(agent)
+    return parent === undefined || this.mayWrite(parent)
+  }
+
+  #covers(agent: Agent): boolean {
+    return this.#hooks.covers(describe(agent))
+  }
+
+  #pen(agent: Agent): Promise<Pen> {
+    return this.#hooks.pen(describe(agent), () => labelOf(agent), this.mayWrite(agent.id))
+  }
+
+  #refusal(agent: Agent, name: string): string | undefined {
+    const tool = this.#ctx.tools.get(name, agent)
+    if (!tool || HARMLESS.has(name) || isMusterTool(tool) || tool === this.#loans.get(agent)?.tools.get(name))
+      return undefined
+    return `${name} cannot be kept to your own folder, so you may not use it. Use the file tools or the shell there, or ask your parent in your result.`
+  }
+
+  /** A failure leaves the guard refusing the host's tools. Thrown from here, it would leave a ghost child. */
+  #review(agent: Agent): void {
+    detach('fencing a worker', () => {
+      if (!this.#covers(agent)) this.#release(agent)
+      else if (!this.#loans.has(agent)) this.#lend(agent)
+    })
+  }
+
+  #lend(agent: Agent): void {
+    const ctx = this.#ctx
+    const loan: Loan = { tools: new Map(), undo: [], told: false }
+    this.#loans.set(agent, loan)
+    const open = () => this.#pen(agent)
+    // An agent's own tools escape its mask, so only those that it has are replaced.
+    const replace = (name: string, confine: (stock: ToolDefinition) => ToolDefinition): void => {
+      const stock = ctx.tools.get(name, agent)
+      if (!stock) return
+      const tool = confine(stock)
+      loan.undo.push(agent.ctx.tools.register(tool))
+      loan.tools.set(name, tool)
+    }
+    for (const [name, spec] of Object.entries(FILE_TOOLS))
+      replace(name, (stock) => confinedFileTool(ctx, stock, spec, open))
+    for (const name of ['bash', 'pwsh'] as const) replace(name, () => confinedShell(ctx, name, open))
+    // `run_code` cannot be confined, and in code mode it is the only way to the other tools.
+    if (ctx.tools.get('run_code', agent)) loan.undo.push(agent.ctx.tools.presentAs('native'))
+  }
+
+  #release(agent: Agent): void {
+    for (const undo of this.#loans.get(agent)?.undo ?? []) undo()
+    this.#loans.delete(agent)
+  }
+
+  #hideUnconfined(): void {
+    this.#ctx.on('system-prompt/assemble', async (_assembly, { agent }, next) => {
+      const assembly = await next()
+      if (!agent || !this.#covers(agent)) return assembly
+      const refused = assembly.tools.filter(({ name }) => this.#refusal(agent, name))
+      const hidden = new Set([...GUIDES, ...refused.map(({ name }) => `tool:${name}`)])
+      const text = this.mayWrite(agent.id) ? WRITABLE : READ_ONLY
+      return {
+        ...assembly,
+        tools: assembly.tools.filter((tool) => !refused.includes(tool)),
+        sections: assembly.sections.filter(({ name }) => !hidden.has(name)),
+        contexts: assembly.contexts.map((part) =>
+          part.name === 'sandbox:policy' ? { ...part, text } : part,
+        ),
+      }
+    })
+  }
+
+  /** After `next`, because the host stores a one-shot child's label only in its first step. */
+  #nameFolders(): void {
+    this.#ctx.on(
+      'agent/pre-step',
+      async ({ agent }, next) => {
+        const decision = await next()
+        const loan = this.#loans.get(agent)
+        if (!loan || loan.told || decision.kind !== 'enter' || decision.messages.length === 0) return decision
+        const pen = await this.#pen(agent)
+        const sentence = `Your own folder is ${JSON.stringify(pen.folder)}.`
+        const says = ({ content }: { content: Parameters<typeof textOf>[0] }) =>
+          textOf(content).includes(sentence)
+        loan.told = ownEvents(agent.session).some(
+          (event) => event.type === 'user/message' && says(event.data),
+        )
+        if (loan.told) return decision
+        const text = pen.writable ? sentence : `${sentence} ${redirection(pen)}`
+        const notice = toMessage({ as: 'notice', text, summary: sentence, stamps: [] })
+        return { ...decision, messages: [...decision.messages, notice] }
+      },
+      { prepend: true },
+    )
+  }
+}

@@ -1,0 +1,17 @@
+/** Where one worker may write, at the moment of a call. */
+export interface Pen {
+  workspace: string
+  folder: string
+  /** For temporary files, inside the folder. */
+  scratch: string
+  /** False under a read-only parent, and then the folder need not exist. */
+  writable: boolean
+  readPath: (typed: string) => string
+  writePath: (typed: string) => string
+}
+
+/** What a worker is told when a write is refused. */
+export const redirection = ({ folder, writable }: Pen): string =>
+  writable
+    ? `You may write only inside ${JSON.stringify(folder)}. To change a workspace file, copy it there with workspace_checkout and edit the copy; your parent merges it. For anything else, ask your parent in your result.`
+    : 'This conversation is read-only, so you may write nowhere. Describe the change in your result.'

@@ -1,0 +1,15 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { describe, type SessionInfo } from '../sessions.ts'
+
+/** Lets the children that `covers` picks neither take a step nor call a tool. */
+export function refuseChildren(ctx: Context, covers: (child: SessionInfo) => boolean, reason: string): void {
+  const isRefused = (agent: Agent | undefined): boolean => {
+    const session = agent && describe(agent)
+    return session?.parent !== undefined && covers(session)
+  }
+  ctx.effect(() => ctx.tools.guard(({ agent }) => (isRefused(agent) ? reason : undefined)))
+  ctx.on('agent/pre-step', ({ agent }, next) =>
+    isRefused(agent) ? Promise.reject(new Error(reason)) : next(),
+  )
+}

@@ -1,0 +1,89 @@
+import { mkdirSync } from 'node:fs'
+import { basename } from 'node:path'
+import type { ConfinedArgv, SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
+import type { Pen } from './pen.ts'
+
+type Confine = (argv: readonly string[], policy: SandboxPolicy) => ConfinedArgv
+type Runner = 'bubblewrap' | 'landlock' | 'seatbelt' | 'other'
+
+/** The number of the prctl system call, on the two machines that the host has a Landlock launcher for. */
+const PRCTL = process.arch === 'arm64' ? 167 : 157
+
+/**
+ * Landlock has no process namespace. This adopts the command's orphans (PR_SET_CHILD_SUBREAPER) and kills
+ * them when the command ends or the host does (PR_SET_PDEATHSIG). Node cannot make either call.
+ */
+const SUBREAPER = `
+sub fail { print STDERR "muster-reaper: $!\\n"; exit 125 }
+sub children { open my $list, '<', "/proc/$$/task/$$/children" or fail(); split ' ', <$list> // '' }
+sub finish { while (my @left = children()) { kill 9, @left; waitpid $_, 0 for @left } exit shift }
+$SIG{$_} = sub { finish(143) } for qw(TERM INT HUP);
+syscall(${PRCTL}, 36, 1, 0, 0, 0) == 0 && syscall(${PRCTL}, 1, 15, 0, 0, 0) == 0 or fail();
+getppid() == shift or exit 143;
+children();
+my $command = fork // fail();
+exec { $ARGV[0] } @ARGV or fail() unless $command;
+1 until wait == $command;
+finish($? & 127 ? 128 + ($? & 127) : $? >> 8)`
+
+/** Seatbelt ends no processes. The host gives each command a process group, so at least that is ended. */
+const GROUP_REAPER = '"$@"; status=$?; trap "" TERM; kill -TERM -$$ 2>/dev/null; exit $status'
+
+function runnerOf({ argv }: ConfinedArgv): Runner {
+  const head = argv.slice(0, argv.indexOf('--'))
+  // A configured runner takes bubblewrap's arguments under any name.
+  if (head.includes('--die-with-parent')) return 'bubblewrap'
+  const program = basename(head[0] ?? '')
+  if (program === 'landlock-run') return 'landlock'
+  return program === 'sandbox-exec' ? 'seatbelt' : 'other'
+}
+
+/** Whether the sandbox stops every change outside the folder. Landlock lets chmod and touch through. */
+export function isAirtight(confine: Confine, workspaceRoot: string): boolean {
+  const confined = confine(['true'], { mode: 'read-only', workspaceRoot })
+  return confined.enforcement === 'full' && ['bubblewrap', 'seatbelt'].includes(runnerOf(confined))
+}
+
+/** Starts from the host's read-only profile, because its writable one grants the shared temporary folders too. */
+export function confineTo(
+  pen: Pen,
+  confine: Confine,
+  command: readonly string[],
+  policy: SandboxPolicy,
+): ConfinedArgv {
+  const { workspace, folder, scratch, writable } = pen
+  const readOnly = confine(command, { ...policy, mode: 'read-only' })
+  const runner = runnerOf(readOnly)
+  if (runner === 'other') return confine(command, policy)
+  const head = readOnly.argv.slice(0, -command.length - 1)
+  const grant = (...args: string[]): string[] => (writable ? args : [])
+
+  if (runner === 'bubblewrap') {
+    // The workspace is bound again, since the private /tmp hides one that lies there.
+    const mounts = grant('--tmpfs', '/tmp', '--ro-bind', workspace, workspace, '--bind', folder, folder)
+    const apart = ['--unshare-pid', '--cap-drop', 'ALL', '--setenv', 'TMPDIR', '/tmp']
+    return { ...readOnly, argv: [...head, ...mounts, ...apart, '--', ...command] }
+  }
+
+  if (writable) mkdirSync(scratch, { recursive: true })
+  const env = ['env', ...grant(`TMPDIR=${scratch}`)]
+  if (runner === 'landlock') {
+    const reaper = ['PERL_BADLANG=0', 'perl', '-e', SUBREAPER, String(process.pid)]
+    const noReaper = {
+      allowedExitCodes: [125, 127],
+      fatalSignatures: ['muster-reaper: ', "env: 'perl'", 'env: ‘perl’'],
+    }
+    return {
+      ...readOnly,
+      argv: [...env, ...reaper, ...head, ...grant('--rw', folder), '--', ...command],
+      runnerFailureRules: [...readOnly.runnerFailureRules, noReaper],
+    }
+  }
+
+  const allowed = grant(`(allow file-write* (subpath "${folder.replaceAll(/["\\]/g, '\\$&')}"))`)
+  const profile = [head.at(-1), ...allowed].join(' ')
+  return {
+    ...readOnly,
+    argv: [...env, 'sh', '-c', GROUP_REAPER, 'sh', ...head.with(-1, profile), '--', ...command],
+  }
+}

@@ -1,0 +1,82 @@
+import { type Context, symbols } from '@deepseek-ai/cordis'
+import { HarnessError } from '@deepseek-ai/dsh-llm'
+import type { SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
+import type { ShellExecRequest, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
+import * as bash from '@deepseek-ai/dsh-tool-bash'
+import * as pwsh from '@deepseek-ai/dsh-tool-pwsh'
+import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
+import { messageOf } from '../../errors.ts'
+import { type Pen, redirection } from './pen.ts'
+import { confineTo } from './runners.ts'
+
+export const SHELLS = { bash, pwsh }
+
+const noSandbox = (detail: string): HarnessError =>
+  new HarnessError(
+    `The command was not run, because no sandbox can keep it to your folder${detail}. A person can fix that: on Linux, install bubblewrap (or perl, on a kernel with Landlock) and restart DSH. The file tools still work.`,
+    'no-sandbox',
+  )
+
+/** Runs a command with the host's own executor, which sees the worker's sandbox in place of the host's. */
+async function runInPen(ctx: Context, pen: Pen, request: ShellExecRequest): Promise<ShellRunResult> {
+  const [shell, hostSandbox] = [ctx.get('shell'), ctx.get('sandbox')]
+  if (!shell?.sandboxMode || !hostSandbox) throw noSandbox(" (this profile's shell has none)")
+  const sandbox = {
+    confine: (argv: string[], policy: SandboxPolicy) =>
+      confineTo(pen, (...args) => hostSandbox.confine(...args), argv, policy),
+  }
+  const services = ctx.extend({ sandbox, subprocess: ctx.get('subprocess') })
+  // The service's proxy would bind it to the host's sandbox again.
+  const original = Reflect.get(shell, symbols.original) as ShellExecutor
+  const executor = Object.create(original, { ctx: { value: services } }) as ShellExecutor
+  try {
+    const result = await executor.run(executor.resolve(request))
+    if (!result.sandbox?.denied) return result
+    return { ...result, stderr: { ...result.stderr, text: `${result.stderr.text}${redirection(pen)}\n` } }
+  } catch (error) {
+    if (!(error instanceof HarnessError) || error.code !== 'SANDBOX_UNAVAILABLE') throw error
+    const detail = messageOf(error).split('Runner failure: ')[1]
+    throw noSandbox(detail ? ` (${detail})` : '')
+  }
+}
+
+/** The host's shell tool over `shell`. One that names no sandbox mode gets no escalation in its schema. */
+function stockTool(ctx: Context, name: keyof typeof SHELLS, shell: object): ToolDefinition {
+  const registered: ToolDefinition[] = []
+  const tools = { register: (definition: ToolDefinition) => registered.push(definition) }
+  const services = ctx.extend({ shell, tools, shellEnv: ctx.get('shellEnv'), systemPrompt: { section() {} } })
+  SHELLS[name].apply(services, { enableRunInBackground: false })
+  const [definition] = registered
+  if (!definition) throw new Error(`This DSH release has no ${name} tool that can be confined`)
+  return definition
+}
+
+/** A fresh, foreground shell in the worker's folder, whatever kind of shell its preset has. */
+export function confinedShell(
+  ctx: Context,
+  name: keyof typeof SHELLS,
+  open: () => Promise<Pen>,
+): ToolDefinition {
+  return {
+    ...stockTool(ctx, name, {}),
+    async execute(args, exec) {
+      const pen = await open()
+      const { workdir = '.' } = args as { workdir?: unknown }
+      const sandboxPolicy = {
+        mode: pen.writable ? 'workspace-write' : 'read-only',
+        workspaceRoot: pen.folder,
+        sessionId: exec.agent?.id,
+      } as const
+      const place = (typed: string): string => (pen.writable ? pen.writePath(typed) : pen.readPath(typed))
+      const shell = {
+        resolve: (request: ShellExecRequest) => ({
+          ...request,
+          workdir: place(String(workdir)),
+          sandboxPolicy,
+        }),
+        run: (request: ShellExecRequest) => runInPen(ctx, pen, request),
+      }
+      return stockTool(ctx, name, shell).execute(args, exec)
+    },
+  }
+}

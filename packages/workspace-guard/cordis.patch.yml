@@ -1,0 +1,3 @@
+- insert:
+    - id: workspace-guard
+      name: '@dsh-muster/workspace-guard'

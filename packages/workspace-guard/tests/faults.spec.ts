@@ -1,0 +1,70 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { bash, call, ownRig, Puppet, say, until } from '@dsh-muster/tools/vitest'
+import { expect, it } from 'vitest'
+import { chatWith, dismiss, hire, tree, write } from './kit.ts'
+
+const files = (content, prefix = 'f') =>
+  Object.fromEntries(Array.from({ length: 150 }, (_, nth) => [`src/${prefix}${1000 + nth}`, content]))
+
+it('rolls back a merge that kill -9 cut short, and can then merge again', async () => {
+  const rig = await ownRig({ packages: ['workspace-guard'] })
+  const before = { ...files('old'), doomed: 'old' }
+  const chat = await chatWith(rig, before)
+  const worker = await hire(rig, chat)
+  await worker.call('workspace_checkout', { paths: ['.'] })
+  await worker.bash('rm doomed')
+  write(worker.folder, { ...files('new'), 'added/first': 'new', ...files('new', 'g') })
+  await dismiss(chat, worker)
+
+  chat.will(call('workspace_merge', { worker: 'worker' }))
+  await chat.prompt('Merge.')
+  await until('the merge to begin', () => existsSync(join(chat.workspace, 'added/first')))
+  await chat.host.process.kill()
+  expect(tree(chat.workspace)).not.toEqual(tree(worker.folder))
+  await chat.host.restart()
+  await until('the last step of the rollback', () => existsSync(join(chat.workspace, 'doomed')))
+  await chat.json('workspace_changes', { worker: 'worker' })
+  expect(tree(chat.workspace)).toEqual(before)
+  expect(readdirSync(chat.workspace)).toEqual(['_agents', 'doomed', 'src'])
+
+  await chat.json('workspace_merge', { worker: 'worker' })
+  expect(tree(chat.workspace)).toEqual(tree(worker.folder))
+})
+
+it('refuses the children that it covers while the ledger is damaged; the root and other children go on', async () => {
+  const rig = await ownRig({ packages: ['workspace-guard'], rows: { 'workspace-guard': { presets: [' Standard'] } } })
+  mkdirSync(dirname(rig.home.ledgerPath), { recursive: true })
+  writeFileSync(rig.home.ledgerPath, 'Not a database. '.repeat(100))
+  const [covered, other] = [await rig.chat(), await rig.chat({ preset: 'cordis' })]
+  const results = []
+  for (const chat of [covered, other]) {
+    rig.model.script(`For ${chat.id}.`, [bash('touch by-child'), say('Touched.')])
+    results.push(await chat.call('subagent', { description: 'child', prompt: `For ${chat.id}.`, run_in_background: false }))
+  }
+  expect(results).toEqual([expect.stringContaining('failed'), 'Touched.'])
+  expect([tree(covered.workspace), tree(other.workspace)]).toEqual([{}, { 'by-child': '' }])
+})
+
+it('fences the children of a headless run, whose root then merges', async () => {
+  const rig = await ownRig({ packages: ['workspace-guard'] })
+  const workspace = rig.workspace()
+  rig.model.script('Write it.', [bash('touch mine ../../escaped'), say('Written.')])
+  rig.model.script('Lead.', [
+    call('subagent', { description: 'writer', prompt: 'Write it.', run_in_background: false }),
+    call('workspace_merge', { worker: 'writer' }),
+  ])
+  expect(await (await rig.headless('Lead.', workspace)).exited).toBe(0)
+  expect(tree(workspace)).toEqual({ mine: '' })
+})
+
+it('refuses its children when a Muster of another version was there first', async () => {
+  const mount = "globalThis[Symbol.for('dsh-muster.runtime')]={version:'0.0.0',firstRow:'older'}"
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(mount)}` }
+  const rig = await ownRig({ packages: ['workspace-guard'], env })
+  const chat = await rig.chat()
+  const child = new Puppet(rig.model)
+  expect(await chat.call('subagent', { description: 'child', prompt: child.cue, run_in_background: false })).toContain('failed')
+  expect(child.actor.requests).toEqual([])
+  expect(chat.host.process.stderr).toContain('stays off, because older 0.0.0 is loaded')
+})

@@ -1,0 +1,5 @@
+- insert:
+    - id: root-planner
+      name: '@dsh-muster/root-planner'
+    - id: root-planner-guard
+      name: '@dsh-muster/root-planner/guard'
