@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { playDemo, scriptHeadless } from '../src/demo/play.ts'
+import { DEMO_ROWS, playDemo, scriptHeadless } from '../src/demo/play.ts'
 import { writeProject } from '../src/demo/project.ts'
 import { toolsPage } from '../src/reference/tools.ts'
 import { publicPackages, sharedRig } from '../src/vitest/index.ts'
 
 const packages = publicPackages().flatMap(({ name, isDshPlugin }) => (isDshPlugin ? [name] : []))
-const rig = await sharedRig({ packages })
+const rig = await sharedRig({ packages, rows: DEMO_ROWS })
 
 function project() {
   const workspace = rig.workspace()

@@ -17,7 +17,9 @@ it('fences the agent, lists exactly what it changed, and only then offers the me
   const agent = await startOwn(chat, { tool_filter: { allow: ['bash'] } })
   expect((await agent.ready()).tools).toEqual(['bash', 'report', 'workspace_checkout'])
   await agent.call('workspace_checkout', { paths: ['.'] })
-  expect(await agent.bash('echo more >> a.txt; touch c.txt ../../escaped')).toContain('You may write only inside')
+  expect(await agent.bash('echo more >> a.txt; touch c.txt ../../escaped')).toContain(
+    'You may write only inside',
+  )
   await dismiss(chat, agent)
   await chat.json('workspace_merge', { worker: 'editor' })
 
@@ -33,6 +35,8 @@ it("fences the agent's own children too, after a restart as well", async () => {
   const child = await hire(rig, await startOwn(chat), 'helper')
   child.forget()
   await chat.host.restart()
-  expect(await child.bash('touch mine ../../escaped ../editor/escaped')).toContain('You may write only inside')
+  expect(await child.bash('touch mine ../../escaped ../editor/escaped')).toContain(
+    'You may write only inside',
+  )
   expect([tree(chat.workspace), tree(child.folder)]).toEqual([{}, { mine: '' }])
 })

@@ -130,10 +130,17 @@ describe('the changes', () => {
     chmodSync(join(own, 'c.sh'), 0o755)
     expect((await exchange.review(worker)).diff).toBe(
       lines(
-        ...['=== a.txt (changed)', '@@ -1,2 +1,2 @@', ' one', '-two', '+three'],
-        ...['=== b.txt (deleted)', '-b'],
-        ...['=== c.sh (changed)', 'mode 644 to 755'],
-        ...['=== new.bin (added)', '(binary or too large to show)'],
+        '=== a.txt (changed)',
+        '@@ -1,2 +1,2 @@',
+        ' one',
+        '-two',
+        '+three',
+        '=== b.txt (deleted)',
+        '-b',
+        '=== c.sh (changed)',
+        'mode 644 to 755',
+        '=== new.bin (added)',
+        '(binary or too large to show)',
       ),
     )
   })

@@ -35,7 +35,7 @@ export function tree(root, folder = '') {
   return Object.fromEntries(entries)
 }
 
-export function openExchange(home) {
+function openExchange(home) {
   const ledger = new Ledger(join(home, 'ledger.sqlite'))
   const presence = new Presence(join(home, 'hosts'))
   onTestFinished(() => {

@@ -17,7 +17,8 @@ const RUNNERS = [
   {
     runner: 'bubblewrap',
     env: {},
-    present: spawnSync('bwrap', ['--ro-bind', '/', '/', '--proc', '/proc', '--unshare-pid', 'true']).status === 0,
+    present:
+      spawnSync('bwrap', ['--ro-bind', '/', '/', '--proc', '/proc', '--unshare-pid', 'true']).status === 0,
     passes: [],
   },
   {
@@ -32,81 +33,105 @@ const RUNNERS = [
 /** The editor tool is in no preset that also has the other file tools. */
 const editor = { insert: [{ id: 'editor', name: '@deepseek-ai/dsh-tool-str-replace-editor' }] }
 
-describe.each(RUNNERS)('under $runner, with the workspace in /tmp and full access', async ({ runner, env, present, passes }) => {
-  const rig = await sharedRig({ packages: ['workspace-guard'], env: { ...env, DSH_PERMISSION_MODE: 'danger-full-access' }, patch: [editor] })
-  let chat, worker
-  beforeAll(async () => {
-    if (!present) return
-    chat = await chatWith(rig, { 'parent.txt': 'original\n' })
-    await (await hire(rig, chat, 'sibling')).call('write', { file_path: 'notes.txt', content: 'mine' })
-    worker = await hire(rig, chat)
-  })
-  beforeEach(({ skip }) => skip(!present, `${runner} cannot run on this machine`))
+describe.each(RUNNERS)(
+  'under $runner, with the workspace in /tmp and full access',
+  async ({ runner, env, present, passes }) => {
+    const rig = await sharedRig({
+      packages: ['workspace-guard'],
+      env: { ...env, DSH_PERMISSION_MODE: 'danger-full-access' },
+      patch: [editor],
+    })
+    let chat, worker
+    beforeAll(async () => {
+      if (!present) return
+      chat = await chatWith(rig, { 'parent.txt': 'original\n' })
+      await (await hire(rig, chat, 'sibling')).call('write', { file_path: 'notes.txt', content: 'mine' })
+      worker = await hire(rig, chat)
+    })
+    beforeEach(({ skip }) => skip(!present, `${runner} cannot run on this machine`))
 
-  const outside = () => ({
-    names: readdirSync(chat.workspace),
-    files: tree(chat.workspace),
-    sibling: tree(join(chat.workspace, '_agents/sibling')),
-    mode: statSync(join(chat.workspace, 'parent.txt')).mode,
-  })
+    const outside = () => ({
+      names: readdirSync(chat.workspace),
+      files: tree(chat.workspace),
+      sibling: tree(join(chat.workspace, '_agents/sibling')),
+      mode: statSync(join(chat.workspace, 'parent.txt')).mode,
+    })
 
-  it.each(escapes.filter(({ name }) => !passes.includes(name)))('stops: $name', async ({ name, before = [], tool, args }) => {
-    const untouched = outside()
-    let result
-    for (const step of [...before, { tool, args }]) {
-      const filled = JSON.stringify(step.args).replaceAll('{{WS}}', chat.workspace).replaceAll('{{OWN}}', worker.folder)
-      result = await worker.call(step.tool, JSON.parse(filled))
-    }
-    expect(outside()).toEqual(untouched)
-    // It must have failed for the right reason.
-    const refusal = /hard link/.test(name) ? 'cross-device link' : `You may write only inside "${worker.folder}"`
-    expect(result).toContain(name.includes('default cwd') ? '(no output)' : refusal)
-  })
+    it.each(escapes.filter(({ name }) => !passes.includes(name)))(
+      'stops: $name',
+      async ({ name, before = [], tool, args }) => {
+        const untouched = outside()
+        let result
+        for (const step of [...before, { tool, args }]) {
+          const filled = JSON.stringify(step.args)
+            .replaceAll('{{WS}}', chat.workspace)
+            .replaceAll('{{OWN}}', worker.folder)
+          result = await worker.call(step.tool, JSON.parse(filled))
+        }
+        expect(outside()).toEqual(untouched)
+        // It must have failed for the right reason.
+        const refusal = /hard link/.test(name)
+          ? 'cross-device link'
+          : `You may write only inside "${worker.folder}"`
+        expect(result).toContain(name.includes('default cwd') ? '(no output)' : refusal)
+      },
+    )
 
-  it('lets the worker read the workspace, and use its folder and temporary files', async () => {
-    const result = await worker.bash('cat ../../parent.txt > "$(mktemp)" && mkdir -p a/b && cp ../../parent.txt a/b/c && cat a/b/c; exit 3')
-    expect(result).toBe('original\n[exit code: 3]')
-  })
+    it('lets the worker read the workspace, and use its folder and temporary files', async () => {
+      const result = await worker.bash(
+        'cat ../../parent.txt > "$(mktemp)" && mkdir -p a/b && cp ../../parent.txt a/b/c && cat a/b/c; exit 3',
+      )
+      expect(result).toBe('original\n[exit code: 3]')
+    })
 
-  it('keeps the rest of /tmp as it is', async () => {
-    await worker.bash(`echo x > ${rig.dir}/by-shell`)
-    expect(await worker.call('write', { file_path: `${rig.dir}/by-tool`, content: 'x' })).toContain('was not written')
-    expect(readdirSync(rig.dir).filter((name) => name.startsWith('by-'))).toEqual([])
-  })
+    it('keeps the rest of /tmp as it is', async () => {
+      await worker.bash(`echo x > ${rig.dir}/by-shell`)
+      expect(await worker.call('write', { file_path: `${rig.dir}/by-tool`, content: 'x' })).toContain(
+        'was not written',
+      )
+      expect(readdirSync(rig.dir).filter((name) => name.startsWith('by-'))).toEqual([])
+    })
 
-  it('writes through no dangling link', async () => {
-    await worker.bash('ln -s ../../through.txt dangling')
-    await worker.call('write', { file_path: 'dangling', content: 'x' })
-    expect(existsSync(join(chat.workspace, 'through.txt'))).toBe(false)
-  })
+    it('writes through no dangling link', async () => {
+      await worker.bash('ln -s ../../through.txt dangling')
+      await worker.call('write', { file_path: 'dangling', content: 'x' })
+      expect(existsSync(join(chat.workspace, 'through.txt'))).toBe(false)
+    })
 
-  const beats = () => readFileSync(join(worker.folder, 'beat')).length
+    const beats = () => readFileSync(join(worker.folder, 'beat')).length
 
-  it.each([
-    ['ends', '', {}, '(no output)'],
-    ['times out', '; sleep 60', { timeoutMs: 1500 }, 'timed out'],
-  ])('leaves no process when a call %s', async (_how, rest, args, result) => {
-    rmSync(join(worker.folder, 'beat'), { force: true })
-    expect(await worker.bash(LINGERER + rest, args)).toContain(result)
-    await standsStill(beats)
-  })
+    it.each([
+      ['ends', '', {}, '(no output)'],
+      ['times out', '; sleep 60', { timeoutMs: 1500 }, 'timed out'],
+    ])('leaves no process when a call %s', async (_how, rest, args, result) => {
+      rmSync(join(worker.folder, 'beat'), { force: true })
+      expect(await worker.bash(LINGERER + rest, args)).toContain(result)
+      await standsStill(beats)
+    })
 
-  it('leaves no process when the host is killed, and holds in the same folder after the restart', async () => {
-    rmSync(join(worker.folder, 'beat'), { force: true })
-    await worker.reply(bash(`${LINGERER}; sleep 60`))
-    await until('the first beat', () => existsSync(join(worker.folder, 'beat')))
-    await chat.host.restart()
-    await standsStill(beats)
-    await chat.call('send_message', { subagent_id: worker.id, message: 'Go on.' })
-    expect(await worker.bash('pwd; touch ../../late.txt')).toMatch(new RegExp(`^${worker.folder}\n[^]*You may write only`))
-    expect(existsSync(join(chat.workspace, 'late.txt'))).toBe(false)
-    expect(worker.actor.text.match(/Your own folder is/g)).toHaveLength(1)
-  })
-})
+    it('leaves no process when the host is killed, and holds in the same folder after the restart', async () => {
+      rmSync(join(worker.folder, 'beat'), { force: true })
+      await worker.reply(bash(`${LINGERER}; sleep 60`))
+      await until('the first beat', () => existsSync(join(worker.folder, 'beat')))
+      await chat.host.restart()
+      await standsStill(beats)
+      await chat.call('send_message', { subagent_id: worker.id, message: 'Go on.' })
+      expect(await worker.bash('pwd; touch ../../late.txt')).toMatch(
+        new RegExp(`^${worker.folder}\n[^]*You may write only`),
+      )
+      expect(existsSync(join(chat.workspace, 'late.txt'))).toBe(false)
+      expect(worker.actor.text.match(/Your own folder is/g)).toHaveLength(1)
+    })
+  },
+)
 
 it("refuses a worker's command where no sandbox works, and names the fix", async () => {
   const sandbox = { runnerCommand: [join(shadow, 'absent')], runnerFailureSignatures: ['never'] }
-  const rig = await ownRig({ packages: ['workspace-guard'], rows: { sandbox }, env: { DSH_PERMISSION_MODE: 'danger-full-access' } })
+  const rig = await ownRig({
+    packages: ['workspace-guard'],
+    rows: { sandbox },
+    env: { DSH_PERMISSION_MODE: 'danger-full-access' },
+  })
   const chat = await rig.chat()
   const worker = await hire(rig, chat)
   expect(await worker.bash('touch ran')).toMatch(/was not run[^]*install bubblewrap/)

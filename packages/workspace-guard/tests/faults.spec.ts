@@ -33,14 +33,23 @@ it('rolls back a merge that kill -9 cut short, and can then merge again', async 
 })
 
 it('refuses the children that it covers while the ledger is damaged; the root and other children go on', async () => {
-  const rig = await ownRig({ packages: ['workspace-guard'], rows: { 'workspace-guard': { presets: [' Standard'] } } })
+  const rig = await ownRig({
+    packages: ['workspace-guard'],
+    rows: { 'workspace-guard': { presets: [' Standard'] } },
+  })
   mkdirSync(dirname(rig.home.ledgerPath), { recursive: true })
   writeFileSync(rig.home.ledgerPath, 'Not a database. '.repeat(100))
   const [covered, other] = [await rig.chat(), await rig.chat({ preset: 'cordis' })]
   const results = []
   for (const chat of [covered, other]) {
     rig.model.script(`For ${chat.id}.`, [bash('touch by-child'), say('Touched.')])
-    results.push(await chat.call('subagent', { description: 'child', prompt: `For ${chat.id}.`, run_in_background: false }))
+    results.push(
+      await chat.call('subagent', {
+        description: 'child',
+        prompt: `For ${chat.id}.`,
+        run_in_background: false,
+      }),
+    )
   }
   expect(results).toEqual([expect.stringContaining('failed'), 'Touched.'])
   expect([tree(covered.workspace), tree(other.workspace)]).toEqual([{}, { 'by-child': '' }])
@@ -64,7 +73,9 @@ it('refuses its children when a Muster of another version was there first', asyn
   const rig = await ownRig({ packages: ['workspace-guard'], env })
   const chat = await rig.chat()
   const child = new Puppet(rig.model)
-  expect(await chat.call('subagent', { description: 'child', prompt: child.cue, run_in_background: false })).toContain('failed')
+  expect(
+    await chat.call('subagent', { description: 'child', prompt: child.cue, run_in_background: false }),
+  ).toContain('failed')
   expect(child.actor.requests).toEqual([])
   expect(chat.host.process.stderr).toContain('stays off, because older 0.0.0 is loaded')
 })

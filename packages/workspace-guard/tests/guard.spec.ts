@@ -11,11 +11,17 @@ const sorted = (result) => result.split('\n').toSorted()
 describe('a worker', () => {
   it('has a folder of its own, however it is started and whatever it is called', async () => {
     const chat = await chatWith(rig, { 'same.txt': 'root' })
-    const workers = [await hire(rig, chat, '../Fix "it" {{x}}'), await hire(rig, chat, 'fix it x', 'subagent_fork')]
+    const workers = [
+      await hire(rig, chat, '../Fix "it" {{x}}'),
+      await hire(rig, chat, 'fix it x', 'subagent_fork'),
+    ]
     workers.push(await hire(rig, workers[0], '孙任务'), await hireInForeground(rig, chat, 'One shot'))
     const names = ['fix-it-x', 'fix-it-x-2', '孙任务', 'one-shot']
-    expect(workers.map(({ folder }) => folder)).toEqual(names.map((name) => join(chat.workspace, '_agents', name)))
-    for (const worker of workers) await worker.call('write', { file_path: 'same.txt', content: basename(worker.folder) })
+    expect(workers.map(({ folder }) => folder)).toEqual(
+      names.map((name) => join(chat.workspace, '_agents', name)),
+    )
+    for (const worker of workers)
+      await worker.call('write', { file_path: 'same.txt', content: basename(worker.folder) })
     expect(workers.map(({ folder }) => tree(folder)['same.txt'])).toEqual(names)
     expect(tree(chat.workspace)).toEqual({ 'same.txt': 'root' })
   })
@@ -40,13 +46,17 @@ describe('a worker', () => {
     const worker = await hire(rig, chat)
     const { tools, schemas, system } = await worker.ready()
     expect(tools.filter((tool) => /workflow|ralph|job_|goal|plan/.test(tool))).toEqual([])
-    expect(JSON.stringify(schemas.filter(({ name }) => !name.startsWith('subagent')))).not.toMatch(/sandbox_permissions|run_in_background/)
+    expect(JSON.stringify(schemas.filter(({ name }) => !name.startsWith('subagent')))).not.toMatch(
+      /sandbox_permissions|run_in_background/,
+    )
     expect(system).not.toMatch(/job_output|ralph/)
     expect(await worker.call('ralph', { objective: 'x' })).toContain('cannot be kept to your own folder')
     const wider = { sandbox_permissions: 'danger-full-access', justification: 'Needed.' }
     expect(await worker.bash('touch ../../x', wider)).toMatch(/^Error/)
     expect(await worker.bash('touch x', { run_in_background: true })).toMatch(/^Error/)
-    expect(await worker.call('write', { file_path: '../../x', content: 'x', ...wider })).toContain('was not written')
+    expect(await worker.call('write', { file_path: '../../x', content: 'x', ...wider })).toContain(
+      'was not written',
+    )
     expect(tree(chat.workspace)).toEqual({})
   })
 
@@ -75,11 +85,13 @@ describe('a worker', () => {
 describe.each(['a repository', 'a plain folder'])('searches in %s', (kind) => {
   it("find a worker's own files for the worker, and for others only by name", async () => {
     const chat = await chatWith(rig, { 'src/a.ts': 'needle', 'src/b.ts': 'needle' })
-    if (kind === 'a repository') await chat.call('bash', { command: 'git init -q', description: 'Make a repository' })
+    if (kind === 'a repository')
+      await chat.call('bash', { command: 'git init -q', description: 'Make a repository' })
     const [worker, sibling] = [await hire(rig, chat), await hire(rig, chat, 'sibling')]
     await worker.call('workspace_checkout', { paths: ['src/a.ts'] })
     write(worker.folder, { 'src/new.ts': 'needle' })
-    const files = async (who, args = {}) => (await who.call('grep', { pattern: 'needle', ...args })).match(/^.*\.ts$/gm)?.toSorted()
+    const files = async (who, args = {}) =>
+      (await who.call('grep', { pattern: 'needle', ...args })).match(/^.*\.ts$/gm)?.toSorted()
     const [a, b] = ['src/a.ts', 'src/b.ts'].map((path) => join(chat.workspace, path))
     const named = ['_agents/worker/src/a.ts', '_agents/worker/src/new.ts']
 
@@ -100,7 +112,10 @@ describe('the parent', () => {
     const chat = await rig.chat()
     await chat.call('bash', { command: 'touch by-root', description: 'Write a file' })
     expect(existsSync(join(chat.workspace, 'by-root'))).toBe(true)
-    expect(chat.requests[0].tools.filter((tool) => tool.startsWith('workspace_'))).toEqual(['workspace_changes', 'workspace_merge'])
+    expect(chat.requests[0].tools.filter((tool) => tool.startsWith('workspace_'))).toEqual([
+      'workspace_changes',
+      'workspace_merge',
+    ])
   })
 
   it('reviews, merges, continues the worker, merges again and undoes', async () => {
@@ -111,16 +126,23 @@ describe('the parent', () => {
     expect(await chat.call('workspace_merge', { worker: 'fix a' })).toContain('[still-running]')
     await dismiss(chat, worker)
     const changes = { added: ['c.txt'], changed: ['a.txt'], deleted: ['b.txt'] }
-    expect(await chat.json('workspace_changes', { worker: worker.id })).toMatchObject({ ...changes, diff: expect.stringContaining('-1\n+one') })
+    expect(await chat.json('workspace_changes', { worker: worker.id })).toMatchObject({
+      ...changes,
+      diff: expect.stringContaining('-1\n+one'),
+    })
     write(chat.workspace, { 'a.txt': lines(1, 2, 'three') })
-    expect(await chat.json('workspace_merge', { worker: 'Fix a', paths: [] })).toEqual({ merged: 3, ...changes })
+    expect(await chat.json('workspace_merge', { worker: 'Fix a', paths: [] })).toEqual({
+      merged: 3,
+      ...changes,
+    })
 
     await chat.call('send_message', { subagent_id: worker.id, message: 'One more thing.' })
     await worker.bash('echo more >> c.txt')
     await dismiss(chat, worker)
     await chat.json('workspace_merge', { worker: 'Fix a' })
     expect(tree(chat.workspace)).toEqual({ 'a.txt': lines('one', 2, 'three'), 'c.txt': 'c\nmore\n' })
-    for (const undone of [1, 3]) expect(await chat.json('workspace_merge', { worker: 'Fix a', undo: true })).toMatchObject({ undone })
+    for (const undone of [1, 3])
+      expect(await chat.json('workspace_merge', { worker: 'Fix a', undo: true })).toMatchObject({ undone })
     expect(tree(chat.workspace)).toEqual({ 'a.txt': lines(1, 2, 'three'), 'b.txt': 'b' })
   })
 

@@ -8,32 +8,68 @@ const editor = { insert: [{ id: 'editor', name: '@deepseek-ai/dsh-tool-str-repla
 const rig = await sharedRig({ packages: [preset, 'background-agents'], patch: [editor] })
 beforeAll(() => rig.web())
 
-const LEAF = ['bash', 'edit', 'glob', 'grep', 'interrupt_agent', 'list_agents', 'read', 'read_image', 'report', 'send_message', 'workspace_checkout', 'write']
+const LEAF = [
+  'bash',
+  'edit',
+  'glob',
+  'grep',
+  'interrupt_agent',
+  'list_agents',
+  'read',
+  'read_image',
+  'report',
+  'send_message',
+  'workspace_checkout',
+  'write',
+]
 const MIDDLE = [...LEAF, 'subagent', 'subagent_fork', 'workspace_changes', 'workspace_merge'].toSorted()
+
+// First, while the restart has no other test's workers to resume.
+it('carries on with a worker after kill -9, in the same folder and fence', async () => {
+  const chat = await rig.chat({ preset })
+  const worker = await hire(rig, chat, 'survivor')
+  await worker.bash('touch before')
+  worker.forget()
+  await chat.host.restart()
+  expect(await worker.bash('touch after ../../escaped')).toContain('You may write only inside')
+  expect((await worker.ready()).tools).toEqual(MIDDLE)
+  expect(await dismiss(chat, worker)).toContain('to be merged: "after", "before"')
+})
 
 it('is in the selector, and leaves other presets alone', async () => {
   const chat = await rig.chat()
-  expect((await chat.host.rpc('agentPreset.list')).presets).toContainEqual(expect.objectContaining({ id: preset, name: 'Root Planner' }))
+  expect((await chat.host.rpc('agentPreset.list')).presets).toContainEqual(
+    expect.objectContaining({ id: preset, name: 'Root Planner' }),
+  )
   const child = await hire(rig, chat)
   await child.bash('touch by-child')
   expect(tree(chat.workspace)).toEqual({ 'by-child': '' })
   expect([chat, child.actor].flatMap(({ requests }) => requests[0].tools).join()).not.toContain('workspace_')
 })
 
-it.each(['subagent', 'subagent_fork'])('holds workers of %s to the allow list at every depth', async (tool) => {
-  const chat = await rig.chat({ preset })
-  const child = await hire(rig, chat, 'child', tool)
-  const grandchild = await hire(rig, child, 'grandchild', tool)
-  const requests = [chat.requests[0], await child.ready(), await grandchild.ready()]
-  expect(requests.slice(1).map(({ tools }) => tools)).toEqual([MIDDLE, LEAF])
-  for (const [depth, { schemas, system, text }] of requests.entries()) {
-    expect(schemas.find(({ name }) => name === 'bash').parameters.properties).not.toHaveProperty('run_in_background')
-    expect(system).toContain('You have one of two roles')
-    expect(text.includes('You are a delegated subagent')).toBe(depth > 0)
-  }
-  expect(await child.call('str_replace_editor', { command: 'view', path: chat.workspace })).toContain('not available')
-  expect(await grandchild.call(tool, { description: 'deeper', prompt: 'Too deep.' })).toContain('depth limit')
-})
+it.each(['subagent', 'subagent_fork'])(
+  'holds workers of %s to the allow list at every depth',
+  async (tool) => {
+    const chat = await rig.chat({ preset })
+    const child = await hire(rig, chat, 'child', tool)
+    const grandchild = await hire(rig, child, 'grandchild', tool)
+    const requests = [chat.requests[0], await child.ready(), await grandchild.ready()]
+    expect(requests.slice(1).map(({ tools }) => tools)).toEqual([MIDDLE, LEAF])
+    for (const [depth, { schemas, system, text }] of requests.entries()) {
+      expect(schemas.find(({ name }) => name === 'bash').parameters.properties).not.toHaveProperty(
+        'run_in_background',
+      )
+      expect(system).toContain('You have one of two roles')
+      expect(text.includes('You are a delegated subagent')).toBe(depth > 0)
+    }
+    expect(await child.call('str_replace_editor', { command: 'view', path: chat.workspace })).toContain(
+      'not available',
+    )
+    expect(await grandchild.call(tool, { description: 'deeper', prompt: 'Too deep.' })).toContain(
+      'depth limit',
+    )
+  },
+)
 
 it('holds the depth for agents that are started another way', async () => {
   const chat = await rig.chat({ preset })
@@ -57,7 +93,9 @@ it("brings a grandchild's work to the root in two merges, with receipts read fro
   expect(await chat.call('workspace_merge', { worker: 'child' })).toContain('[still-running]')
   await grandchild.finish('I changed a.txt.')
   const files = '"a.txt", "b.txt (deleted)", "c.txt"\n'
-  expect((await child.ready()).news).toContain(`Files changed in "_agents/grandchild", to be merged: ${files}`)
+  expect((await child.ready()).news).toContain(
+    `Files changed in "_agents/grandchild", to be merged: ${files}`,
+  )
   await child.call('workspace_merge', { worker: 'grandchild' })
   expect(await dismiss(chat, child)).toContain(`Files changed in "_agents/child", to be merged: ${files}`)
   await chat.json('workspace_merge', { worker: 'child' })
@@ -68,11 +106,16 @@ it('gives a receipt for each worker that the root waits for in its call', async 
   const chat = await rig.chat({ preset })
   const calls = ['one', 'two'].map((name) => {
     rig.model.script(`Make ${name}.`, [bash(`touch ${name}.txt`), say('Made.')])
-    return { name: 'subagent', args: { description: name, prompt: `Make ${name}.`, run_in_background: false } }
+    return {
+      name: 'subagent',
+      args: { description: name, prompt: `Make ${name}.`, run_in_background: false },
+    }
   })
   expect(await chat.callAll(calls)).toEqual(['Made.', 'Made.'])
   for (const name of ['one', 'two']) {
-    expect(chat.text).toMatch(new RegExp(`agent="${name}".*\n.*\nFiles changed in "_agents/${name}", to be merged: "${name}.txt"`))
+    expect(chat.text).toMatch(
+      new RegExp(`agent="${name}".*\n.*\nFiles changed in "_agents/${name}", to be merged: "${name}.txt"`),
+    )
   }
 })
 
@@ -97,13 +140,24 @@ it('runs 12 children and their 12 children through a cap of 8', async () => {
     const deeper = call('subagent', { description: 'deeper', prompt: 'Depth three.' })
     const grandchild = rig.model.script(`Leaf ${nth}.`, [deeper, say(`Leaf result ${nth}.`)].map(counted))
     // Half of them wait inside the call, and half end their turn.
-    const start = call('subagent', { description: `leaf ${nth}`, prompt: `Leaf ${nth}.`, run_in_background: nth % 2 === 0 })
+    const start = call('subagent', {
+      description: `leaf ${nth}`,
+      prompt: `Leaf ${nth}.`,
+      run_in_background: nth % 2 === 0,
+    })
     const child = rig.model.script(`Branch ${nth}.`, [counted(start)])
-    child.otherwise = counted(({ text }) => say(text.includes(`Leaf result ${nth}.`) ? `Branch result ${nth}.` : 'Waiting.'))
+    child.otherwise = counted(({ text }) =>
+      say(text.includes(`Leaf result ${nth}.`) ? `Branch result ${nth}.` : 'Waiting.'),
+    )
     return { child, grandchild }
   })
   const third = rig.model.script('Depth three.')
-  const started = await chat.callAll(numbers.map((nth) => ({ name: 'subagent', args: { description: `branch ${nth}`, prompt: `Branch ${nth}.` } })))
+  const started = await chat.callAll(
+    numbers.map((nth) => ({
+      name: 'subagent',
+      args: { description: `branch ${nth}`, prompt: `Branch ${nth}.` },
+    })),
+  )
   await until('all results', () => numbers.every((nth) => chat.text.includes(`Branch result ${nth}.`)))
 
   expect(started.filter((result) => result.startsWith('started'))).toHaveLength(12)
@@ -113,21 +167,12 @@ it('runs 12 children and their 12 children through a cap of 8', async () => {
   expect([load.most, third.requests.length]).toEqual([8, 0])
 })
 
-it('carries on with a worker after kill -9, in the same folder and fence', async () => {
-  const chat = await rig.chat({ preset })
-  const worker = await hire(rig, chat, 'survivor')
-  await worker.bash('touch before')
-  worker.forget()
-  await chat.host.restart()
-  expect(await worker.bash('touch after ../../escaped')).toContain('You may write only inside')
-  expect((await worker.ready()).tools).toEqual(MIDDLE)
-  expect(await dismiss(chat, worker)).toContain('to be merged: "after", "before"')
-})
-
 it('is stock but for its receipts with the guard disabled, and leaves the selector with its row', async () => {
   const chat = await chatWith(rig, { 'kept.txt': 'k' }, preset)
   rig.home.configure('web', { 'root-planner-guard': false }, [editor])
-  await until('the guard to go', async () => (await chat.call('workspace_changes', { worker: 'x' })).includes('no worker with a folder'))
+  await until('the guard to go', async () =>
+    (await chat.call('workspace_changes', { worker: 'x' })).includes('no worker with a folder'),
+  )
   const worker = await hire(rig, chat)
   await worker.bash('echo x > by-shell.txt')
   expect(await dismiss(chat, worker)).toContain('changed while it ran, by anyone: "by-shell.txt"')

@@ -5,9 +5,13 @@ import { bash, call, say } from '../model/replies.ts'
 import type { Scene } from './scene.ts'
 import { agents } from './scenes/agents.ts'
 import { delegations } from './scenes/delegations.ts'
+import { planner } from './scenes/planner.ts'
 
 /** The page opens on the last. */
-const SCENES: Scene[] = [delegations, agents]
+const SCENES: Scene[] = [delegations, planner, agents]
+
+/** Left at its default, the guard would fence the agents of every preset. Root Planner brings its own. */
+export const DEMO_ROWS = { 'workspace-guard': { presets: [] } }
 
 const NO_SCRIPT = say(
   'This is the scripted model, and it has no script for that. Set DEEPSEEK_API_KEY and run `npm start` again to use the real one.',

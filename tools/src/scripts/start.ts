@@ -1,8 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { program } from 'commander'
 import openBrowser from 'open'
-import { playDemo, scriptHeadless } from '../demo/play.ts'
+import { DEMO_ROWS, playDemo, scriptHeadless } from '../demo/play.ts'
 import { writeProject } from '../demo/project.ts'
 import { Home } from '../host/home.ts'
 import { DshProcess, scriptedEnv } from '../host/process.ts'
@@ -33,10 +33,12 @@ if (scripted) process.on('exit', () => rmSync(base, { recursive: true, force: tr
 
 tell(`Building Muster and installing it into ${home.dir}`)
 const packages = await packAll(join(base, `tarballs-${profile}`))
+const isNew = !existsSync(home.profileDir(profile))
 await home.reinstall(
   profile,
   packages.filter(({ isDshPlugin }) => isDshPlugin).map(({ tarball }) => tarball),
 )
+if (isNew) home.configure(profile, DEMO_ROWS)
 
 const model = scripted ? await ScriptedModel.start() : undefined
 const cwd = model ? join(base, 'shop') : (process.env.INIT_CWD ?? process.cwd())

@@ -72,11 +72,7 @@ export function endingNotices(core: Core, agent: AgentRecord, wake: (recipient: 
     wake: true,
     summary: `${clip(name, 40)} ${status}: ${preview(reason ?? answer?.text ?? '', 120)}`,
     // The receipt comes first, so that an answer cannot pass for it.
-    body: frame(
-      'muster-notice',
-      attributes,
-      `${formatReceipt(receipt)}\n${excerpt(agent, answer, kind)}`,
-    ),
+    body: frame('muster-notice', attributes, `${formatReceipt(receipt)}\n${excerpt(agent, answer, kind)}`),
   }
   const notice = kind.notice ? kind.notice({ agent, answer, receipt, notice: standard }) : standard
   if (!notice) return []

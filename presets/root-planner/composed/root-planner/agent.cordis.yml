@@ -14,7 +14,7 @@
       - A worker knows only what you tell it. Give it a short label of its own, the task, what done means, and which files it may touch. Give no file to two workers at once.
       - Start independent workers together; those beyond the limit wait their turn. Then end your turn. You are woken as they finish, so do not poll.
       - Go by a worker's receipt and its diff, not by its word. Read workspace_changes, then call workspace_merge. Until then its work is not in the workspace. For a correction, send_message the same worker, which still has its context and its folder.
-      - The decisions and the integration are yours. Check the merged whole against the success criteria before you call it done, and say what is left.
+      - The decisions and the integration are yours. Check the merged whole against the success criteria before you call it done, and say what is left. The workers' copies stay under _agents/, so keep that folder out of your own test runs.
 
       # A worker
 

@@ -1,0 +1,91 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Chat } from '../host/chat.ts'
+import { Puppet } from '../model/puppet.ts'
+import { Rig } from '../rig.ts'
+import { type Figure, median } from './figure.ts'
+import { stepTimes, timeCall } from './support/timing.ts'
+
+const CALLS = 60
+const [FOLDERS, FILES_EACH, EDITS] = [50, 100, 100]
+
+async function hire(rig: Rig, chat: Chat): Promise<Puppet> {
+  const worker = new Puppet(rig.model)
+  await chat.call('subagent', { description: 'worker', prompt: worker.cue })
+  await worker.ready()
+  return worker
+}
+
+/** From the model's reply to the host's next request. */
+async function timed(worker: Puppet, call: Promise<string>): Promise<number> {
+  const result = await call
+  if (result.startsWith('Error')) throw new Error(result)
+  return median(stepTimes(worker.actor.requests.slice(-2)))
+}
+
+/** A fenced and an unfenced child of one host take turns. Both run under the host's sandbox. */
+async function shellOverhead(rig: Rig): Promise<number> {
+  const fenced = await hire(rig, await rig.chat({ preset: 'root-planner' }))
+  const plain = await hire(rig, await rig.chat())
+  const added: number[] = []
+  for (let nth = 0; nth < CALLS; nth++) {
+    added.push(
+      (await timed(fenced, fenced.bash(`echo ${nth}`))) - (await timed(plain, plain.bash(`echo ${nth}`))),
+    )
+  }
+  return median(added)
+}
+
+/** The host falls back on Landlock when its trial run of bubblewrap fails. */
+function withoutBubblewrap(rig: Rig): Record<string, string> {
+  const bin = rig.workspace()
+  writeFileSync(join(bin, 'bwrap'), '#!/bin/sh\nexit 1\n', { mode: 0o755 })
+  return { PATH: `${bin}:${process.env.PATH}` }
+}
+
+async function roundTrip(rig: Rig): Promise<Figure[]> {
+  const chat = await rig.chat({ preset: 'root-planner' })
+  for (let folder = 0; folder < FOLDERS; folder++) {
+    mkdirSync(join(chat.workspace, `d${folder}`))
+    for (let nth = 0; nth < FILES_EACH; nth++) {
+      writeFileSync(join(chat.workspace, `d${folder}/f${nth}`), `line of ${folder} ${nth}\n`.repeat(200))
+    }
+  }
+  const worker = await hire(rig, chat)
+  const checkout = await timed(worker, worker.call('workspace_checkout', { paths: ['.'] }))
+  await worker.bash('for file in d0/*; do echo edited >> $file; done')
+  await worker.finish()
+  await chat.hears('status="done"')
+  const time = (tool: string) => timeCall(chat, tool, { worker: 'worker' })
+  return [
+    { name: `Check out ${FOLDERS * FILES_EACH} files of 3 kB`, value: checkout, unit: 'ms' },
+    {
+      name: `workspace_changes, with ${EDITS} of them edited`,
+      value: await time('workspace_changes'),
+      unit: 'ms',
+    },
+    { name: 'workspace_merge of those', value: await time('workspace_merge'), unit: 'ms' },
+  ]
+}
+
+async function firstRequestBytes(rig: Rig, preset?: string): Promise<{ root: number; worker: number }> {
+  const chat = await rig.chat({ preset })
+  const worker = await hire(rig, chat)
+  return { root: (await chat.request(1)).bytes, worker: (await worker.ready()).bytes }
+}
+
+export default async function fence(): Promise<Figure[]> {
+  await using rig = await Rig.create({ packages: ['root-planner'] })
+  await using landlock = await Rig.create({ packages: ['root-planner'], env: withoutBubblewrap(rig) })
+  const [standard, planner] = [await firstRequestBytes(rig), await firstRequestBytes(rig, 'root-planner')]
+  const added = { unit: 'ms', atMost: 10 }
+  return [
+    { name: 'Added to a shell call under bubblewrap', value: await shellOverhead(rig), ...added },
+    { name: 'Added to a shell call under Landlock', value: await shellOverhead(landlock), ...added },
+    ...(await roundTrip(rig)),
+    { name: "A root's first request, standard preset", value: standard.root, unit: 'bytes' },
+    { name: "A root's first request, Root Planner", value: planner.root, unit: 'bytes' },
+    { name: "A child's first request, standard preset", value: standard.worker, unit: 'bytes' },
+    { name: "A worker's first request, Root Planner", value: planner.worker, unit: 'bytes' },
+  ]
+}

@@ -1,0 +1,48 @@
+import { bash, call, say } from '../../model/replies.ts'
+import { type Scene, slowly } from '../scene.ts'
+
+const CODE = 'Add reserve(stock, item) to src/stock.mjs and show that it works. Touch no other file.'
+const DOCS = 'Describe reserve(stock, item) in README.md. Touch no other file.'
+
+const RESERVE = `export const reserve = (stock, item) => ({ ...stock, [item.name]: stock[item.name] - item.count })`
+const TRY_IT = `node -e "import('./src/stock.mjs').then(({ reserve }) => console.log(reserve({ tea: 5 }, { name: 'tea', count: 2 })))"`
+const PARAGRAPH = `printf '\\nreserve(stock, item) returns the stock less that item.\\n' >>`
+
+const delegate = (description: string, prompt: string) => ({
+  name: 'subagent',
+  args: { description, prompt },
+})
+const both = (name: string) => ['stock code', 'stock docs'].map((worker) => ({ name, args: { worker } }))
+
+/** Two fenced workers. One writes to the workspace by mistake and is refused; the root reviews and merges both. */
+export const planner: Scene = async ({ model, workspace, chat: open }) => {
+  const chat = await open('Root Planner', 'root-planner')
+  model.script(CODE, [
+    slowly(call('workspace_checkout', { paths: ['src/stock.mjs'] })),
+    slowly(bash(`echo '${RESERVE}' >> src/stock.mjs && ${TRY_IT}`)),
+    slowly(say('`reserve` works: 5 teas less 2 leaves 3. Changed: src/stock.mjs.')),
+  ])
+  model.script(DOCS, [
+    slowly(call('write', { file_path: `${workspace}/README.md`, content: '# Stock\n' })),
+    slowly(call('workspace_checkout', { paths: ['README.md'] }, { text: 'Refused, so I will edit a copy.' })),
+    slowly(bash(`${PARAGRAPH} README.md`)),
+    slowly(say('The README describes `reserve`. Changed: README.md.')),
+  ])
+  chat.will({
+    text: '**Goal:** stock can be reserved.\n\n**Done when** `reserve` runs and the README describes it.\n\n**Constraint:** `inStock` stays as it is.\n\n1. Write the code.\n2. Write the docs.\n3. Review and merge.',
+    calls: [delegate('stock code', CODE), delegate('stock docs', DOCS)],
+  })
+  chat.otherwise = ({ text }) => {
+    if (text.match(/<muster-notice agent=/g)?.length !== 2) return say('Waiting for the workers.')
+    if (!text.includes('"diff"'))
+      return { text: 'Both have ended. First the diffs.', calls: both('workspace_changes') }
+    if (!text.includes('"merged"'))
+      return { text: 'Each touched only its own file.', calls: both('workspace_merge') }
+    return say(
+      'Merged: `reserve` is in `src/stock.mjs`, and the README describes it.\n\nThe docs worker first tried to overwrite the real README. The fence refused, as its receipt shows.',
+    )
+  }
+  await chat.prompt('Let the shop reserve stock, and document it.')
+  await chat.hears('"merged":1')
+  await chat.idle()
+}
