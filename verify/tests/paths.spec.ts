@@ -81,6 +81,8 @@ it('reads the highest format of a log, and never falls back from one that it doe
     })
   const { agents } = await readRun(join(withFormat(4), PROJECT, 'root'))
   expect(agents.map(({ activity }) => activity.usage.inputTokens)).toEqual([10, 10, 10, 99])
+  const fromOldFile = await readRun(join(withFormat(4), PROJECT, 'late/session.jsonl.zstd'))
+  expect(fromOldFile.agents.map(({ header }) => header.version)).toEqual([4])
   expect(codes(await readRun(join(withFormat(10), PROJECT, 'root')))).toEqual(['error unknown-format'])
 })
 

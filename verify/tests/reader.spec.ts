@@ -184,7 +184,7 @@ it('refuses a line over the limit by name, without decoding the rest of it', asy
     compressed: true,
   })
   expect(agent.problems).toMatchObject([
-    { code: 'line-too-long', message: 'the log: line 4 is over the limit of 32 MiB' },
+    { code: 'line-too-long', message: 'the log: line 4 is over the limit of 16 MiB' },
   ])
 })
 

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path'
 import { failureOf, InputError, type Problem, warning } from '../problem.ts'
 import type { Log } from './agent.ts'
 import { Catalog } from './catalog.ts'
-import { fileSource, hasHostName, type LogSource, stemOf } from './source.ts'
+import { fileSource, formatOf, hasHostName, type LogSource, stemOf } from './source.ts'
 
 const SEARCH_LEVELS = 4
 
@@ -18,7 +18,7 @@ export interface Selection {
 export async function selectPath(path: string): Promise<Selection> {
   const isFolder = statSync(path).isDirectory()
   const catalog = new Catalog()
-  const sources = isFolder ? catalog.list(sessionsFolder(path), SEARCH_LEVELS) : [fileSource(path)]
+  const sources = isFolder ? catalog.list(sessionsFolder(path), SEARCH_LEVELS) : formatsOf(path)
   const selection = await selectAll(sources, catalog)
   const [only, ...others] = selection.logs
   if (!only || others.length > 0) return selection
@@ -38,6 +38,14 @@ export async function selectAll(sources: LogSource[], catalog = new Catalog()): 
   for (const [name, cause] of catalog.unread) problems.push(failureOf(name, cause))
   return { logs, seen: new Set(logs.map(({ header }) => header.id)), problems }
 }
+
+/** A file that a migration left behind stands for the log that replaced it. */
+const formatsOf = (file: string): LogSource[] => [
+  fileSource(file),
+  ...new Catalog()
+    .list(dirname(file), 0)
+    .filter(({ name }) => stemOf(name) === stemOf(file) && formatOf(name) > formatOf(file)),
+]
 
 /** In a DSH home, only `sessions` holds logs. */
 function sessionsFolder(path: string): string {

@@ -4,7 +4,7 @@ import { skimChunkRow } from './rows.ts'
 import type { LogSource } from './source.ts'
 import { decompress } from './zstd.ts'
 
-const MAX_LINE_MIB = 32
+const MAX_LINE_MIB = 16
 export const MAX_LINE_BYTES = MAX_LINE_MIB * 1024 * 1024
 
 /** Takes each line that is not blank. `value` is undefined for one that is not JSON. */

@@ -75,7 +75,8 @@ function* gapsAround(agent: Agent, byId: Map<string, Agent>, seen: Set<string>):
     if (!seen.has(child))
       yield warning('missing-child', `${nameOf(agent)} started ${child}, whose log is missing`, id)
   }
-  if (activity.ended === 'unfinished') {
+  const readToItsEnd = agent.problems.every(({ severity }) => severity === 'warning')
+  if (activity.ended === 'unfinished' && readToItsEnd) {
     const message = `${nameOf(agent)} is inside a turn: its log is still being written, or the host went down`
     yield warning('unfinished', message, id)
   }

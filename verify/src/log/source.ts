@@ -21,13 +21,14 @@ export const isCompressed = (name: string): boolean => /\.zstd?$/i.test(name)
 /** The path without format and compression, which the copies of one log share. */
 export const stemOf = (path: string): string => path.replace(FORMAT_SUFFIX, '')
 
+export const formatOf = (path: string): number => Number(FORMAT_SUFFIX.exec(path)?.[1] ?? 0)
+
 /** Whether a log has the name that the host gives it in a session folder. */
 export const hasHostName = (path: string): boolean => basename(stemOf(path)) === 'session'
 
 /** A migration leaves older formats beside the new one. Keeps the highest of each log, and its compressed form. */
 export function newestFormats(sources: LogSource[]): LogSource[] {
-  const rank = ({ name, compressed }: LogSource) =>
-    2 * Number(FORMAT_SUFFIX.exec(name)?.[1] ?? 0) + Number(compressed)
+  const rank = ({ name, compressed }: LogSource) => 2 * formatOf(name) + Number(compressed)
   const newest = new Map<string, LogSource>()
   for (const source of sources) {
     const stem = stemOf(source.name)
