@@ -1,6 +1,7 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import manifest from '../package.json' with { type: 'json' }
 import { detach, warn } from './console.ts'
+import { rootContext } from './host/context.ts'
 import { HOST_SERVICES } from './host/host.ts'
 import { Muster } from './muster.ts'
 
@@ -49,7 +50,12 @@ function leave(mount: Mount): void {
  */
 export function useMuster(ctx: Context, row: string, setup: (muster: Muster, ctx: Context) => void): boolean {
   const { version } = manifest
-  const mount = (shared[MOUNT] ??= { version, firstRow: row, users: 0, fiber: ctx.root.plugin(runtime) })
+  const mount = (shared[MOUNT] ??= {
+    version,
+    firstRow: row,
+    users: 0,
+    fiber: rootContext(ctx).plugin(runtime),
+  })
   if (mount.version !== version) {
     warn(
       `${row} ${version} stays off, because ${mount.firstRow} ${mount.version} is loaded. Install the same version of every Muster package.`,

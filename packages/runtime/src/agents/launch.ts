@@ -1,7 +1,9 @@
 import { detach } from '../console.ts'
 import { messageOf, MusterError } from '../errors.ts'
+import { HostFull } from '../host/subagents.ts'
 import type { Core } from './core.ts'
 import { end } from './lifecycle.ts'
+import { Overflow } from './overflow.ts'
 import { maskOf } from './permissions.ts'
 import type { AgentRecord } from './record.ts'
 
@@ -49,11 +51,13 @@ function reach(core: Core, agent: AgentRecord): Promise<void> {
 
 /** Has agents take a step, starting or loading them first if need be. */
 export class Launcher {
+  readonly overflow: Overflow
   readonly #core: Core
   readonly #launching = new Map<string, Promise<void>>()
 
   constructor(core: Core) {
     this.#core = core
+    this.overflow = new Overflow(core)
   }
 
   /** One launch at a time per agent. */
@@ -69,9 +73,13 @@ export class Launcher {
     const wanted = (): boolean => agent.status === 'running' && !this.#core.host.process.closing
     for (let tries = agent.depth > 1 ? NESTED_TRIES : 1; wanted();) {
       try {
-        return await reach(this.#core, agent)
+        await reach(this.#core, agent)
+        return this.overflow.retry(this.#core.trees.of(agent))
       } catch (error) {
-        if (--tries === 0 && wanted())
+        // An agent is loaded together with its ancestors, so one below the limit would wait for ever.
+        if (error instanceof HostFull && agent.depth <= error.limit && wanted())
+          this.overflow.hold(agent, error.message)
+        else if (--tries === 0 && wanted())
           end(this.#core, agent, 'failed', `it could not be started: ${messageOf(error)}`)
       }
     }

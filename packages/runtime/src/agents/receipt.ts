@@ -37,8 +37,9 @@ function shortPath(path: string, cwd: string | undefined): string {
 
 export function tallyCall(tally: Tally, call: CallOutcome, cwd: string | undefined): void {
   tally.calls++
-  const file = call.wrote === undefined ? undefined : shortPath(call.wrote, cwd)
-  if (file !== undefined && !tally.files.includes(file)) {
+  for (const path of call.wrote ?? []) {
+    const file = shortPath(path, cwd)
+    if (tally.files.includes(file)) continue
     if (tally.files.length < MAX_FILES) tally.files.push(file)
     else tally.moreFiles++
   }

@@ -26,7 +26,7 @@ export function fillSlots(core: Core, launcher: Launcher, tree: Tree): void {
   const full = new Set<string | undefined>()
   for (const agent of tree.active) {
     const pool = poolOf(core, agent)
-    if (agent.status !== 'queued' || full.has(pool)) continue
+    if (agent.status !== 'queued' || full.has(pool) || launcher.overflow.holds(agent)) continue
     if (occupancy(core, tree, agent).running >= core.kinds.of(agent).slots.max) {
       full.add(pool)
       continue

@@ -3,6 +3,8 @@ import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type {} from '@deepseek-ai/dsh-user-approval'
 import * as z from 'zod/mini'
 import { textBlocks, textOf } from './messages.ts'
+import { parentOf } from './sessions.ts'
+import { subagentsOf } from './subagents.ts'
 
 export interface Call {
   id: string
@@ -15,8 +17,8 @@ export interface Call {
 export interface CallOutcome extends Call {
   output: string
   denied: boolean
-  /** The file that a file tool changed. */
-  wrote?: string
+  /** The files that a file tool changed. */
+  wrote?: string[]
   /** How a shell command ended. */
   exit?: string
 }
@@ -26,7 +28,7 @@ export interface CallHooks {
   follows: (id: string) => boolean
   started: (id: string, call: Call) => void
   ended: (id: string, outcome: CallOutcome) => void
-  /** Takes what a child hands to the host's `report` tool, in place of the host. */
+  /** Takes what a child tells its parent through the host's tools, in place of the host. */
   reported: (id: string, text: string) => boolean
   /** Runs a question to the person; `ask` gives up when its signal aborts. */
   asks: <T>(id: string, ask: (signal: AbortSignal) => Promise<T>) => Promise<T>
@@ -42,7 +44,11 @@ const Args = z.catch(
     url: text,
     query: text,
     description: text,
+    input: text,
     output: text,
+    agent: text,
+    agent_id: text,
+    message: text,
   }),
   {},
 )
@@ -53,28 +59,42 @@ const ShellValue = z.object({
   timedOut: z.optional(z.boolean()),
   sandbox: z.optional(z.object({ denied: z.optional(z.boolean()) })),
 })
+const PatchValue = z.catch(z.object({ affectedPaths: z.array(z.string()) }), { affectedPaths: [] })
 
 const SHELLS = new Set(['bash', 'pwsh'])
 const DENIAL_CODES = new Set(['UNKNOWN_TOOL', 'FS_SANDBOX_DENIED'])
 
-function toCall({ callId, name, arguments: args }: ToolExecution): Call {
-  const { command, file_path, path, pattern, url, query, description } = Args.parse(args)
-  const subject = SHELLS.has(name) ? command : (file_path ?? pattern ?? path ?? url ?? query ?? description)
-  return { id: callId, tool: name, args, subject: subject ?? '' }
+function subjectOf(tool: string, args: unknown): string | undefined {
+  const { command, input, file_path, path, pattern, url, query, description } = Args.parse(args)
+  if (SHELLS.has(tool)) return command
+  if (tool === 'apply_patch') return input?.match(/(?<=^\*\*\* \w+ File: ).+/gm)?.join(', ')
+  return file_path ?? pattern ?? path ?? url ?? query ?? description
 }
 
-function changesFile({ tool, args }: Call): boolean {
-  return (
-    tool === 'write' ||
-    tool === 'edit' ||
-    (tool === 'str_replace_editor' && Args.parse(args).command !== 'view')
-  )
+function toCall({ callId, name, arguments: args }: ToolExecution): Call {
+  return { id: callId, tool: name, args, subject: subjectOf(name, args) ?? '' }
+}
+
+function filesChanged({ tool, args, subject }: Call, value: unknown): string[] {
+  // A patch can stop part of the way and still succeed as a call.
+  if (tool === 'apply_patch') return PatchValue.parse(value).affectedPaths
+  const edits = tool === 'str_replace_editor' && Args.parse(args).command !== 'view'
+  return tool === 'write' || tool === 'edit' || edits ? [subject] : []
 }
 
 function exitOf({ kind, timedOut, signal, exitCode }: z.infer<typeof ShellValue>): string {
   if (timedOut) return 'timed out'
-  if (kind === 'background') return 'left running'
+  if (kind === 'background' || kind === 'promoted') return 'left running'
   return signal ? `killed by ${signal}` : `exit ${exitCode}`
+}
+
+/** What a call tells the caller's parent: through `report`, or on later hosts through `send_message`. */
+async function reportIn(ctx: Context, exec: ToolExecution): Promise<string | undefined> {
+  const { output, agent, agent_id: to = agent, message } = Args.parse(exec.arguments)
+  if (exec.name === 'report') return output
+  if (exec.name !== 'send_message' || !exec.agent || to === undefined) return undefined
+  const recipient = (await subagentsOf(ctx)?.resolveName?.(exec.agent, to, exec.signal)) ?? to
+  return recipient === parentOf(exec.agent) ? message : undefined
 }
 
 function toOutcome(
@@ -95,7 +115,7 @@ function toOutcome(
     ...call,
     output,
     denied: refused || shell?.sandbox?.denied === true,
-    wrote: changesFile(call) ? call.subject : undefined,
+    wrote: filesChanged(call, result.value),
     exit: shell && exitOf(shell),
   }
 }
@@ -127,7 +147,7 @@ export function hookCalls(ctx: Context, hooks: CallHooks): void {
     const id = exec.agent?.id
     if (id === undefined || !hooks.follows(id)) return next()
     ran.add(exec)
-    const report = exec.name === 'report' ? Args.parse(exec.arguments).output : undefined
+    const report = await reportIn(ctx, exec)
     if (report !== undefined && hooks.reported(id, report)) {
       return { isError: false, value: { messageId: exec.callId }, content: textBlocks('Reported.') }
     }

@@ -1,11 +1,14 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionId } from '@deepseek-ai/dsh-session'
-import type {} from '@deepseek-ai/dsh-session-persistence'
-import type { ContinuableStartSpec } from '@deepseek-ai/dsh-subagent'
-import { messageOf, MusterError } from '../errors.ts'
+import { detach } from '../console.ts'
+import { MusterError } from '../errors.ts'
 import { toTurnEnd, type TurnEnd } from './events.ts'
-import { BELL, textOf } from './messages.ts'
+import { storedEvents } from './logs.ts'
+import { textOf } from './messages.ts'
 import type { Model, Sessions } from './sessions.ts'
+import { ringChild, startChild, type Subagents, subagentsOf } from './subagents.ts'
+import { unsupported } from './support.ts'
+import { isRestrictable } from './toolset.ts'
 
 export interface Mask {
   allow?: string[]
@@ -28,8 +31,6 @@ export interface StoredChild {
   depth: number
   label: string
 }
-
-const NEVER = new AbortController().signal
 
 /** Starts and wakes children. Each is only ever sent a bell; what it should read comes by mail. */
 export class Children {
@@ -58,52 +59,40 @@ export class Children {
     )
   }
 
+  /** Like `wake`, throws `HostFull` if the host has no room to load the child. */
   async start({ id, parent, label, provider, model, persona, mask }: ChildSpec): Promise<void> {
+    const subagents = this.#service()
     const toolFilter = mask && this.#toolFilter(parent, mask)
-    const spec: { -readonly [Key in keyof ContinuableStartSpec]: ContinuableStartSpec[Key] } = {
-      provider,
-      label,
-      childId: id as SessionId,
-      signal: NEVER,
-      request: {
+    const childId = await startChild(
+      subagents,
+      { id, provider, label },
+      {
         parent: this.#sessions.require(parent),
-        prompt: BELL.content,
-        // Muster applies these itself. The host's copies outlast an uninstall; its persona is a template.
+        // Muster applies these itself. Where the host keeps copies, they outlast an uninstall; its persona is a template.
         ...(persona !== undefined && { persona: persona.replaceAll(/\{(?=\{)/g, '{ ') }),
         ...(toolFilter && { toolFilter }),
         ...(model && { agentOptions: model }),
       },
-    }
-    const started = this.#service().startContinuable(spec)
-    // The host has read the id. Were it still there, the host would scan every session for a duplicate.
-    delete spec.childId
-    const { childId } = await started
+    )
     if (childId !== id) {
-      this.#sessions.cancel(childId)
+      if (childId !== undefined) this.#sessions.cancel(childId)
       throw new MusterError(
         'host-unsupported',
         'This DSH release does not start a child under a reserved id.',
       )
     }
+    // After a crash these hosts load only a child that its parent's log lists.
+    if (subagents.startActivation) detach('saving a log', () => this.#sessions.flush(parent))
   }
 
   /** Loads the child if need be and has it take a step. False if the host has no log of it. */
   async wake(parent: string, id: string): Promise<boolean> {
-    try {
-      await this.#service().followup(this.#sessions.require(parent), id as SessionId, BELL.content, {
-        source: BELL.source,
-        signal: NEVER,
-      })
-      return true
-    } catch (error) {
-      if (error instanceof Error && messageOf(error.cause).endsWith('not found')) return false
-      throw error
-    }
+    return ringChild(this.#service(), this.#sessions.require(parent), id)
   }
 
   /** Every continuable descendant, parents first. The host scans its whole home for this. */
   async stored(root: string): Promise<StoredChild[]> {
-    const entries = await this.#service().listDescendants(root as SessionId, NEVER)
+    const entries = await this.#service().listDescendants(root as SessionId)
     return entries.flatMap((entry) =>
       entry.kind === 'child' && entry.mode === 'continuable'
         ? [{ id: entry.id, parent: entry.parentId, depth: entry.depth, label: entry.label }]
@@ -113,8 +102,7 @@ export class Children {
 
   /** How a child's last turn ended, from its log on disk. */
   async lastTurn(id: string): Promise<{ end: TurnEnd | undefined; text: string; at: number }> {
-    const log = await this.#ctx.get('sessionPersistence')?.inspect(id as SessionId, NEVER)
-    const events = log?.events.slice(log.meta.seedLength ?? 0) ?? []
+    const events = await storedEvents(this.#ctx, id)
     const turn = events.findLast(({ type }) => type === 'turn/start' || type === 'turn/end')
     const reply = events.findLast((event) => event.type === 'assistant/message')
     return {
@@ -129,30 +117,14 @@ export class Children {
 
   /** The host throws on an empty filter, and on any name that a child does not inherit. */
   #toolFilter(parent: string, { allow, deny = [] }: Mask): Mask | undefined {
-    const { tools } = this.#sessions.require(parent).ctx
-    const inherited = (name: string): boolean => {
-      try {
-        tools.restrict({ deny: [name] })()
-        return true
-      } catch {
-        return false
-      }
-    }
+    const inherited = (name: string): boolean => isRestrictable(this.#sessions.require(parent), name)
     if (!allow && deny.length === 0) return undefined
     return { ...(allow && { allow: allow.filter(inherited) }), deny: deny.filter(inherited) }
   }
 
-  #service(): Context['subagents'] {
-    const subagents = this.#ctx.get('subagents')
-    const missing = (['startContinuable', 'followup'] as const).find(
-      (method) => typeof subagents?.[method] !== 'function',
-    )
-    if (!subagents || missing) {
-      throw new MusterError(
-        'host-unsupported',
-        `This host has no subagents.${missing}, which Muster needs to start and reach agents. Use a DSH release that Muster supports.`,
-      )
-    }
-    return subagents
+  #service(): Subagents {
+    const refusal = unsupported(this.#ctx)
+    if (refusal) throw refusal
+    return subagentsOf(this.#ctx) as Subagents
   }
 }

@@ -3,7 +3,7 @@ import type {} from '@deepseek-ai/dsh-compaction'
 import type { TurnEndReason } from '@deepseek-ai/dsh-session'
 import { Topic } from '../topic.ts'
 import { type Input, mailStampsOf, textOf, toInput } from './messages.ts'
-import { describe, type SessionInfo } from './sessions.ts'
+import { describe, parentOf, type SessionInfo } from './sessions.ts'
 
 export type TurnEnd = { kind: 'completed' } | { kind: 'cancelled' | 'failed'; why: string }
 
@@ -58,7 +58,9 @@ export class HostEvents {
     ctx.on('agent/created', ({ agent }) => this.loaded.emit(describe(agent)))
     ctx.on('agent/disposed', ({ agent }) => this.unloaded.emit(agent.id))
     ctx.on('subagent/end', ({ id }) => this.released.emit(id))
-    ctx.on('agent/inbox/inserted', ({ agent, message }) => this.inputArrived.emit(agent.id, toInput(message)))
+    ctx.on('agent/inbox/inserted', ({ agent, message }) =>
+      this.inputArrived.emit(agent.id, toInput(message, parentOf(agent))),
+    )
     ctx.on('agent/status', ({ agent, status }) => {
       if (status === 'idle') this.idle.emit(agent.id)
       else if (status === 'running') this.running.emit(agent.id)

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
+import { detach, warn } from '../console.ts'
 import { type CallHooks, hookCalls } from './calls.ts'
 import { Children } from './children.ts'
 import { HostEvents } from './events.ts'
@@ -9,6 +10,7 @@ import { HostProcess } from './process.ts'
 import { hookRequests, type RequestHooks } from './requests.ts'
 import { Sessions } from './sessions.ts'
 import { hookSteps, type StepHooks } from './steps.ts'
+import { unsupported } from './support.ts'
 
 /** The services without which the runtime does not mount. */
 export const HOST_SERVICES = ['agents', 'sessions', 'tools']
@@ -39,5 +41,10 @@ export class Host {
     hookRequests(this.#ctx, hooks.requests)
     hookCalls(this.#ctx, hooks.calls)
     hookPolicy(this.#ctx, hooks.policy)
+    detach('checking the host', async () => {
+      await this.process.booted()
+      const refusal = !this.process.closing && unsupported(this.#ctx)
+      if (refusal) warn(refusal.message)
+    })
   }
 }

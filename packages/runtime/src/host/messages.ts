@@ -7,7 +7,7 @@ const SUMMARY_CHARS = 120
 /** A message that reached an agent through the host rather than by mail. */
 export interface Input {
   id: string
-  /** A person, an agent that addressed this one by name, or anything else. */
+  /** A person, the parent that addressed this agent by name, or anything else. */
   from: 'person' | 'agent' | 'host'
   text: string
   /** The whole message, to be replayed later. */
@@ -30,17 +30,17 @@ export const textBlocks = (text: string): ContentBlock[] => [{ type: 'text', tex
 export const textOf = (content: readonly ContentBlock[], type: 'text' | 'reasoning' = 'text'): string =>
   content.map((block) => (block.type === type ? block.text : '')).join('')
 
-/** Wakes an agent and is removed before its step. A first prompt cannot carry a source, so the text marks it. */
-export const BELL = {
-  content: textBlocks('[Muster has mail for this agent.]'),
-  source: source({ kind: 'plugin:muster-bell' }),
-}
+const BELL_TEXT = '[Muster has mail for this agent.]'
+
+/** Wakes an agent and is removed before its step. */
+export const BELL = { content: textBlocks(BELL_TEXT), source: source({ kind: 'plugin:muster-bell' }) }
 
 export const bell = (): UserMessage => createUserMessage(BELL)
 
-export const isBell = (message: UserMessage): boolean =>
-  message.source.kind === BELL.source.kind ||
-  (message.source.kind === 'user' && textOf(message.content) === textOf(BELL.content))
+/** A first prompt and `sendMessage` take no source, and the host may add blocks to either, so the text marks it. */
+export const isBell = ({ source: { kind }, content }: UserMessage): boolean =>
+  [BELL.source.kind, 'user', 'agent-message'].includes(kind) &&
+  content.some((block) => block.type === 'text' && block.text === BELL_TEXT)
 
 /** The child that a message from the host declares settled. */
 export function settledChildOf(message: UserMessage): string | undefined {
@@ -53,11 +53,14 @@ export function mailStampsOf(message: UserMessage): string[] {
   return Array.isArray(mail) ? mail.map(String) : []
 }
 
-export function toInput(message: UserMessage): Input {
-  const { kind } = sourceOf(message)
+/** `parent` is the recipient's. Later hosts give its messages the same kind as those of a child or a sibling. */
+export function toInput(message: UserMessage, parent: string | undefined): Input {
+  const { kind, senderSessionId } = sourceOf(message)
+  const fromParent = kind === 'coordinator' || (kind === 'agent-message' && senderSessionId === parent)
+  const from = kind === 'user' ? 'person' : fromParent ? 'agent' : 'host'
   return {
     id: message.id,
-    from: kind === 'user' ? 'person' : kind === 'coordinator' ? 'agent' : 'host',
+    from: isBell(message) ? 'host' : from,
     text: textOf(message.content),
     serialize: () => JSON.stringify(message),
   }

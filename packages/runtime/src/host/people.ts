@@ -2,7 +2,8 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { CallId } from '@deepseek-ai/dsh-llm'
 import type {} from '@deepseek-ai/dsh-user-approval'
 import type {} from '@deepseek-ai/dsh-user-questions'
-import { ownEvents, type Sessions } from './sessions.ts'
+import { ownEvents } from './logs.ts'
+import type { Sessions } from './sessions.ts'
 
 export interface ApprovalRequest {
   tool: string

@@ -1,17 +1,16 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type {} from '@deepseek-ai/dsh-system-prompt'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import { detach } from '../console.ts'
+import { MusterError } from '../errors.ts'
+import { type ChildPrompt, withChildPrompt, withTools } from './prompt.ts'
+import { canGuard, unsupported } from './support.ts'
+import { fixesToolsEarly, hideByRestriction, toolNamesOf } from './toolset.ts'
 
 /** The host's tools that start a child. */
 export const DELEGATING_TOOLS: readonly string[] = ['subagent', 'subagent_fork', 'workflow', 'ralph']
 
 /** The host's means of answering and of calling other tools. An allow list need not name them. */
 export const PLUMBING_TOOLS: readonly string[] = ['report', 'structured_output', 'run_code']
-
-export interface ChildPrompt {
-  persona?: string
-  asksForApproval: boolean
-}
 
 export interface PolicyHooks {
   /** Why this agent may not use the tool, if it may not. Such a tool is neither offered nor run. */
@@ -20,44 +19,42 @@ export interface PolicyHooks {
   prompt: (id: string) => ChildPrompt | undefined
 }
 
-const PERSONA = 'deployment:persona'
-const ENDING =
-  'Your last message is your result, and reaches the agent that started you: make it complete. Use `report` only for interim news.'
-const ASKING =
-  'You are a delegated subagent. A call that needs approval waits for a person. If it is refused, do not repeat it; say so in your result.'
-
 export function hookPolicy(ctx: Context, hooks: PolicyHooks): void {
-  ctx.effect(() => ctx.tools.guard(({ agent, name }) => agent && hooks.refusal(agent.id, name)))
+  const refused = (id: string, tool: string): boolean => hooks.refusal(id, tool) !== undefined
+  const guarded = canGuard(ctx)
+  const canLeaveCodeMode = typeof ctx.tools.presentAs === 'function'
+
+  if (guarded) ctx.effect(() => ctx.tools.guard(({ agent, name }) => agent && hooks.refusal(agent.id, name)))
+  if (fixesToolsEarly(ctx)) hideByRestriction(ctx, refused)
 
   // In Code Mode every tool is called through `run_code`, so an agent that is refused it would have none.
   ctx.on('agent/created', ({ agent }) => {
-    if (hooks.refusal(agent.id, 'run_code') === undefined) return
-    detach('leaving Code Mode', () => agent.ctx.tools.presentAs('native'))
+    if (canLeaveCodeMode && refused(agent.id, 'run_code'))
+      detach('leaving Code Mode', () => agent.ctx.tools.presentAs('native'))
+  })
+
+  function whyNotRun(agent: Agent): MusterError | undefined {
+    if (!guarded) return unsupported(ctx)
+    if (canLeaveCodeMode || !refused(agent.id, 'run_code') || !toolNamesOf(ctx, agent).includes('run_code'))
+      return undefined
+    return new MusterError(
+      'host-unsupported',
+      'This agent may not use run_code, and this DSH release cannot take it out of Code Mode. Start it from a preset with native tools.',
+    )
+  }
+
+  ctx.on('agent/pre-step', ({ agent }, next) => {
+    const refusal = hooks.prompt(agent.id) && whyNotRun(agent)
+    if (refusal) throw refusal
+    return next()
   })
 
   ctx.on('system-prompt/assemble', async (_assembly, { agent }, next) => {
     const assembly = await next()
     if (!agent) return assembly
-    const allowed = (tool: string): boolean => hooks.refusal(agent.id, tool) === undefined
+    const allowed = (tool: string): boolean => !refused(agent.id, tool)
     const prompt = hooks.prompt(agent.id)
-    const rewritten: Record<string, string | false | undefined> = {
-      // Through a variable, so that braces in a persona stay text.
-      [PERSONA]: prompt?.persona !== undefined && '{{muster_persona}}',
-      'tool:report': prompt && ENDING,
-      'subagent:delegation': prompt?.asksForApproval && ASKING,
-    }
-    const rewrite = <Part extends { name: string; text: string }>(part: Part): Part => ({
-      ...part,
-      text: rewritten[part.name] || part.text,
-    })
-    const hidden = new Set(
-      assembly.tools.filter(({ name }) => !allowed(name)).map(({ name }) => `tool:${name}`),
-    )
-    return {
-      sections: assembly.sections.filter(({ name }) => !hidden.has(name)).map(rewrite),
-      contexts: assembly.contexts.map(rewrite),
-      tools: assembly.tools.filter(({ name }) => !hidden.has(`tool:${name}`)),
-      variables: { ...assembly.variables, muster_persona: prompt?.persona },
-    }
+    const worded = prompt ? withChildPrompt(ctx, agent, assembly, prompt, allowed) : assembly
+    return Array.isArray(worded.tools) ? withTools(worded, allowed) : worded
   })
 }

@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { Topic } from '../topic.ts'
+import { rootContext } from './context.ts'
 import { optional } from './sessions.ts'
 
 /** cordis's `FiberState.UNLOADING`, a const enum that cannot be imported. */
@@ -28,7 +29,7 @@ export class HostProcess {
   }
 
   get profile(): string {
-    return basename(this.#ctx.root.baseUrl ?? '')
+    return basename(rootContext(this.#ctx).baseUrl ?? '')
   }
 
   get headless(): boolean {
@@ -38,7 +39,7 @@ export class HostProcess {
 
   /** From here on a turn that ends was cut off by the shutdown, and says nothing about its agent. */
   get closing(): boolean {
-    return this.#closing || Number(this.#ctx.root.fiber.state) === UNLOADING
+    return this.#closing || Number(rootContext(this.#ctx).fiber.state) === UNLOADING
   }
 
   close(): void {

@@ -1,10 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { MessageId } from '@deepseek-ai/dsh-llm'
-import type { Session, SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
+import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-subagent'
 import { MusterError } from '../errors.ts'
+import { codeOf } from './context.ts'
+import { ownEvents } from './logs.ts'
 import { bell, type Input, isBell, mailStampsOf, toInput } from './messages.ts'
+import { toolNamesOf } from './toolset.ts'
 
 export interface Model {
   provider: string
@@ -33,15 +36,25 @@ interface Presets {
 export const optional = <Service>(ctx: Context, name: string): Service | undefined =>
   ctx.get(name) as Service | undefined
 
-/** A session's events less those that it inherited. It copies the log, so it stays off hot paths. */
-export const ownEvents = (session: Session): readonly SessionEvent[] =>
-  session.events.slice(session.header.seedLength ?? 0)
+/** The agent that started this one. A person's fork of a conversation has none. */
+export function parentOf({ session: { header } }: Agent): string | undefined {
+  return header.origin === 'subagent' ? header.parentSession : undefined
+}
+
+/** Makes an agent take one more step. Later hosts refuse that for one which they are closing. */
+export function ring(agent: Agent): void {
+  try {
+    agent.steer(bell())
+  } catch (error) {
+    if (codeOf(error) !== 'AGENT_CLOSED') throw error
+  }
+}
 
 export function describe(agent: Agent): SessionInfo {
-  const { origin, parentSession, delegationDepth, cwd } = agent.session.header
+  const { delegationDepth, cwd } = agent.session.header
   return {
     id: agent.id,
-    parent: origin === 'subagent' ? parentSession : undefined,
+    parent: parentOf(agent),
     depth: delegationDepth ?? 0,
     cwd,
     preset: optional<Presets>(agent.ctx, 'agentPresets')?.composedPreset(agent.ctx),
@@ -92,7 +105,7 @@ export class Sessions {
   }
 
   toolNames(id: string): string[] {
-    return this.#ctx.tools.schemas(this.require(id)).map(({ name }) => name)
+    return toolNamesOf(this.#ctx, this.require(id))
   }
 
   /** Loads a root conversation with its preset, as opening it in the page would. */
@@ -104,7 +117,8 @@ export class Sessions {
 
   /** Makes a loaded agent take one more step, in which it collects its mail. */
   ring(id: string): void {
-    this.agent(id)?.steer(bell())
+    const agent = this.agent(id)
+    if (agent) ring(agent)
   }
 
   hasInput(id: string): boolean {
@@ -122,9 +136,12 @@ export class Sessions {
 
   /** Empties the host's inbox into `keep`. Left there, its messages would hold the agent or be discarded. */
   moveInput(id: string, keep: (input: Input) => void): void {
-    const inbox = this.agent(id)?.inbox
-    if (!inbox?.hasPending) return
-    for (const message of [...inbox.nextStep, ...inbox.nextTurn]) if (!isBell(message)) keep(toInput(message))
+    const agent = this.agent(id)
+    if (!agent) return
+    const { inbox } = agent
+    for (const message of [...inbox.nextStep, ...inbox.nextTurn])
+      if (!isBell(message)) keep(toInput(message, parentOf(agent)))
+    // Even when it is empty: later hosts would put back what a cancelled step had taken out.
     inbox.clear()
   }
 

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { bell, type Delivery, type Input, isBell, settledChildOf, toInput, toMessage } from './messages.ts'
-import { describe, type SessionInfo } from './sessions.ts'
+import { type Delivery, type Input, isBell, settledChildOf, toInput, toMessage } from './messages.ts'
+import { describe, parentOf, ring, type SessionInfo } from './sessions.ts'
 
 /** The moment before a model request. */
 export interface Step {
@@ -38,7 +38,9 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
     async ({ agent, messages, signal, step: nth }, next) => {
       const step: Step = {
         session: describe(agent),
-        inputs: messages.filter((message) => !isBell(message)).map(toInput),
+        inputs: messages
+          .filter((message) => !isBell(message))
+          .map((message) => toInput(message, parentOf(agent))),
         continuing: continuing.has(agent.session),
         signal,
       }
@@ -56,13 +58,13 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
       const deliveries = hooks.collect(step)
       const prompts = deliveries.filter(({ as }) => as !== 'notice').map(toMessage)
       const notices = deliveries.filter(({ as }) => as === 'notice').map(toMessage)
-      return { kind: 'enter', messages: [...prompts, ...theirs, ...notices] }
+      return { ...decision, messages: [...prompts, ...theirs, ...notices] }
     },
     { prepend: true },
   )
 
   ctx.on('agent/turn-stopping', ({ agent }) => {
-    if (hooks.extend(agent.id)) agent.steer(bell())
+    if (hooks.extend(agent.id)) ring(agent)
   })
 
   ctx.on('agent/inbox/inserted', ({ agent, message }) => {
@@ -74,7 +76,7 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
   ctx.on('agent/status', ({ agent, status }) => {
     if (status !== 'idle' || !skipped.delete(agent)) return
     queueMicrotask(() => {
-      if (agent.status === 'idle' && agent.inbox.hasPending) agent.steer(bell())
+      if (agent.status === 'idle' && agent.inbox.hasPending) ring(agent)
     })
   })
 }

@@ -1,0 +1,48 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type {} from '@deepseek-ai/dsh-tools'
+import { detach } from '../console.ts'
+
+type Tools = Context['tools'] & { getAll?: (agent: Agent) => readonly { name: string }[] }
+
+export function toolNamesOf(ctx: Context, agent: Agent): string[] {
+  const tools: Tools = ctx.tools
+  return (tools.getAll?.(agent) ?? tools.schemas(agent)).map(({ name }) => name)
+}
+
+/** Whether a restriction on this agent may name the tool. The host throws on one that it does not inherit. */
+export function isRestrictable(agent: Agent, name: string): boolean {
+  try {
+    agent.ctx.tools.restrict({ deny: [name] })()
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** These hosts fix a step's tools before the prompt is assembled, where others let Muster leave some out. */
+export const fixesToolsEarly = (ctx: Context): boolean => 'resolve' in ctx.tools || 'getAll' in ctx.tools
+
+/** Keeps each agent restricted to the tools that it may use, so that no others are offered to it. */
+export function hideByRestriction(ctx: Context, refused: (id: string, tool: string) => boolean): void {
+  const hidden = new Map<Agent, { names: string[]; lift?: () => void }>()
+
+  function update(agent: Agent): void {
+    const before = hidden.get(agent) ?? { names: [] }
+    const known = new Set([...before.names, ...toolNamesOf(ctx, agent)])
+    const names = [...known].filter((name) => refused(agent.id, name))
+    if (names.join() === before.names.join()) return
+    before.lift?.()
+    const deny = names.filter((name) => isRestrictable(agent, name))
+    hidden.set(agent, { names, lift: deny.length > 0 ? agent.ctx.tools.restrict({ deny }) : undefined })
+  }
+
+  // Every step follows either a message or a tool's result.
+  const beforeStep = ({ agent }: { agent?: Agent }): undefined => {
+    if (agent) detach('hiding tools', () => update(agent))
+  }
+  ctx.on('agent/inbox/claimed', beforeStep)
+  ctx.on('tools/result', beforeStep)
+  ctx.on('agent/disposed', ({ agent }) => void hidden.delete(agent))
+  ctx.effect(() => () => hidden.forEach(({ lift }) => lift?.()))
+}

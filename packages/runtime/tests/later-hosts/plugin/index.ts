@@ -1,0 +1,27 @@
+// Presents the services of the real test host to Muster in the shapes of later DSH releases.
+import { disguise, unwrap } from './disguise.ts'
+import { reshapeLogs } from './logs.ts'
+import { reshapeSubagents } from './subagents.ts'
+import { reshapePrompt, reshapeTools } from './tools.ts'
+
+export const name = 'later-host'
+export const inject = ['agents', 'sessionPersistence', 'subagents', 'tools']
+
+function moveRoot(root) {
+  root[Symbol.for('cordis.root')] = root
+  disguise(root, 'root', () => {
+    throw new Error('cannot get property "root" without inject')
+  })
+}
+
+export function apply(ctx, shape) {
+  if (shape.start) {
+    reshapeSubagents(ctx, shape)
+    reshapeLogs(ctx)
+    reshapePrompt(ctx, shape)
+  }
+  if (shape.fixedTools) reshapeTools(ctx)
+  if (shape.rootSymbol) moveRoot(ctx.root)
+  for (const [service, method] of shape.without ?? []) disguise(unwrap(ctx[service]), method)
+  ctx.provide('laterHost', true)
+}
