@@ -4,9 +4,10 @@ import { Rig } from '../rig.ts'
 import { sleep } from '../wait.ts'
 import { agentLoad } from './agents.ts'
 import type { Load, LoadFactory, Random } from './load.ts'
+import { roomLoad } from './rooms.ts'
 
-const PACKAGES = ['background-agents']
-const LOADS: LoadFactory[] = [agentLoad]
+const PACKAGES = ['background-agents', 'team-rooms']
+const LOADS: LoadFactory[] = [agentLoad, roomLoad]
 /** Each home is audited after this many kills, which keeps logs short and faults near their cause. */
 const KILLS_PER_HOME = 10
 const LONGEST_LIFE_MS = 2000

@@ -5,10 +5,11 @@ import { bash, call, say } from '../model/replies.ts'
 import type { Scene } from './scene.ts'
 import { agents } from './scenes/agents.ts'
 import { delegations } from './scenes/delegations.ts'
+import { rooms } from './scenes/rooms.ts'
 import { planner } from './scenes/planner.ts'
 
 /** The page opens on the last. */
-const SCENES: Scene[] = [delegations, planner, agents]
+const SCENES: Scene[] = [rooms, delegations, planner, agents]
 
 /** Left at its default, the guard would fence the agents of every preset. Root Planner brings its own. */
 export const DEMO_ROWS = { 'workspace-guard': { presets: [] } }

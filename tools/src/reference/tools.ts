@@ -11,6 +11,9 @@ const Property = z.object({
   get items() {
     return Property.optional()
   },
+  get oneOf() {
+    return z.array(Property).optional()
+  },
   get properties() {
     return z.record(z.string(), Property).optional()
   },
@@ -18,9 +21,10 @@ const Property = z.object({
 })
 type Property = z.infer<typeof Property>
 
-function typeOf({ type, items, properties, required, enum: choices }: Property): string {
+function typeOf({ type, items, properties, required, oneOf, enum: choices }: Property): string {
   if (choices) return choices.map((choice) => JSON.stringify(choice)).join(' | ')
-  if (items) return `${typeOf(items)}[]`
+  if (oneOf) return oneOf.map(typeOf).join(' | ')
+  if (items) return items.oneOf ? `(${typeOf(items)})[]` : `${typeOf(items)}[]`
   if (!properties) return type
   const fields = Object.entries(properties).map(
     ([name, field]) => `${name}${required.includes(name) ? '' : '?'}: ${typeOf(field)}`,
