@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { Puppet, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
 import { chatWith, dismiss, hire, tree } from '../../workspace-guard/tests/kit.ts'
@@ -28,6 +29,23 @@ it('fences the agent, lists exactly what it changed, and only then offers the me
   expect(receipt).toMatchObject({ folder: '_agents/editor', filesWritten: ['a.txt', 'c.txt'] })
   expect(receipt).not.toHaveProperty('unseen')
   expect([0, -1].map((nth) => chat.requests.at(nth).tools.includes('workspace_merge'))).toEqual([false, true])
+})
+
+it("confines the minimal preset's persistent shell and unsandboxed editor", async () => {
+  const chat = await rig.chat({ preset: 'minimal' })
+  const agent = await startOwn(chat)
+  const create = { command: 'create', path: `${chat.workspace}/escaped`, file_text: 'x' }
+  expect(await agent.call('str_replace_editor', create)).toContain('You may write only inside')
+  expect(await agent.bash('touch mine ../../escaped')).toContain('You may write only inside')
+  expect([tree(chat.workspace), tree(agent.folder)]).toEqual([{}, { mine: '' }])
+})
+
+it('makes no folder for an agent that can only read', async () => {
+  const chat = await chatWith(rig, { 'a.txt': 'readable' })
+  const agent = await startOwn(chat, { tool_filter: { allow: ['read'] } })
+  expect(await agent.call('read', { file_path: 'a.txt' })).toContain('readable')
+  await dismiss(chat, agent)
+  expect(readdirSync(chat.workspace)).toEqual(['a.txt'])
 })
 
 it("fences the agent's own children too, after a restart as well", async () => {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { chmodSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
-import { bash, ownRig, sharedRig, until } from '@dsh-muster/tools/vitest'
+import { bash, ownRig, say, sharedRig, until } from '@dsh-muster/tools/vitest'
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
 import escapes from './escapes.json'
 import { chatWith, hire, LINGERER, standsStill, tree, write } from './kit.ts'
@@ -37,7 +37,7 @@ describe.each(RUNNERS)(
   'under $runner, with the workspace in /tmp and full access',
   async ({ runner, env, present, passes }) => {
     const rig = await sharedRig({
-      packages: ['workspace-guard'],
+      packages: ['workspace-guard', 'background-agents'],
       env: { ...env, DSH_PERMISSION_MODE: 'danger-full-access' },
       patch: [editor],
     })
@@ -96,6 +96,16 @@ describe.each(RUNNERS)(
       await worker.bash('ln -s ../../through.txt dangling')
       await worker.call('write', { file_path: 'dangling', content: 'x' })
       expect(existsSync(join(chat.workspace, 'through.txt'))).toBe(false)
+    })
+
+    it("lists what a partial sandbox let through in the worker's receipt", async () => {
+      const other = await chatWith(rig, { 'run.sh': 'x' })
+      rig.model.script('Make it executable.', [bash('chmod +x ../../run.sh'), say('Tried.')])
+      await other.json('background_agent', { task: 'Make it executable.' })
+      const { news } = await other.hears('Tried.')
+      expect(/changed while it ran, by anyone: (.*)/.exec(news)?.[1]).toBe(
+        passes.includes('chmod') ? '"run.sh"' : undefined,
+      )
     })
 
     const beats = () => readFileSync(join(worker.folder, 'beat')).length

@@ -25,6 +25,9 @@ export type Presets = readonly string[] | 'all'
 export const isAmong = (presets: Presets, { preset }: SessionInfo): boolean =>
   presets === 'all' || presets.some((each) => preset !== undefined && nameKey(each) === nameKey(preset))
 
+/** A change of settings unloads a row and loads it again. No worker may slip through that gap. */
+const RELOAD_GAP_MS = 500
+
 const stillAtWork = (name: string): MusterError =>
   new MusterError(
     'still-running',
@@ -57,7 +60,7 @@ export class Fence {
         this.#receipts.amend(
           receipt,
           agent.id,
-          `${agent.status} ${agent.tally.calls}`,
+          `${agent.status} ${agent.tally.calls} ${agent.spent}`,
           this.#wasFenced(agent),
         )
       } catch (error) {
@@ -77,12 +80,12 @@ export class Fence {
     const rule = { presets }
     this.#covered.add(rule)
     this.#confinement.refresh()
-    return () => {
-      // A worker may still be in a call while the host shuts down.
+    const lift = (): void => {
       if (this.#muster.host.process.closing) return
       this.#covered.delete(rule)
       this.#confinement.refresh()
     }
+    return () => void setTimeout(lift, RELOAD_GAP_MS).unref()
   }
 
   /** Has the receipts of a row's agents list the workspace files that changed, even with the fence off. */

@@ -43,7 +43,7 @@ const HARMLESS = new Set([
 const GUIDES = ['tool:cordis', 'tool:goal', 'tool:jobs', 'tool:pty', 'tool:session-query']
 
 const WRITABLE =
-  'You can write only in your own folder. Your shell starts there, and a relative path that you write lands there. A relative path that you read or search means your copy if you have one, else the workspace file. To change a workspace file, copy it with workspace_checkout and edit the copy. Your parent merges the folder as you leave it, deletions included.'
+  'You can write only in your own folder. Your shell starts there, two levels below the workspace, and a relative path that you write lands there. A relative path that you read or search means your copy if you have one, else the workspace file. To change a workspace file, copy it with workspace_checkout and edit the copy. Your parent merges the folder as you leave it, deletions included.'
 const READ_ONLY = 'You are read-only: you can write nowhere, not even in your own folder.'
 
 interface Loan {
@@ -114,7 +114,13 @@ export class Confinement {
   }
 
   #pen(agent: Agent): Promise<Pen> {
-    return this.#hooks.pen(describe(agent), () => labelOf(agent), this.mayWrite(agent.id))
+    return this.#hooks.pen(describe(agent), () => labelOf(agent), this.#writes(agent))
+  }
+
+  /** One that has only reading tools gets no folder on the disk. */
+  #writes(agent: Agent): boolean {
+    const lent = [...(this.#loans.get(agent)?.tools.keys() ?? [])]
+    return lent.some((name) => !name.startsWith('read')) && this.mayWrite(agent.id)
   }
 
   #refusal(agent: Agent, name: string): string | undefined {
@@ -163,7 +169,7 @@ export class Confinement {
       if (!agent || !this.#covers(agent)) return assembly
       const refused = assembly.tools.filter(({ name }) => this.#refusal(agent, name))
       const hidden = new Set([...GUIDES, ...refused.map(({ name }) => `tool:${name}`)])
-      const text = this.mayWrite(agent.id) ? WRITABLE : READ_ONLY
+      const text = this.#writes(agent) ? WRITABLE : READ_ONLY
       return {
         ...assembly,
         tools: assembly.tools.filter((tool) => !refused.includes(tool)),

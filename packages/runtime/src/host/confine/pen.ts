@@ -4,7 +4,7 @@ export interface Pen {
   folder: string
   /** For temporary files, inside the folder. */
   scratch: string
-  /** False under a read-only parent, and then the folder need not exist. */
+  /** False for a read-only worker, whose folder need not exist. */
   writable: boolean
   readPath: (typed: string) => string
   writePath: (typed: string) => string
@@ -14,4 +14,4 @@ export interface Pen {
 export const redirection = ({ folder, writable }: Pen): string =>
   writable
     ? `You may write only inside ${JSON.stringify(folder)}. To change a workspace file, copy it there with workspace_checkout and edit the copy; your parent merges it. For anything else, ask your parent in your result.`
-    : 'This conversation is read-only, so you may write nowhere. Describe the change in your result.'
+    : 'You are read-only, so you may write nowhere. Describe the change in your result.'

@@ -64,14 +64,13 @@ export function confinedShell(
       const { workdir = '.' } = args as { workdir?: unknown }
       const sandboxPolicy = {
         mode: pen.writable ? 'workspace-write' : 'read-only',
-        workspaceRoot: pen.folder,
+        workspaceRoot: pen.writable ? pen.folder : pen.workspace,
         sessionId: exec.agent?.id,
       } as const
-      const place = (typed: string): string => (pen.writable ? pen.writePath(typed) : pen.readPath(typed))
       const shell = {
         resolve: (request: ShellExecRequest) => ({
           ...request,
-          workdir: place(String(workdir)),
+          workdir: pen.readPath(String(workdir)),
           sandboxPolicy,
         }),
         run: (request: ShellExecRequest) => runInPen(ctx, pen, request),
