@@ -198,3 +198,41 @@ test('when a parent fails, the root hears how its child ends', async () => {
   gate.open()
   expect((await hearsEnd(chat, 'leaf', 'done')).news).toContain('Found it.')
 })
+
+test("the host's own interrupt is a stop, even before the response headers", async () => {
+  const chat = await rig.chat()
+  const agent = await start(rig, chat, 'a', [look({ text: 'Let me look.' }), hang])
+  await agent.request(2)
+  await chat.call('interrupt_agent', { agent_id: agent.started.id })
+  expect((await hearsEnd(chat, 'a', 'stopped')).news).toContain('Partial answer:\nLet me look.')
+})
+
+test('the last reply decides: a report is no answer, and a whole reply after a cut-off is one', async () => {
+  const chat = await rig.chat()
+  const gate = latch()
+  await start(rig, chat, 'mute', [call('report', { output: 'Starting.' }), { reasoning: 'Hmm.' }])
+  await start(rig, chat, 'brief', [gate.before(say('Cut', { ending: 'length' })), say('Whole.')])
+  await gate.reached
+  await chat.command('/agents send brief Be brief.')
+  gate.open()
+  expect((await hearsEnd(chat, 'brief', 'done')).news).toContain('Answer:\nWhole.')
+  await hearsEnd(chat, 'mute', 'failed')
+})
+
+test("a receipt covers the work of an agent's one-shot children", async () => {
+  const chat = await rig.chat()
+  const helper = cast(rig, 'helper', [call('write', { file_path: 'made.txt', content: 'x' })])
+  await start(rig, chat, 'a', [call('subagent', builtIn(helper, false))])
+  expect((await hearsEnd(chat, 'a', 'done')).news).toContain('Files written: "made.txt"')
+})
+
+test('the root hears of a pause under a parent that was paused for another reason', async () => {
+  const chat = await rig.chat()
+  const gate = latch()
+  const same = call('glob', { pattern: 'same' })
+  const leaf = cast(rig, 'leaf', gate.before(same))
+  await start(rig, chat, 'branch', ({ results }) => (results.length > 0 ? same : spawn(leaf)))
+  await hearsEnd(chat, 'branch', 'paused')
+  gate.open()
+  expect((await hearsEnd(chat, 'leaf', 'paused')).news).toContain('repeated the same call')
+})

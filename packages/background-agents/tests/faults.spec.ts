@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
-import { latch, ownRig, say } from '@dsh-muster/tools/vitest'
+import { hang, latch, ownRig, say } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { endings, hearsEnd, start, withSettings } from './helpers.ts'
 
@@ -20,15 +20,18 @@ test('a damaged or locked ledger gives errors that name the cause, and nothing i
   rmSync(ledgerPath)
   const gate = latch()
   await start(rig, chat, 'a', [gate.before(say('Ended under the lock.'))])
+  await start(rig, chat, 'b', [hang])
   await gate.reached
   expect(statSync(ledgerPath).mode & 0o777).toBe(0o600)
   using intruder = new DatabaseSync(ledgerPath, { timeout: 5000 })
   intruder.exec('BEGIN IMMEDIATE')
   gate.open()
+  const stopping = chat.command('/agents stop b')
   expect(await chat.call('background_agent', { task: 'x' })).toContain('ledger-locked')
+  expect(await stopping).toContain('stop-not-stored')
   intruder.exec('ROLLBACK')
   await hearsEnd(chat, 'a', 'done')
-  expect((await chat.json('bg_list')).agents).toHaveLength(1)
+  expect((await chat.json('bg_list')).agents).toMatchObject([{ status: 'done' }, { status: 'stopped' }])
   expect(endings(chat.text, 'a')).toEqual(['done'])
 })
 

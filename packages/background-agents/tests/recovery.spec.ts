@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, Chat, count, hang, latch, ownRig, say, until } from '@dsh-muster/tools/vitest'
+import { bash, call, Chat, count, hang, latch, ownRig, say, until } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
-import { cast, endings, hearsEnd, look, spawn, start, startAll, withSettings } from './helpers.ts'
+import { builtIn, cast, endings, hearsEnd, look, spawn, start, startAll, withSettings } from './helpers.ts'
 
 test.for(['SIGKILL', 'SIGTERM'])('after %s the next start carries on by itself', async (signal) => {
   const rig = await ownRig(withSettings({ maxBackgroundAgents: 1 }))
@@ -28,6 +28,7 @@ test.for(['SIGKILL', 'SIGTERM'])('after %s the next start carries on by itself',
   expect(worker.requests[1].news).toContain('outcome of your last tool call is unknown')
   expect([count(worker.text, worker.args.task), count(worker.text, 'Mind the gap.')]).toEqual([1, 1])
   expect(count(worker.requests[1].news, 'By the host tool.')).toBe(1)
+  expect(await chat.command('/agents result worker')).toMatch(/1 tool call[^]*touch kept/)
   expect(count(chat.text, 'The host restarted')).toBe(1)
   expect(chat.text).toContain('Branch is back.')
   expect(
@@ -42,11 +43,20 @@ test('an agent that goes down three times running is interrupted, and a message 
   const rig = await ownRig(withSettings())
   const chat = await rig.chat()
   const agent = await start(rig, chat, 'a', [hang, hang, hang, say('At last.')])
+  const helpers = [1, 2, 3].map((nth) => cast(rig, `helper ${nth}`, [hang]))
+  await start(
+    rig,
+    chat,
+    'caller',
+    helpers.map((helper) => call('subagent', builtIn(helper, false))),
+  )
   for (const nth of [1, 2, 3]) {
     await agent.request(nth)
+    await helpers[nth - 1].request(1)
     await chat.host.restart()
   }
   expect((await hearsEnd(chat, 'a', 'interrupted')).news).toContain('3 times running')
+  await hearsEnd(chat, 'caller', 'interrupted')
   expect(agent.requests).toHaveLength(3)
   await chat.json('bg_message', { agent_id: 'a', message: 'Go on.' })
   await hearsEnd(chat, 'a', 'done')

@@ -1,5 +1,6 @@
 import type { SessionInfo } from '../host/sessions.ts'
 import { preview } from '../text.ts'
+import { saidOnly } from './answer.ts'
 import { asksForApproval } from './approvals.ts'
 import type { Core } from './core.ts'
 import { BUILT_IN } from './kinds.ts'
@@ -122,7 +123,7 @@ export async function adoptEarlier(core: Core, root: string): Promise<void> {
     })
     core.trees.add(agent)
     core.store.save(agent)
-    if (text) core.store.saveAnswer(id, { text, source: 'text' })
+    if (text) core.store.saveSaid(id, saidOnly(text))
     core.changed.emit(agent)
   }
 }

@@ -87,7 +87,7 @@ export async function admitAgent(core: Core, agent: AgentRecord, step: Step): Pr
 }
 
 function begin(core: Core, agent: AgentRecord): void {
-  core.runs.set(agent.id, new Run())
+  core.runs.set(agent.id, new Run(agent.answered ? core.store.said(agent.id) : undefined))
   agent.standing = undefined
   agent.stepped = true
   core.store.save(agent)

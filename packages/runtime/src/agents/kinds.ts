@@ -1,7 +1,8 @@
 import type { SessionInfo } from '../host/sessions.ts'
 import type { Draft } from '../mail/letter.ts'
 import type { Receipt } from './receipt.ts'
-import type { AgentRecord, Answer, Policy } from './record.ts'
+import type { Answer } from './answer.ts'
+import type { AgentRecord, Policy } from './record.ts'
 import { type AgentSettings, FALLBACK_SETTINGS, type ReportSettings, type Settings } from './settings.ts'
 
 /** The row of a child that the host's own tools started and no row governs. */

@@ -40,10 +40,10 @@ export function requeue(core: Core, agent: AgentRecord, continuedBy?: string): v
 }
 
 export function saveAnswer(core: Core, agent: AgentRecord): void {
-  const answer = core.runs.get(agent.id)?.answer
-  if (!answer) return
+  const run = core.runs.get(agent.id)
+  if (!run?.answer) return
   agent.answered = true
-  core.store.saveAnswer(agent.id, answer)
+  core.store.saveSaid(agent.id, run.said)
 }
 
 function closeRun(core: Core, agent: AgentRecord): void {

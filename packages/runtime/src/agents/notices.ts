@@ -1,9 +1,11 @@
 import { type Draft, MUSTER } from '../mail/letter.ts'
 import { clip, frame, number, preview } from '../text.ts'
+import type { Answer } from './answer.ts'
+import { outOfTokens } from './brakes.ts'
 import type { Core } from './core.ts'
 import type { Kind, Notice } from './kinds.ts'
 import { formatReceipt, type Receipt, receiptOf } from './receipt.ts'
-import { type AgentRecord, type Answer, isActive } from './record.ts'
+import { type AgentRecord, isActive } from './record.ts'
 import type { Settings } from './settings.ts'
 
 /** How much of an answer a notice carries when the parent has no tool to read the rest. */
@@ -48,9 +50,13 @@ function excerpt(
 function audience(core: Core, agent: AgentRecord): Set<string> {
   const ancestors = core.trees.of(agent).lineage(agent.parent)
   const [parent] = ancestors
-  // A stop or a spent budget that takes both is told once, through the parent.
-  const halted = ({ status }: AgentRecord): boolean => status !== 'done' && status !== 'failed'
-  const parentGone = parent && !isActive(parent) && !(halted(parent) && halted(agent))
+  // A stop, a crash or a spent budget that takes both is told once, through the parent.
+  const together =
+    parent?.status === agent.status &&
+    (agent.status === 'stopped' ||
+      agent.status === 'interrupted' ||
+      (agent.status === 'paused' && outOfTokens(core, parent)))
+  const parentGone = parent && !isActive(parent) && !together
   const heir = parentGone ? (ancestors.find(isActive)?.id ?? agent.root) : undefined
   return new Set([agent.parent, agent.continuedBy ?? heir ?? agent.parent])
 }

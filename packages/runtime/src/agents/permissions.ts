@@ -1,5 +1,5 @@
 import type { Mask } from '../host/children.ts'
-import { DELEGATING_TOOLS, PLUMBING_TOOLS } from '../host/policy.ts'
+import { CODE_TOOL, DELEGATING_TOOLS, PLUMBING_TOOLS } from '../host/policy.ts'
 import type { Core } from './core.ts'
 import type { AgentRecord } from './record.ts'
 
@@ -36,7 +36,8 @@ export function refusalOf(core: Core, id: string, tool: string): string | undefi
   if (!core.fenced && hasOwnFolder(core, id)) return NO_FENCE
   const masked = lineage.some(
     ({ policy: { allow, deny } }) =>
-      deny?.includes(tool) || (allow && !allow.includes(tool) && !PLUMBING_TOOLS.includes(tool)),
+      deny?.includes(tool) ||
+      (allow ? !allow.includes(tool) && !PLUMBING_TOOLS.includes(tool) : tool === CODE_TOOL && deny?.length),
   )
   if (masked)
     return `The tool ${tool} is not available to this agent. Do without it, or say in your result what you needed.`

@@ -1,5 +1,5 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path'
-import type { CallOutcome } from '../host/calls.ts'
+import type { Call, CallOutcome } from '../host/calls.ts'
 import type { RequestOutcome } from '../host/requests.ts'
 import { clip, duration, listOf, number, plural, preview } from '../text.ts'
 import { type AgentRecord, type Tally, workedMs } from './record.ts'
@@ -35,7 +35,19 @@ function shortPath(path: string, cwd: string | undefined): string {
   return inside.split(sep)[0] === '..' || isAbsolute(inside) ? resolve(cwd, path) : inside
 }
 
+export function openCall(tally: Tally, call: Call): void {
+  tally.open.push({ id: call.id, command: describeCall(call) })
+}
+
+/** Counts the calls that a crash cut off. */
+export function abandonCalls(tally: Tally): void {
+  const cutOff = tally.open.splice(0).map(({ command }) => ({ command, exit: 'outcome unknown' }))
+  tally.calls += cutOff.length
+  tally.commands = [...tally.commands, ...cutOff].slice(-LAST_CALLS)
+}
+
 export function tallyCall(tally: Tally, call: CallOutcome, cwd: string | undefined): void {
+  tally.open = tally.open.filter(({ id }) => id !== call.id)
   tally.calls++
   for (const path of call.wrote ?? []) {
     const file = shortPath(path, cwd)

@@ -29,6 +29,8 @@ const Tally = z.object({
   commands: z.array(z.object({ command: z.string(), exit: z.string() })),
   denied: z.array(z.string()),
   deniedCount: z.number(),
+  /** Calls without a result yet, so that a crash does not hide them. */
+  open: z.array(z.object({ id: z.string(), command: z.string() })),
   /** By model. */
   usage: z.record(z.string(), z.object({ input: z.number(), cached: z.number(), output: z.number() })),
   /** Tokens guessed for requests that reported no usage. */
@@ -79,11 +81,6 @@ export const AgentRecord = z.object({
 })
 export type AgentRecord = z.infer<typeof AgentRecord>
 
-export interface Answer {
-  text: string
-  source: 'text' | 'reasoning'
-}
-
 export const isActive = ({ status }: Pick<AgentRecord, 'status'>): boolean =>
   status === 'queued' || status === 'running' || status === 'waiting'
 
@@ -114,6 +111,7 @@ export function newRecord(fields: Pick<AgentRecord, Identity> & Partial<AgentRec
       commands: [],
       denied: [],
       deniedCount: 0,
+      open: [],
       usage: {},
       estimated: 0,
     },

@@ -4,6 +4,7 @@ import { frame, listOf, plural } from '../text.ts'
 import { type Core, together } from './core.ts'
 import { end, move } from './lifecycle.ts'
 import { noticeTo } from './notices.ts'
+import { abandonCalls } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
 import type { Ownership } from './store.ts'
 import type { Tree } from './tree.ts'
@@ -82,7 +83,8 @@ function recover(core: Core, tree: Tree, from: Ownership): void {
       // The time that the host was down is not time worked.
       if (agent.status !== 'queued') agent.workedMs += Math.max(0, agent.activeAt - agent.since)
       agent.since = Date.now()
-      if (agent.status === 'running') agent.crashes++
+      if (agent.status === 'running' || (agent.status === 'waiting' && isMidTurn(agent))) agent.crashes++
+      abandonCalls(agent.tally)
       tellOfCutOff(core, agent)
       if (why) end(core, agent, 'interrupted', why, { wake: (to) => to !== tree.root })
       else if (agent.crashes >= MAX_CRASHES)

@@ -1,7 +1,7 @@
 import type { Call } from '../host/calls.ts'
 import type { Reply } from '../host/events.ts'
 import { preview } from '../text.ts'
-import type { Answer } from './record.ts'
+import { type Answer, answerOf, type Said, saidOnly } from './answer.ts'
 import { Repeats } from './repeats.ts'
 
 export const describeCall = ({ tool, subject }: Call): string =>
@@ -18,10 +18,16 @@ export class Run {
   /** Questions to a person that are open. */
   questions = 0
   progressAt = -Infinity
-  readonly #reports: string[] = []
+  /** Its last reply met the model's length limit. */
+  cutOff = false
+  #said: Said
   #lastReply: Reply | undefined
-  #lastText = ''
   #stall: NodeJS.Timeout | undefined
+
+  /** `said` carries over what its parent has not been told yet. */
+  constructor(said = saidOnly('')) {
+    this.#said = said
+  }
 
   get activity(): string {
     return [...this.calls.values()].map(describeCall).at(-1) ?? 'thinking'
@@ -29,29 +35,37 @@ export class Run {
 
   /** Why its last reply is no answer, if it is none. */
   get lack(): string | undefined {
-    if (this.#lastReply?.text.trim() || this.#reports.length > 0) return undefined
+    if (this.#lastReply?.text.trim()) return undefined
     return this.#lastReply?.reasoning.trim()
       ? 'it ended with reasoning and no answer'
       : 'it ended with no answer'
   }
 
-  /** Its reports and its latest text; failing both, its reasoning. */
-  get answer(): Answer | undefined {
-    const latest = this.streamed.text.trim() ? this.streamed.text : this.#lastText
-    const text = [...new Set([...this.#reports, latest])].filter(Boolean).join('\n\n')
-    if (text) return { text, source: 'text' }
-    const reasoning = this.streamed.reasoning || this.#lastReply?.reasoning
-    return reasoning ? { text: reasoning, source: 'reasoning' } : undefined
+  get said(): Said {
+    const { text, reasoning } = this.streamed
+    return { ...this.#said, ...(text.trim() && { text }), ...(reasoning && { reasoning }) }
   }
 
-  replied(reply: Reply): void {
+  get answer(): Answer | undefined {
+    return answerOf(this.said)
+  }
+
+  /** `closing`: but for a message, this reply would end the agent's work. */
+  replied(reply: Reply, closing: boolean): void {
+    const { crossed, text, reports } = this.#said
+    const spoke = reply.text.trim() !== ''
     this.#lastReply = reply
-    if (reply.text.trim()) this.#lastText = reply.text
+    this.#said = {
+      reports,
+      crossed: spoke && closing ? [...crossed, reply.text] : crossed,
+      text: spoke ? reply.text : text,
+      reasoning: spoke ? '' : reply.reasoning,
+    }
     this.streamed = { text: '', reasoning: '' }
   }
 
   reported(text: string): void {
-    if (text.trim()) this.#reports.push(text)
+    if (text.trim()) this.#said = { ...this.#said, reports: [...this.#said.reports, text] }
   }
 
   /** Starts the clock unless it runs already: a retry is no sign of life. */

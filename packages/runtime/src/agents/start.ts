@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { MusterError } from '../errors.ts'
 import type { Mask } from '../host/children.ts'
 import type { Model, SessionInfo } from '../host/sessions.ts'
-import { clip, listOf, number, oneLine, preview, required } from '../text.ts'
+import { clip, disarm, listOf, number, oneLine, preview, required } from '../text.ts'
 import type { Core } from './core.ts'
 import { announce } from './lifecycle.ts'
 import { maxDepthOf, refusalOf } from './permissions.ts'
@@ -145,7 +145,7 @@ export async function startAgents(
         kind: 'task',
         wake: true,
         summary: preview(task, 200),
-        body: task,
+        body: disarm(task),
       })
       agents.push(agent)
     }

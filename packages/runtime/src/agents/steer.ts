@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { MusterError } from '../errors.ts'
+import { messageOf, MusterError } from '../errors.ts'
 import type { Letter } from '../mail/letter.ts'
 import { frame, number, preview, required } from '../text.ts'
 import { budgetOf, budgetReason, outOfTokens } from './brakes.ts'
@@ -94,7 +94,7 @@ export function send(
   })
 }
 
-/** A person continues an agent. One that is out of tokens gets the row's budget again, unless `budget` names a total. */
+/** A person continues an agent. One that is out of tokens gets as many again, up to the row's budget, unless `budget` names a total. */
 export async function resume(core: Core, agent: AgentRecord, budget?: number): Promise<void> {
   if (isActive(agent) && budget === undefined) {
     throw new MusterError(
@@ -108,7 +108,9 @@ export async function resume(core: Core, agent: AgentRecord, budget?: number): P
     return touch(core, agent)
   }
   const spentAll = agent.governed && agent.spent >= budgetOf(core, agent)
-  const refill = spentAll ? agent.spent + core.kinds.of(agent).settings.tokenBudget : undefined
+  const refill = spentAll
+    ? agent.spent + Math.min(budgetOf(core, agent), core.kinds.of(agent).settings.tokenBudget)
+    : undefined
   await send(core, agent, PERSON, 'Carry on with your task.', { budget: budget ?? refill })
 }
 
@@ -126,7 +128,10 @@ export async function withdraw(core: Core, agent: AgentRecord, id?: number): Pro
     )
   })
   // If only that message had continued it, it goes back to how it ended.
-  if (agent.status === 'queued' && agent.standing && !core.courier.wakes(agent.id)) conclude(core, agent)
+  const stillWanted = core.courier
+    .due(agent.id)
+    .some(({ kind, wake }) => wake && kind !== 'task' && kind !== 'alert')
+  if (agent.status === 'queued' && agent.standing && !stillWanted) conclude(core, agent)
   return letter
 }
 
@@ -144,5 +149,11 @@ export async function halt(
   })
   const idle = Promise.all(stopped.map(({ id }) => core.host.sessions.idle(id)))
   await Promise.race([idle, sleep(STOP_PATIENCE_MS, undefined, { ref: false })])
+  await core.ledger.caughtUp(STOP_PATIENCE_MS).catch((cause: unknown) => {
+    throw new MusterError(
+      'stop-not-stored',
+      `${JSON.stringify(agent.name)} has stopped, but would resume after a restart until this is mended: ${messageOf(cause)}`,
+    )
+  })
   return stopped
 }

@@ -1,6 +1,7 @@
 import { damaged } from '../ledger/failures.ts'
 import type { Ledger } from '../ledger/ledger.ts'
-import { AgentRecord, type Answer, isActive } from './record.ts'
+import { type Answer, answerOf, Said } from './answer.ts'
+import { AgentRecord, isActive } from './record.ts'
 
 export interface Ownership {
   owner: string
@@ -11,7 +12,7 @@ export interface Ownership {
 export class AgentStore {
   readonly #ledger: Ledger
   /** Answers that a slow ledger has yet to take. */
-  readonly #unsaved = new Map<string, Answer>()
+  readonly #unsaved = new Map<string, Said>()
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
@@ -45,18 +46,23 @@ export class AgentStore {
     return this.#ledger.get('SELECT 1 FROM agents WHERE root = ? AND active', root) !== undefined
   }
 
-  answer(id: string): Answer | undefined {
-    return (
-      this.#unsaved.get(id) ??
-      this.#ledger.get<Answer>('SELECT text, source FROM answers WHERE agent = ?', id)
-    )
+  said(id: string): Said | undefined {
+    const unsaved = this.#unsaved.get(id)
+    if (unsaved) return unsaved
+    const row = this.#ledger.get<{ said: string }>('SELECT said FROM answers WHERE agent = ?', id)
+    return row && Said.parse(JSON.parse(row.said))
   }
 
-  saveAnswer(id: string, answer: Answer): void {
-    this.#unsaved.set(id, answer)
+  answer(id: string): Answer | undefined {
+    const said = this.said(id)
+    return said && answerOf(said)
+  }
+
+  saveSaid(id: string, said: Said): void {
+    this.#unsaved.set(id, said)
     this.#ledger.record(() => {
-      this.#ledger.run('INSERT OR REPLACE INTO answers VALUES (?, ?, ?)', id, answer.source, answer.text)
-      this.#ledger.afterCommit(() => this.#unsaved.get(id) === answer && this.#unsaved.delete(id))
+      this.#ledger.run('INSERT OR REPLACE INTO answers VALUES (?, ?)', id, JSON.stringify(said))
+      this.#ledger.afterCommit(() => this.#unsaved.get(id) === said && this.#unsaved.delete(id))
     })
   }
 

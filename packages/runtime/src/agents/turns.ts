@@ -113,11 +113,16 @@ export class Turns {
     core.cancelling.delete(id)
     const agent = core.trees.record(id)
     if (!agent || !isActive(agent) || core.host.process.closing) return
-    if (how?.kind === 'cancelled') stop(core, agent, how.why)
-    else if (how?.kind === 'failed') end(core, agent, 'failed', how.why)
+    const run = core.runs.get(id)
+    // The host loses the end of a turn that its own interrupt cuts off before the response headers.
+    if (run && !how) stop(core, agent, 'its turn was interrupted')
+    else if (how?.kind === 'cancelled') stop(core, agent, how.why)
+    // The host calls a whole turn cut off even if a complete reply followed.
+    else if (how?.kind === 'failed' || (how?.kind === 'cut-off' && run?.cutOff))
+      end(core, agent, 'failed', how.why)
     else if (core.host.sessions.hasInput(id)) return
     else if (!agent.oneShot && core.courier.wakes(id)) this.#goOn(agent)
-    else if (core.runs.has(id) || agent.status !== 'waiting') conclude(core, agent)
+    else if (run || agent.status !== 'waiting') conclude(core, agent)
   }
 
   /** Mail came too late for the turn that has just ended. */

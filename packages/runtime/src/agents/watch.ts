@@ -7,7 +7,7 @@ import { whileAsking } from './approvals.ts'
 import { type Core, touch } from './core.ts'
 import { end, saveAnswer } from './lifecycle.ts'
 import { reportProgress } from './notices.ts'
-import { tallyCall, tallyRequest } from './receipt.ts'
+import { openCall, tallyCall, tallyRequest } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
 import type { Run } from './run.ts'
 
@@ -31,6 +31,7 @@ function watchRequest(core: Core, agent: AgentRecord, run: Run, isStep: boolean)
     },
     ended(outcome) {
       if (outcome.completed) run.expectNothing()
+      if (isStep) run.cutOff = outcome.cutOff
       run.failures = outcome.completed ? 0 : run.failures + 1
       const tokens = tallyRequest(agent.tally, outcome)
       for (const each of core.trees.of(agent).lineage(agent.id)) {
@@ -42,7 +43,10 @@ function watchRequest(core: Core, agent: AgentRecord, run: Run, isStep: boolean)
 }
 
 function noteReply(core: Core, agent: AgentRecord, run: Run, reply: Reply): void {
-  run.replied(reply)
+  const awaitsChildren = (): boolean =>
+    core.trees.of(agent).active.some(({ parent }) => parent === agent.id) ||
+    core.courier.due(agent.id).some(({ kind, wake }) => kind === 'notice' && wake)
+  run.replied(reply, reply.calls.length === 0 && !awaitsChildren())
   if (reply.text || reply.calls.length === 0) saveAnswer(core, agent)
   const { autoReport, reportThrottleMs } = core.kinds.of(agent).settings
   const due = performance.now() - run.progressAt >= reportThrottleMs
@@ -72,17 +76,22 @@ export function watchAgents(core: Core): { requests: RequestHooks; calls: CallHo
       started: (id, call) =>
         inRun(id, (agent, run) => {
           run.calls.set(call.id, call)
+          openCall(agent.tally, call)
           agent.activeAt = Date.now()
-          core.changed.emit(agent)
+          touch(core, agent)
         }),
       ended(id, outcome) {
         const agent = core.trees.record(id)
         if (!agent) return
         core.runs.get(id)?.calls.delete(outcome.id)
         core.runs.get(id)?.repeats.add(outcome)
-        tallyCall(agent.tally, outcome, core.host.sessions.info(id)?.cwd)
-        agent.activeAt = Date.now()
-        touch(core, agent)
+        // A one-shot child is never listed, so its work goes on the receipt of the agent that called it.
+        for (const each of core.trees.of(agent).lineage(id)) {
+          tallyCall(each.tally, outcome, core.host.sessions.info(id)?.cwd)
+          each.activeAt = Date.now()
+          touch(core, each)
+          if (!each.oneShot) break
+        }
       },
       reported: (id, text) =>
         inRun(id, (agent, run) => {

@@ -5,6 +5,7 @@ import * as z from 'zod/mini'
 import { textBlocks, textOf } from './messages.ts'
 import { parentOf } from './sessions.ts'
 import { subagentsOf } from './subagents.ts'
+import { CODE_TOOL } from './policy.ts'
 
 export interface Call {
   id: string
@@ -116,7 +117,7 @@ function toOutcome(
     output,
     denied: refused || shell?.sandbox?.denied === true,
     wrote: filesChanged(call, result.value),
-    exit: shell && exitOf(shell),
+    exit: call.tool === CODE_TOOL ? 'ran as code' : shell && exitOf(shell),
   }
 }
 

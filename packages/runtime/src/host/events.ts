@@ -5,7 +5,7 @@ import { Topic } from '../topic.ts'
 import { type Input, mailStampsOf, textOf, toInput } from './messages.ts'
 import { describe, parentOf, type SessionInfo } from './sessions.ts'
 
-export type TurnEnd = { kind: 'completed' } | { kind: 'cancelled' | 'failed'; why: string }
+export type TurnEnd = { kind: 'completed' } | { kind: 'cancelled' | 'failed' | 'cut-off'; why: string }
 
 export interface Reply {
   text: string
@@ -29,7 +29,7 @@ export function toTurnEnd(reason: TurnEndReason): TurnEnd {
     case 'error':
       return { kind: 'failed', why: `${reason.error.code}: ${reason.error.message}` }
     case 'max-tokens':
-      return { kind: 'failed', why: "the reply was cut off at the model's length limit" }
+      return { kind: 'cut-off', why: "the reply was cut off at the model's length limit" }
     case 'blocked':
       return { kind: 'failed', why: 'another plugin refused its step' }
     default:

@@ -9,8 +9,11 @@ import { fixesToolsEarly, hideByRestriction, toolNamesOf } from './toolset.ts'
 /** The host's tools that start a child. */
 export const DELEGATING_TOOLS: readonly string[] = ['subagent', 'subagent_fork', 'workflow', 'ralph']
 
-/** The host's means of answering and of calling other tools. An allow list need not name them. */
-export const PLUMBING_TOOLS: readonly string[] = ['report', 'structured_output', 'run_code']
+/** The host's means of answering. An allow list need not name them. */
+export const PLUMBING_TOOLS: readonly string[] = ['report', 'structured_output']
+
+/** Runs a program that can do what any tool can, so a mask holds only without it. */
+export const CODE_TOOL = 'run_code'
 
 export interface PolicyHooks {
   /** Why this agent may not use the tool, if it may not. Such a tool is neither offered nor run. */
@@ -29,13 +32,13 @@ export function hookPolicy(ctx: Context, hooks: PolicyHooks): void {
 
   // In Code Mode every tool is called through `run_code`, so an agent that is refused it would have none.
   ctx.on('agent/created', ({ agent }) => {
-    if (canLeaveCodeMode && refused(agent.id, 'run_code'))
+    if (canLeaveCodeMode && refused(agent.id, CODE_TOOL))
       detach('leaving Code Mode', () => agent.ctx.tools.presentAs('native'))
   })
 
   function whyNotRun(agent: Agent): MusterError | undefined {
     if (!guarded) return unsupported(ctx)
-    if (canLeaveCodeMode || !refused(agent.id, 'run_code') || !toolNamesOf(ctx, agent).includes('run_code'))
+    if (canLeaveCodeMode || !refused(agent.id, CODE_TOOL) || !toolNamesOf(ctx, agent).includes(CODE_TOOL))
       return undefined
     return new MusterError(
       'host-unsupported',

@@ -13,6 +13,8 @@ export interface Usage {
 export interface RequestOutcome {
   model: string
   completed: boolean
+  /** It met the model's length limit. */
+  cutOff: boolean
   usage: Usage | undefined
   /** A guess at input plus output, where the provider answered and reported no usage. */
   estimate: number
@@ -38,6 +40,7 @@ async function* watched(
   let usage: Usage | undefined
   let chars = 0
   let completed = false
+  let cutOff = false
   try {
     for await (const chunk of stream) {
       if (chunk.type === 'text-delta' || chunk.type === 'reasoning-delta') {
@@ -50,6 +53,7 @@ async function* watched(
         const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = chunk.usage
         usage = { input: inputTokens + cacheWriteTokens, cached: cacheReadTokens, output: outputTokens }
       } else if (chunk.type === 'finish') {
+        cutOff = chunk.reason.kind === 'max-tokens'
         completed = chunk.reason.kind !== 'error' && chunk.reason.kind !== 'aborted'
       }
       yield chunk
@@ -58,7 +62,7 @@ async function* watched(
     const sent =
       usage || chars === 0 ? 0 : JSON.stringify([options.system, options.tools, options.messages]).length
     const estimate = sent === 0 ? 0 : Math.ceil((sent + chars) / CHARS_PER_TOKEN)
-    watcher.ended({ model: options.model, completed, usage, estimate })
+    watcher.ended({ model: options.model, completed, cutOff, usage, estimate })
   }
 }
 

@@ -17,7 +17,6 @@ CREATE INDEX agents_active ON agents (root) WHERE active;
 
 CREATE TABLE answers (
   agent TEXT PRIMARY KEY,
-  source TEXT NOT NULL,
-  text TEXT NOT NULL
+  said TEXT NOT NULL
 ) STRICT;
 `

@@ -1,0 +1,28 @@
+import * as z from 'zod/mini'
+
+/** What an agent has said since its parent last heard how it ended. */
+export const Said = z.object({
+  reports: z.array(z.string()),
+  /** Answers that would have ended its work, had a message not crossed them. */
+  crossed: z.array(z.string()),
+  text: z.string(),
+  reasoning: z.string(),
+})
+export type Said = z.infer<typeof Said>
+
+export interface Answer {
+  text: string
+  source: 'text' | 'reasoning'
+}
+
+export const saidOnly = (text: string): Said => ({ reports: [], crossed: [], text, reasoning: '' })
+
+/** Its reports, its latest text, and what that replaced; failing all, its reasoning. */
+export function answerOf({ reports, crossed, text, reasoning }: Said): Answer | undefined {
+  const earlier = crossed
+    .filter((each) => each !== text)
+    .map((each) => `[Its answer before a message reached it]\n${each}`)
+  const whole = [...new Set([...reports, text, ...earlier.reverse()])].filter(Boolean).join('\n\n')
+  if (whole) return { text: whole, source: 'text' }
+  return reasoning ? { text: reasoning, source: 'reasoning' } : undefined
+}
