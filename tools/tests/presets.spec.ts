@@ -14,12 +14,18 @@ describe.each(presetFolders().map((folder) => [basename(folder), folder]))('the 
     const rows = parse(readFileSync(join(folder, 'composed', id, 'agent.cordis.yml'), 'utf8'), {
       logLevel: 'error',
     })
-    expect(rows[0].config.text).toBe(readFileSync(join(folder, 'persona.txt'), 'utf8').trim())
+    const { plugins } = JSON.parse(readFileSync(join(folder, 'composed', `${id}.json`), 'utf8'))
+    const persona = readFileSync(join(folder, 'persona.txt'), 'utf8').trim()
+    expect([rows[0].config, plugins[0].config]).toEqual([
+      { text: persona, prefix: persona },
+      { prefix: persona },
+    ])
   })
 
   it('comes out the same from a persona saved with CRLF and a byte order mark', () => {
-    const copy = mkdtempSync(join(tmpdir(), 'preset-'))
-    onTestFinished(() => rmSync(copy, { recursive: true }))
+    const scratch = mkdtempSync(join(tmpdir(), 'preset-'))
+    onTestFinished(() => rmSync(scratch, { recursive: true }))
+    const copy = join(scratch, id)
     cpSync(join(folder, 'recipe.yml'), join(copy, 'recipe.yml'))
     const persona = readFileSync(join(folder, 'persona.txt'), 'utf8')
     writeFileSync(join(copy, 'persona.txt'), `\uFEFF${persona.replaceAll('\n', '\r\n')}`)

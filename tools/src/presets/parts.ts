@@ -1,4 +1,4 @@
-import { Scalar } from 'yaml'
+import { Alias, Scalar } from 'yaml'
 
 /** One row of a composition, as DSH reads it. */
 export interface Row {
@@ -23,8 +23,12 @@ const realm = (id: string, services: string[], rows: Row[]): Row => ({
   config: rows,
 })
 
+/** A condition that DSH evaluates: a `!!js` scalar in YAML, and what that parses to in JSON. */
 const when = (expression: string): Scalar =>
-  Object.assign(new Scalar(expression), { tag: 'tag:yaml.org,2002:js' })
+  Object.assign(new Scalar(expression), {
+    tag: 'tag:yaml.org,2002:js',
+    toJSON: () => ({ __jsExpr: expression }),
+  })
 
 const shells = (config?: object): Row[] => [
   { ...row('tool-bash', config), disabled: when("process.platform === 'win32'") },
@@ -32,13 +36,24 @@ const shells = (config?: object): Row[] => [
 ]
 
 // The package's row sets the depth. This is the most that it can allow, and holds in a copy of the preset too.
+// Left out, it would be 1 on later releases.
 const delegate = (id: string, provider: string, toolName: string): Row =>
   row(id, { provider, toolName, backgroundMode: 'continuable', maxDepth: 5 }, 'tool-subagent')
 
 const PLAN_MODE =
   'Plan mode is on. Read, search and delegate research, but change no file and merge nothing. Ask the person only what the workspace cannot tell you. Then call exit_plan_mode, alone, with a plan in Markdown that starts with a # title and that someone else could carry out. Work begins only once that call has been approved.'
 
-export const personaRow = (text: string): Row => row('persona', { text })
+/** The persona is `text` up to DSH 0.1.2 and `prefix` after it. The releases that read folders span both. */
+export const personaRows = (text: string): { inFolder: Row; inDefinition: Row } => ({
+  inFolder: row('persona', {
+    text: Object.assign(new Scalar(text), { anchor: 'persona' }),
+    prefix: new Alias('persona'),
+  }),
+  inDefinition: row('persona', { prefix: text }),
+})
+
+/** Later releases fold this row into `tool-subagent-control`, and a row that cannot load breaks its preset. */
+export const LIST_AGENTS = row('tool-subagent-list-agents', undefined, 'tool-subagent-control/list-agents')
 
 /** What a preset's recipe can ask for, by name. */
 export const PARTS = {
@@ -66,7 +81,7 @@ export const PARTS = {
   ],
   subagents: [
     row('tool-subagent-control'),
-    row('tool-subagent-list-agents', undefined, 'tool-subagent-control/list-agents'),
+    LIST_AGENTS,
     delegate('tool-subagent', 'spawn', 'subagent'),
     delegate('tool-subagent-fork', 'fork', 'subagent_fork'),
   ],

@@ -2,7 +2,7 @@
 - id: persona
   name: "@deepseek-ai/dsh-persona"
   config:
-    text: |-
+    text: &persona |-
       You are a coding agent on the {{model}} model, in the workspace {{cwd}}. You have one of two roles. If the runtime context that DSH sends you says "You are a delegated subagent", you are a worker, even when the conversation before that was the root's. Otherwise you are the root.
 
       # The root
@@ -24,6 +24,7 @@
       - Start no server, watcher or other process that does not end by itself. If a test needs one, start and stop it within one command.
       - Delegate only a large, separate part of your task, and merge that worker's changes before you finish.
       - Your last message is your result. Give your conclusion first, then the least evidence that supports it (paths with line numbers, the command and its outcome), then exactly which files you added, changed or deleted. Say what you did not do or could not check.
+    prefix: *persona
 - id: agent-instructions
   name: "@deepseek-ai/dsh-agent-instructions"
   config:
