@@ -1,5 +1,6 @@
 import type { Mask } from '../host/children.ts'
-import { CODE_TOOL, DELEGATING_TOOLS, PLUMBING_TOOLS } from '../host/policy.ts'
+import { DELEGATING_TOOLS, PLUMBING_TOOLS } from '../host/policy.ts'
+import { CODE_TOOL } from '../host/toolset.ts'
 import type { Core } from './core.ts'
 import type { AgentRecord } from './record.ts'
 

@@ -51,7 +51,8 @@ export class Fence {
       covers: (session) => this.#covers(session),
       pen: (session, label, writable) => this.#pen(session, label, writable),
       search: (session, request) => this.#search(session, request),
-      shellStarts: (session) => detach('noting the workspace', () => this.#watch(session)),
+      shellStarts: (session) => this.#watch(session),
+      toolsOf: (id) => agents.toolsOf(id),
     })
     agents.core.fenced = true
     agents.amendReceipts((agent, receipt) => {
@@ -109,12 +110,12 @@ export class Fence {
     return !session || this.#covers(session)
   }
 
-  #watch(session: SessionInfo): void {
+  async #watch(session: SessionInfo): Promise<void> {
     const { id, cwd } = session
     const agent = this.#muster.agents.get(id)
     if (!agent?.governed || cwd === undefined) return
     const leaky = this.#covers(session)
-      ? !this.#confinement.isAirtight(cwd)
+      ? !(await this.#confinement.isAirtight(cwd))
       : this.#watchedRows.has(agent.row)
     if (leaky) this.#receipts.watch(id, cwd)
   }

@@ -5,7 +5,7 @@ import * as z from 'zod/mini'
 import { textBlocks, textOf } from './messages.ts'
 import { parentOf } from './sessions.ts'
 import { subagentsOf } from './subagents.ts'
-import { CODE_TOOL } from './policy.ts'
+import { CODE_TOOL } from './toolset.ts'
 
 export interface Call {
   id: string

@@ -1,9 +1,14 @@
 import type { Context } from '@deepseek-ai/cordis'
 
 const ROOT = Symbol.for('cordis.root')
+const ORIGINAL = Symbol.for('cordis.original')
 
 /** Later cordis keeps the root under a symbol, and throws on a read of `ctx.root`. */
 export const rootContext = (ctx: Context): Context => (ctx as { [ROOT]?: Context })[ROOT] ?? ctx.root
+
+/** A service without the proxy that binds it to its caller's context. */
+export const unbound = <Service extends object>(service: Service): Service =>
+  Reflect.get(service, ORIGINAL) as Service
 
 /** The code of one of the host's errors. */
 export const codeOf = (error: unknown): unknown =>

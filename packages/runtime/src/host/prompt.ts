@@ -18,6 +18,14 @@ function ending({ session }: Agent, maySend: boolean): { name: string; text: str
   return { name: 'muster:ending', text: maySend ? `${RESULT} ${news}` : RESULT }
 }
 
+/** Replaces a part of the runtime context. It gets a new name, or later hosts would put their own text back. */
+export function withContext(assembly: PromptAssembly, name: string, text: string): PromptAssembly {
+  const contexts = assembly.contexts.map((part) =>
+    part.name === name ? { name: `muster:${name}`, text } : part,
+  )
+  return { ...assembly, contexts }
+}
+
 /** Puts in a governed child's persona and tells it how its work ends. */
 export function withChildPrompt(
   ctx: Context,
@@ -32,23 +40,26 @@ export function withChildPrompt(
     'deployment:persona': persona,
     'deployment:persona-prefix': persona,
     'tool:report': `${RESULT} Use \`report\` only for interim news.`,
-    'subagent:delegation': prompt.asksForApproval && ASKING,
   }
-  const rewrite = <Part extends { name: string; text: string }>(part: Part): Part => {
-    const text = rewritten[part.name]
-    return text ? { ...part, text, interpolate: true } : part
-  }
+  const sections = assembly.sections.map((section) => {
+    const text = rewritten[section.name]
+    return text ? { ...section, text, interpolate: true } : section
+  })
+  const { contexts } = prompt.asksForApproval
+    ? withContext(assembly, 'subagent:delegation', ASKING)
+    : assembly
   const added = subagentsOf(ctx)?.sendMessage ? [ending(agent, allowed('send_message'))] : []
   return {
     ...assembly,
-    sections: assembly.sections.map(rewrite),
-    contexts: [...assembly.contexts.map(rewrite), ...added],
+    sections,
+    contexts: [...contexts, ...added],
     variables: { ...assembly.variables, muster_persona: prompt.persona },
   }
 }
 
-/** Leaves out the tools that an agent may not use, and the guidance on them. */
+/** Leaves out the tools that an agent may not use, and the guidance on them, where the assembly has its tools. */
 export function withTools(assembly: PromptAssembly, allowed: (tool: string) => boolean): PromptAssembly {
+  if (!Array.isArray(assembly.tools)) return assembly
   const hidden = new Set(
     assembly.tools.filter(({ name }) => !allowed(name)).map(({ name }) => `tool:${name}`),
   )

@@ -1,8 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import { MusterError } from '../errors.ts'
 import { subagentsOf } from './subagents.ts'
+import { CODE_TOOL, toolNamesOf } from './toolset.ts'
 
-export const canGuard = (ctx: Context): boolean => typeof ctx.tools.guard === 'function'
+const canGuard = (ctx: Context): boolean => typeof ctx.tools.guard === 'function'
+
+export const canLeaveCodeMode = (ctx: Context): boolean => typeof ctx.tools.presentAs === 'function'
 
 function lackOf(ctx: Context): string | undefined {
   const subagents = subagentsOf(ctx)
@@ -22,4 +26,27 @@ export function unsupported(ctx: Context): MusterError | undefined {
     'host-unsupported',
     `Muster's agents are off: this host has no ${lack}. Use a DSH release that Muster supports.`,
   )
+}
+
+export interface Guard {
+  /** Whether the agent must not run at all unless the guard holds. */
+  covers: (agent: Agent) => boolean
+  refusal: (agent: Agent, tool: string) => string | undefined
+}
+
+/** Refuses tool calls. Where the host cannot, or would leave it no tool, a covered agent takes no step. */
+export function guardTools(ctx: Context, { covers, refusal }: Guard): void {
+  const guarded = canGuard(ctx)
+  if (guarded) ctx.effect(() => ctx.tools.guard(({ agent, name }) => agent && refusal(agent, name)))
+  if (guarded && canLeaveCodeMode(ctx)) return
+
+  ctx.on('agent/pre-step', ({ agent }, next) => {
+    if (!covers(agent)) return next()
+    if (!guarded) throw unsupported(ctx)
+    if (refusal(agent, CODE_TOOL) === undefined || !toolNamesOf(ctx, agent).includes(CODE_TOOL)) return next()
+    throw new MusterError(
+      'host-unsupported',
+      'This agent may not use run_code, and this DSH release cannot take it out of Code Mode. Start it from a preset with native tools.',
+    )
+  })
 }

@@ -3,6 +3,9 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-tools'
 import { detach } from '../console.ts'
 
+/** Runs a program that can do what any tool can, so a mask holds only without it. */
+export const CODE_TOOL = 'run_code'
+
 type Tools = Context['tools'] & { getAll?: (agent: Agent) => readonly { name: string }[] }
 
 export function toolNamesOf(ctx: Context, agent: Agent): string[] {
@@ -23,14 +26,15 @@ export function isRestrictable(agent: Agent, name: string): boolean {
 /** These hosts fix a step's tools before the prompt is assembled, where others let Muster leave some out. */
 export const fixesToolsEarly = (ctx: Context): boolean => 'resolve' in ctx.tools || 'getAll' in ctx.tools
 
-/** Keeps each agent restricted to the tools that it may use, so that no others are offered to it. */
-export function hideByRestriction(ctx: Context, refused: (id: string, tool: string) => boolean): void {
+/** On such a host, keeps each agent restricted to the tools that it may use, so that no others are offered to it. */
+export function hideByRestriction(ctx: Context, refused: (agent: Agent, tool: string) => boolean): void {
+  if (!fixesToolsEarly(ctx)) return
   const hidden = new Map<Agent, { names: string[]; lift?: () => void }>()
 
   function update(agent: Agent): void {
     const before = hidden.get(agent) ?? { names: [] }
     const known = new Set([...before.names, ...toolNamesOf(ctx, agent)])
-    const names = [...known].filter((name) => refused(agent.id, name))
+    const names = [...known].filter((name) => refused(agent, name))
     if (names.join() === before.names.join()) return
     before.lift?.()
     const deny = names.filter((name) => isRestrictable(agent, name))

@@ -2,11 +2,16 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { detach } from '../../console.ts'
+import { detach, warn } from '../../console.ts'
+import { messageOf } from '../../errors.ts'
+import { directoryOf, workspaceOf } from '../directories.ts'
 import { ownEvents } from '../logs.ts'
 import { textOf, toMessage } from '../messages.ts'
+import { withContext, withTools } from '../prompt.ts'
 import { describe, type SessionInfo, type Sessions } from '../sessions.ts'
+import { canLeaveCodeMode, guardTools } from '../support.ts'
 import { isMusterTool } from '../tools.ts'
+import { fixesToolsEarly, hideByRestriction } from '../toolset.ts'
 import { confinedFileTool, FILE_TOOLS } from './files.ts'
 import { type Pen, redirection } from './pen.ts'
 import { isAirtight } from './runners.ts'
@@ -19,7 +24,9 @@ export interface ConfineHooks {
   pen: (session: SessionInfo, label: () => string, writable: boolean) => Promise<Pen>
   search: (session: SessionInfo, request: SearchRequest) => SearchPass[] | undefined
   /** Any agent, fenced or not, is about to run a command. */
-  shellStarts: (session: SessionInfo) => void
+  shellStarts: (session: SessionInfo) => Promise<void>
+  /** The tools that its mask leaves it. */
+  toolsOf: (id: string) => string[]
 }
 
 /** The host's tools that change no file. A worker's children are fenced as it is. */
@@ -28,6 +35,7 @@ const HARMLESS = new Set([
   'ask_user_question',
   'interrupt_agent',
   'list_agents',
+  'list_subagent_models',
   'report',
   'send_message',
   'skill',
@@ -35,6 +43,7 @@ const HARMLESS = new Set([
   'subagent',
   'subagent_fork',
   'todo_write',
+  'wait_agent',
   'web_fetch',
   'web_search',
 ])
@@ -71,14 +80,19 @@ export class Confinement {
     ctx.on('agent/created', ({ agent }) => this.#review(agent))
     ctx.on('agent/disposed', ({ agent }) => void this.#loans.delete(agent))
     ctx.effect(() => () => this.#loans.forEach((_, agent) => this.#release(agent)))
-    ctx.effect(() =>
-      ctx.tools.guard(({ agent, name }) =>
-        agent && this.#covers(agent) ? this.#refusal(agent, name) : undefined,
-      ),
+    const refusal = (agent: Agent, tool: string): string | undefined =>
+      this.#covers(agent) ? this.#refusal(agent, tool) : undefined
+    guardTools(ctx, { covers: (agent) => this.#covers(agent), refusal })
+    hideByRestriction(ctx, (agent, tool) => refusal(agent, tool) !== undefined)
+    hookSearches(ctx, (agent, request) =>
+      hooks.search({ ...describe(agent), cwd: directoryOf(ctx, agent) }, request),
     )
-    hookSearches(ctx, (agent, request) => hooks.search(describe(agent), request))
-    ctx.on('tools/pre-execute', ({ agent, name }, next) => {
-      if (agent && Object.hasOwn(SHELLS, name)) hooks.shellStarts(describe(agent))
+    ctx.on('tools/pre-execute', async ({ agent, name }, next) => {
+      if (agent && Object.hasOwn(SHELLS, name)) {
+        await hooks
+          .shellStarts(this.#inWorkspace(agent))
+          .catch((error: unknown) => warn(`noting the workspace failed: ${messageOf(error)}`))
+      }
       return next()
     })
     this.#hideUnconfined()
@@ -91,10 +105,10 @@ export class Confinement {
   }
 
   /** Whether a worker's shell can change nothing outside its folder. One that cannot run at all cannot. */
-  isAirtight(workspace: string): boolean {
+  async isAirtight(workspace: string): Promise<boolean> {
     const sandbox = this.#ctx.get('sandbox')
     try {
-      return !sandbox || isAirtight((...args) => sandbox.confine(...args), workspace)
+      return !sandbox || (await isAirtight((...args) => sandbox.confine(...args), workspace))
     } catch {
       return true
     }
@@ -113,8 +127,12 @@ export class Confinement {
     return this.#hooks.covers(describe(agent))
   }
 
+  #inWorkspace(agent: Agent): SessionInfo {
+    return { ...describe(agent), cwd: workspaceOf(this.#ctx, agent) }
+  }
+
   #pen(agent: Agent): Promise<Pen> {
-    return this.#hooks.pen(describe(agent), () => labelOf(agent), this.#writes(agent))
+    return this.#hooks.pen(this.#inWorkspace(agent), () => labelOf(agent), this.#writes(agent))
   }
 
   /** One that has only reading tools gets no folder on the disk. */
@@ -125,8 +143,10 @@ export class Confinement {
 
   #refusal(agent: Agent, name: string): string | undefined {
     const tool = this.#ctx.tools.get(name, agent)
-    if (!tool || HARMLESS.has(name) || isMusterTool(tool) || tool === this.#loans.get(agent)?.tools.get(name))
-      return undefined
+    const isLent = tool !== undefined && tool === this.#loans.get(agent)?.tools.get(name)
+    // Later hosts can run a tool that `get` does not find: one that only some steps have.
+    const isSafe = tool ? isLent || isMusterTool(tool) : !fixesToolsEarly(this.#ctx)
+    if (isSafe || HARMLESS.has(name)) return undefined
     return `${name} cannot be kept to your own folder, so you may not use it. Use the file tools or the shell there, or ask your parent in your result.`
   }
 
@@ -144,9 +164,10 @@ export class Confinement {
     this.#loans.set(agent, loan)
     const open = () => this.#pen(agent)
     // An agent's own tools escape its mask, so only those that it has are replaced.
+    const has = this.#hooks.toolsOf(agent.id)
     const replace = (name: string, confine: (stock: ToolDefinition) => ToolDefinition): void => {
       const stock = ctx.tools.get(name, agent)
-      if (!stock) return
+      if (!stock || !has.includes(name)) return
       const tool = confine(stock)
       loan.undo.push(agent.ctx.tools.register(tool))
       loan.tools.set(name, tool)
@@ -155,7 +176,8 @@ export class Confinement {
       replace(name, (stock) => confinedFileTool(ctx, stock, spec, open))
     for (const name of ['bash', 'pwsh'] as const) replace(name, () => confinedShell(ctx, name, open))
     // `run_code` cannot be confined, and in code mode it is the only way to the other tools.
-    if (ctx.tools.get('run_code', agent)) loan.undo.push(agent.ctx.tools.presentAs('native'))
+    if (canLeaveCodeMode(ctx) && ctx.tools.get('run_code', agent))
+      loan.undo.push(agent.ctx.tools.presentAs('native'))
   }
 
   #release(agent: Agent): void {
@@ -167,17 +189,9 @@ export class Confinement {
     this.#ctx.on('system-prompt/assemble', async (_assembly, { agent }, next) => {
       const assembly = await next()
       if (!agent || !this.#covers(agent)) return assembly
-      const refused = assembly.tools.filter(({ name }) => this.#refusal(agent, name))
-      const hidden = new Set([...GUIDES, ...refused.map(({ name }) => `tool:${name}`)])
-      const text = this.#writes(agent) ? WRITABLE : READ_ONLY
-      return {
-        ...assembly,
-        tools: assembly.tools.filter((tool) => !refused.includes(tool)),
-        sections: assembly.sections.filter(({ name }) => !hidden.has(name)),
-        contexts: assembly.contexts.map((part) =>
-          part.name === 'sandbox:policy' ? { ...part, text } : part,
-        ),
-      }
+      const sections = assembly.sections.filter(({ name }) => !GUIDES.includes(name))
+      const confined = withTools({ ...assembly, sections }, (name) => !this.#refusal(agent, name))
+      return withContext(confined, 'sandbox:policy', this.#writes(agent) ? WRITABLE : READ_ONLY)
     })
   }
 

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { describe, type SessionInfo } from '../sessions.ts'
+import { guardTools } from '../support.ts'
 
 /** Lets the children that `covers` picks neither take a step nor call a tool. */
 export function refuseChildren(ctx: Context, covers: (child: SessionInfo) => boolean, reason: string): void {
@@ -8,7 +9,7 @@ export function refuseChildren(ctx: Context, covers: (child: SessionInfo) => boo
     const session = agent && describe(agent)
     return session?.parent !== undefined && covers(session)
   }
-  ctx.effect(() => ctx.tools.guard(({ agent }) => (isRefused(agent) ? reason : undefined)))
+  guardTools(ctx, { covers: isRefused, refusal: (agent) => (isRefused(agent) ? reason : undefined) })
   ctx.on('agent/pre-step', ({ agent }, next) =>
     isRefused(agent) ? Promise.reject(new Error(reason)) : next(),
   )

@@ -3,7 +3,9 @@ import { basename } from 'node:path'
 import type { ConfinedArgv, SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { Pen } from './pen.ts'
 
-type Confine = (argv: readonly string[], policy: SandboxPolicy) => ConfinedArgv
+/** Later hosts answer with a promise, and only their executors wait for one. */
+type Confined = ConfinedArgv | Promise<ConfinedArgv>
+type Confine = (argv: readonly string[], policy: SandboxPolicy) => Confined
 type Runner = 'bubblewrap' | 'landlock' | 'seatbelt' | 'other'
 
 /** The number of the prctl system call, on the two machines that the host has a Landlock launcher for. */
@@ -39,8 +41,8 @@ function runnerOf({ argv }: ConfinedArgv): Runner {
 }
 
 /** Whether the sandbox stops every change outside the folder. Landlock lets chmod and touch through. */
-export function isAirtight(confine: Confine, workspaceRoot: string): boolean {
-  const confined = confine(['true'], { mode: 'read-only', workspaceRoot })
+export async function isAirtight(confine: Confine, workspaceRoot: string): Promise<boolean> {
+  const confined = await confine(['true'], { mode: 'read-only', workspaceRoot })
   return confined.enforcement === 'full' && ['bubblewrap', 'seatbelt'].includes(runnerOf(confined))
 }
 
@@ -50,11 +52,16 @@ export function confineTo(
   confine: Confine,
   command: readonly string[],
   policy: SandboxPolicy,
-): ConfinedArgv {
-  const { workspace, folder, scratch, writable } = pen
+): Confined {
+  const narrow = (readOnly: ConfinedArgv): Confined =>
+    runnerOf(readOnly) === 'other' ? confine(command, policy) : withPen(pen, readOnly, command)
   const readOnly = confine(command, { ...policy, mode: 'read-only' })
+  return readOnly instanceof Promise ? readOnly.then(narrow) : narrow(readOnly)
+}
+
+function withPen(pen: Pen, readOnly: ConfinedArgv, command: readonly string[]): ConfinedArgv {
+  const { workspace, folder, scratch, writable } = pen
   const runner = runnerOf(readOnly)
-  if (runner === 'other') return confine(command, policy)
   const head = readOnly.argv.slice(0, -command.length - 1)
   const grant = (...args: string[]): string[] => (writable ? args : [])
 

@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { JsonValue } from '@deepseek-ai/dsh-session'
 import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
+import { directoryOf, standIns } from '../directories.ts'
 
 export interface SearchRequest {
   path: string | undefined
@@ -23,19 +24,13 @@ export const SEARCH_TOOLS: readonly string[] = ['glob', 'grep']
 
 const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
 
-/** The search tools take their folder from the agent, and anchor patterns there. */
-function movedTo(agent: Agent, cwd: string): Agent {
-  const session: unknown = Object.create(agent.session, {
-    header: { value: { ...agent.session.header, cwd } },
-  })
-  return Object.create(agent, { session: { value: session } }) as Agent
-}
-
 /** Runs `glob` and `grep` in the passes that `plan` asks for. The host then renders and limits the sum. */
 export function hookSearches(
   ctx: Context,
   plan: (agent: Agent, request: SearchRequest) => SearchPass[] | undefined,
 ): void {
+  // The search tools take their folder from the agent, and anchor patterns there.
+  const movedTo = standIns(ctx)
   ctx.on('tools/execute', async (exec, next) => {
     const { agent, name } = exec
     const tool = agent && SEARCH_TOOLS.includes(name) && ctx.tools.get(name, agent)
@@ -52,7 +47,7 @@ export function hookSearches(
     const matches: { path: string }[][] = []
     for (const { cwd, path, show } of passes) {
       let found: Found
-      if (cwd === agent.session.header.cwd && path === typed) {
+      if (cwd === directoryOf(ctx, agent) && path === typed) {
         const result = await next()
         if (result.isError) return result
         found = result.value as Found

@@ -1,15 +1,22 @@
-import { type Context, symbols } from '@deepseek-ai/cordis'
+import type { Context } from '@deepseek-ai/cordis'
 import { HarnessError } from '@deepseek-ai/dsh-llm'
 import type { SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
-import type { ShellExecRequest, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
+import type { ShellExecRequest, ShellExecSpec, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import * as bash from '@deepseek-ai/dsh-tool-bash'
 import * as pwsh from '@deepseek-ai/dsh-tool-pwsh'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { messageOf } from '../../errors.ts'
+import { unbound } from '../context.ts'
+import { optional } from '../sessions.ts'
 import { type Pen, redirection } from './pen.ts'
 import { confineTo } from './runners.ts'
 
 export const SHELLS = { bash, pwsh }
+
+/** Later hosts have `execute` in place of `run`. */
+type Executor = ShellExecutor & {
+  execute?: (spec: ShellExecSpec) => Promise<{ result: () => Promise<ShellRunResult> }>
+}
 
 const noSandbox = (detail: string): HarnessError =>
   new HarnessError(
@@ -27,10 +34,10 @@ async function runInPen(ctx: Context, pen: Pen, request: ShellExecRequest): Prom
   }
   const services = ctx.extend({ sandbox, subprocess: ctx.get('subprocess') })
   // The service's proxy would bind it to the host's sandbox again.
-  const original = Reflect.get(shell, symbols.original) as ShellExecutor
-  const executor = Object.create(original, { ctx: { value: services } }) as ShellExecutor
+  const executor = Object.create(unbound(shell), { ctx: { value: services } }) as Executor
   try {
-    const result = await executor.run(executor.resolve(request))
+    const spec = executor.resolve(request)
+    const result = await (executor.execute ? (await executor.execute(spec)).result() : executor.run(spec))
     if (!result.sandbox?.denied) return result
     return { ...result, stderr: { ...result.stderr, text: `${result.stderr.text}${redirection(pen)}\n` } }
   } catch (error) {
@@ -44,7 +51,9 @@ async function runInPen(ctx: Context, pen: Pen, request: ShellExecRequest): Prom
 function stockTool(ctx: Context, name: keyof typeof SHELLS, shell: object): ToolDefinition {
   const registered: ToolDefinition[] = []
   const tools = { register: (definition: ToolDefinition) => registered.push(definition) }
-  const services = ctx.extend({ shell, tools, shellEnv: ctx.get('shellEnv'), systemPrompt: { section() {} } })
+  const systemPrompt = { section() {}, getSectionOrder: () => 0 }
+  const injected = Object.fromEntries(SHELLS[name].inject.map((service) => [service, optional(ctx, service)]))
+  const services = ctx.extend({ ...injected, shell, tools, systemPrompt })
   SHELLS[name].apply(services, { enableRunInBackground: false })
   const [definition] = registered
   if (!definition) throw new Error(`This DSH release has no ${name} tool that can be confined`)
@@ -74,6 +83,7 @@ export function confinedShell(
           sandboxPolicy,
         }),
         run: (request: ShellExecRequest) => runInPen(ctx, pen, request),
+        execute: (request: ShellExecRequest) => ({ result: () => runInPen(ctx, pen, request) }),
       }
       return stockTool(ctx, name, shell).execute(args, exec)
     },

@@ -1,11 +1,13 @@
 // Presents the services of the real test host to Muster in the shapes of later DSH releases.
 import { disguise, unwrap } from './disguise.ts'
 import { reshapeLogs } from './logs.ts'
+import { reshapePresets } from './presets.ts'
+import { addWorkingDirectory, reshapeShell } from './shell.ts'
 import { reshapeSubagents } from './subagents.ts'
 import { reshapePrompt, reshapeTools } from './tools.ts'
 
 export const name = 'later-host'
-export const inject = ['agents', 'sessionPersistence', 'subagents', 'tools']
+export const inject = ['agents', 'sandbox', 'sessionPersistence', 'shell', 'subagents', 'tools']
 
 function moveRoot(root) {
   root[Symbol.for('cordis.root')] = root
@@ -23,5 +25,11 @@ export function apply(ctx, shape) {
   if (shape.fixedTools) reshapeTools(ctx)
   if (shape.rootSymbol) moveRoot(ctx.root)
   for (const [service, method] of shape.without ?? []) disguise(unwrap(ctx[service]), method)
-  ctx.provide('laterHost', true)
+  if (!shape.definitions) return void ctx.provide('laterHost', true)
+  reshapeShell(ctx)
+  addWorkingDirectory(ctx)
+  ctx.inject(['agentPresets'], (scope) => {
+    reshapePresets(scope)
+    scope.provide('laterHost', true)
+  })
 }

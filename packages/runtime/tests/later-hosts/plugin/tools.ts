@@ -10,8 +10,12 @@ export function reshapePrompt(ctx, { fixedTools }) {
       const { tools } = assembly
       assembly.sections = assembly.sections.map(rename)
       if (!fixedTools) return next()
+      const { contexts } = assembly
       delete assembly.tools
-      return { ...(await next()), tools }
+      const result = await next()
+      // A registered context gets its own text back.
+      const refreshed = result.contexts.map((part) => contexts.find(({ name }) => name === part.name) ?? part)
+      return { ...result, contexts: refreshed, tools }
     },
     { prepend: true },
   )

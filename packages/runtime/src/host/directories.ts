@@ -1,0 +1,44 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type {} from '@deepseek-ai/dsh-sandbox-policy'
+import { unbound } from './context.ts'
+import { optional } from './sessions.ts'
+
+/** Later hosts let a conversation move away from the folder in its header. */
+interface WorkingDirectory {
+  get: (session: Agent['session']) => string
+  ensure: (agent: Agent, signal?: AbortSignal) => Promise<string>
+}
+
+const serviceOf = (ctx: Context): WorkingDirectory | undefined => optional(ctx, 'workingDirectory')
+
+/** Where the agent's relative paths start. */
+export const directoryOf = (ctx: Context, { session }: Agent): string | undefined =>
+  serviceOf(ctx)?.get(session) ?? session.header.cwd
+
+/** The folder in which the agent may write, such as a worktree that it has entered. */
+export const workspaceOf = (ctx: Context, { session }: Agent): string | undefined =>
+  (serviceOf(ctx) && ctx.get('sandboxPolicy')?.resolve({ session }).workspaceRoot) ?? session.header.cwd
+
+/** Returns a maker of stand-ins, which the host's tools take for the same agent in another folder. */
+export function standIns(ctx: Context): (agent: Agent, cwd: string) => Agent {
+  const folders = new WeakMap<Agent, string>()
+  ctx.inject(['workingDirectory'], (scope) => {
+    const service = unbound(serviceOf(scope) as WorkingDirectory)
+    const { ensure } = service
+    scope.effect(() => {
+      service.ensure = async function (this: WorkingDirectory, agent, signal) {
+        return folders.get(agent) ?? ensure.call(this, agent, signal)
+      }
+      return () => void (service.ensure = ensure)
+    })
+  })
+  return (agent, cwd) => {
+    const session: unknown = Object.create(agent.session, {
+      header: { value: { ...agent.session.header, cwd } },
+    })
+    const standIn = Object.create(agent, { session: { value: session } }) as Agent
+    folders.set(standIn, cwd)
+    return standIn
+  }
+}
