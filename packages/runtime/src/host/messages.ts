@@ -1,5 +1,10 @@
-import { type ContentBlock, createUserMessage, type MessageSource } from '@deepseek-ai/dsh-llm'
-import type { UserMessage } from '@deepseek-ai/dsh-session'
+import {
+  type ContentBlock,
+  createUserMessage,
+  type MessageId,
+  type MessageSource,
+} from '@deepseek-ai/dsh-llm'
+import type { Session, UserMessage } from '@deepseek-ai/dsh-session'
 import { preview } from '../text.ts'
 
 const SUMMARY_CHARS = 120
@@ -21,8 +26,25 @@ export type Delivery = { stamps: string[] } & (
   | { as: 'replay'; serialized: string }
 )
 
-/** The host stores any source and hides it from the model, but its types list only its own. */
-const source = (fields: object): MessageSource => fields as MessageSource
+/** The first log format in which a plugin's name is part of the kind of its source. */
+const OWN_KINDS_FORMAT = 4
+
+/** Stamps follow this in a message's id, the one place where every log format lets a plugin keep something. */
+const MAIL = '_mail_'
+
+/**
+ * A source in the form that this log takes. An older log must hold only the host's own kinds and
+ * fields, or the whole conversation fails to open after an upgrade of DSH.
+ */
+function sourceFor({ header }: Session, source: Record<string, unknown>): MessageSource {
+  const { plugin, ...rest } = source
+  const hasOwnKind = source.kind === 'plugin' && header.version >= OWN_KINDS_FORMAT
+  const fields: object = hasOwnKind ? { ...rest, kind: `plugin:${String(plugin)}` } : source
+  return fields as MessageSource
+}
+
+const MUSTER = { kind: 'plugin', plugin: 'muster' }
+
 const sourceOf = (message: UserMessage): Record<string, unknown> => ({ ...message.source })
 
 export const textBlocks = (text: string): ContentBlock[] => [{ type: 'text', text }]
@@ -33,13 +55,12 @@ export const textOf = (content: readonly ContentBlock[], type: 'text' | 'reasoni
 const BELL_TEXT = '[Muster has mail for this agent.]'
 
 /** Wakes an agent and is removed before its step. */
-export const BELL = { content: textBlocks(BELL_TEXT), source: source({ kind: 'plugin:muster-bell' }) }
-
-export const bell = (): UserMessage => createUserMessage(BELL)
+export const bell = (session: Session): UserMessage =>
+  createUserMessage({ content: textBlocks(BELL_TEXT), source: sourceFor(session, MUSTER) })
 
 /** A first prompt and `sendMessage` take no source, and the host may add blocks to either, so the text marks it. */
 export const isBell = ({ source: { kind }, content }: UserMessage): boolean =>
-  [BELL.source.kind, 'user', 'agent-message'].includes(kind) &&
+  ['plugin', 'plugin:muster', 'user', 'agent-message'].includes(kind) &&
   content.some((block) => block.type === 'text' && block.text === BELL_TEXT)
 
 /** The child that a message from the host declares settled. */
@@ -48,10 +69,7 @@ export function settledChildOf(message: UserMessage): string | undefined {
   return kind === 'subagent-settled' ? String(senderSessionId) : undefined
 }
 
-export function mailStampsOf(message: UserMessage): string[] {
-  const { mail } = sourceOf(message)
-  return Array.isArray(mail) ? mail.map(String) : []
-}
+export const mailStampsOf = ({ id }: UserMessage): string[] => id.split(MAIL)[1]?.split('_') ?? []
 
 /** `parent` is the recipient's. Later hosts give its messages the same kind as those of a child or a sibling. */
 export function toInput(message: UserMessage, parent: string | undefined): Input {
@@ -66,15 +84,21 @@ export function toInput(message: UserMessage, parent: string | undefined): Input
   }
 }
 
-export function toMessage(delivery: Delivery): UserMessage {
-  const mail = delivery.stamps
+function partsOf(delivery: Delivery): { content: UserMessage['content']; source: Record<string, unknown> } {
   if (delivery.as === 'replay') {
     const original = JSON.parse(delivery.serialized) as UserMessage
-    return createUserMessage({ content: original.content, source: source({ ...original.source, mail }) })
+    return { content: original.content, source: sourceOf(original) }
   }
-  const fields =
+  const source =
     delivery.as === 'prompt'
       ? { kind: 'user' }
-      : { kind: 'plugin:muster', form: 'notice', summary: preview(delivery.summary, SUMMARY_CHARS) }
-  return createUserMessage({ content: textBlocks(delivery.text), source: source({ ...fields, mail }) })
+      : { ...MUSTER, form: 'notice', summary: preview(delivery.summary, SUMMARY_CHARS) }
+  return { content: textBlocks(delivery.text), source }
+}
+
+export function toMessage(session: Session, delivery: Delivery): UserMessage {
+  const { content, source } = partsOf(delivery)
+  const message = createUserMessage({ content, source: sourceFor(session, source) })
+  if (delivery.stamps.length === 0) return message
+  return Object.freeze({ ...message, id: `${message.id}${MAIL}${delivery.stamps.join('_')}` as MessageId })
 }

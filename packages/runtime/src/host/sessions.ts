@@ -44,7 +44,7 @@ export function parentOf({ session: { header } }: Agent): string | undefined {
 /** Makes an agent take one more step. Later hosts refuse that for one which they are closing. */
 export function ring(agent: Agent): void {
   try {
-    agent.steer(bell())
+    agent.steer(bell(agent.session))
   } catch (error) {
     if (codeOf(error) !== 'AGENT_CLOSED') throw error
   }

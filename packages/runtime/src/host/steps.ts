@@ -56,8 +56,9 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
       const dropped = new Set(messages.map(({ id }) => id).filter((id) => !kept.has(id)))
       const theirs = decision.messages.filter(({ id }) => !dropped.has(id))
       const deliveries = hooks.collect(step)
-      const prompts = deliveries.filter(({ as }) => as !== 'notice').map(toMessage)
-      const notices = deliveries.filter(({ as }) => as === 'notice').map(toMessage)
+      const logged = (delivery: Delivery) => toMessage(agent.session, delivery)
+      const prompts = deliveries.filter(({ as }) => as !== 'notice').map(logged)
+      const notices = deliveries.filter(({ as }) => as === 'notice').map(logged)
       return { ...decision, messages: [...prompts, ...theirs, ...notices] }
     },
     { prepend: true },

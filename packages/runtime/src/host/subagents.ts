@@ -5,7 +5,7 @@ import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { ContinuableStartSpec } from '@deepseek-ai/dsh-subagent'
 import { messageOf } from '../errors.ts'
 import { codeOf } from './context.ts'
-import { BELL } from './messages.ts'
+import { bell } from './messages.ts'
 
 type Request = ContinuableStartSpec['request']
 type Replaced = 'startContinuable' | 'followup'
@@ -54,7 +54,7 @@ export async function startChild(
   { id, provider, label }: { id: string; provider: string; label: string },
   options: Omit<Request, 'prompt'>,
 ): Promise<string | undefined> {
-  const request = { ...options, prompt: BELL.content }
+  const request = { ...options, prompt: bell(options.parent.session).content }
   const spec: { -readonly [Key in keyof ContinuableStartSpec]: ContinuableStartSpec[Key] } = {
     provider,
     label,
@@ -73,11 +73,12 @@ export async function startChild(
 
 /** Sends a child a bell, loading it if need be. False if the host has no log of it. */
 export async function ringChild(subagents: Subagents, parent: Agent, id: string): Promise<boolean> {
+  const { content, source } = bell(parent.session)
   try {
     await withRoom(
       subagents.followup
-        ? subagents.followup(parent, id as SessionId, BELL.content, { source: BELL.source, signal: NEVER })
-        : subagents.sendMessage?.(parent, id, BELL.content, { signal: NEVER }),
+        ? subagents.followup(parent, id as SessionId, content, { source, signal: NEVER })
+        : subagents.sendMessage?.(parent, id, content, { signal: NEVER }),
     )
     return true
   } catch (error) {

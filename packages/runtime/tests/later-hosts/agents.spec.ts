@@ -36,6 +36,16 @@ describe.for(Object.keys(SHAPES))('in the shape of %s', (release) => {
     ])
     expect(agent.text).not.toMatch(HOST_WORDS)
     expect(chat.text).not.toContain('Background subagent')
+
+    // The host's migrations refuse a whole log for a kind or a field that they do not know.
+    const muster =
+      SHAPES[release].format < 4 ? { kind: 'plugin', plugin: 'muster' } : { kind: 'plugin:muster' }
+    const notice = { ...muster, form: 'notice', summary: expect.any(String) }
+    const mail = (await chat.history(agent.requests[0].session)).filter(({ data }) => /_mail_/.test(data.id))
+    expect(mail.map(({ data }) => data.source)).toEqual([{ kind: 'user' }, notice, notice])
+    const inserted = (await chat.history()).flatMap(({ data }) => data.inserted ?? [])
+    const bells = inserted.filter(({ content }) => content[0].text.includes('Muster has mail'))
+    expect(bells[0].source).toEqual(muster)
   })
 
   test('what an agent sends its parent is part of its result, and wakes no one', async () => {

@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 
 export const SHAPES = {
-  '0.1.5': { start: 'continuable' },
-  '0.2.1': { start: 'nested', maxActiveSubagents: 2 },
-  newest: { start: 'flat', names: true, fixedTools: true, rootSymbol: true },
+  '0.1.5': { format: 3, start: 'continuable' },
+  '0.2.1': { format: 4, start: 'nested', maxActiveSubagents: 2 },
+  newest: { format: 4, start: 'flat', names: true, fixedTools: true, rootSymbol: true },
 }
 
 /** Rig options for a host in that shape. Muster's rows wait until it has been put on. */

@@ -212,7 +212,7 @@ export class Confinement {
         )
         if (loan.told) return decision
         const text = pen.writable ? sentence : `${sentence} ${redirection(pen)}`
-        const notice = toMessage({ as: 'notice', text, summary: sentence, stamps: [] })
+        const notice = toMessage(agent.session, { as: 'notice', text, summary: sentence, stamps: [] })
         return { ...decision, messages: [...decision.messages, notice] }
       },
       { prepend: true },

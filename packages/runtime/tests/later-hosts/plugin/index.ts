@@ -19,7 +19,7 @@ function moveRoot(root) {
 export function apply(ctx, shape) {
   if (shape.start) {
     reshapeSubagents(ctx, shape)
-    reshapeLogs(ctx)
+    reshapeLogs(ctx, shape)
     reshapePrompt(ctx, shape)
   }
   if (shape.fixedTools) reshapeTools(ctx)

@@ -1,10 +1,12 @@
 import { disguise, unwrap } from './disguise.ts'
 
 /** A loaded log is read through `ownEvents`, and one on disk through a handle. */
-export function reshapeLogs(ctx) {
+export function reshapeLogs(ctx, { format }) {
   ctx.on('session/created', (session) => {
     session.ownEvents = () => session.events.slice(session.header.seedLength ?? 0)
     disguise(session, 'events')
+    const header = { ...session.header, version: format }
+    disguise(session, 'header', () => header)
   })
 
   const persistence = unwrap(ctx.sessionPersistence)
