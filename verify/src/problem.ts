@@ -21,6 +21,7 @@ const EXIT_STATUS = {
   'unresolved-package': 1,
   'misplaced-guard': 1,
   'guard-off': 1,
+  'does-not-work': 1,
 } as const
 
 export type ProblemCode = keyof typeof EXIT_STATUS

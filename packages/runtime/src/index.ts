@@ -11,6 +11,7 @@ export {
 } from './agents/settings.ts'
 export { knownTools } from './agents/start.ts'
 export { detach, warn } from './console.ts'
+export { rowConfig } from './host/config.ts'
 export { MusterError } from './errors.ts'
 export type { Mask } from './host/children.ts'
 export { musterPath } from './host/host.ts'

@@ -1,6 +1,8 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import manifest from '../package.json' with { type: 'json' }
 import { detach, warn } from './console.ts'
+import { messageOf } from './errors.ts'
+import { settingsFault } from './host/config.ts'
 import { rootContext } from './host/context.ts'
 import { HOST_SERVICES } from './host/host.ts'
 import { Muster } from './muster.ts'
@@ -46,9 +48,14 @@ function leave(mount: Mount): void {
 
 /**
  * Runs a row's `setup` with the runtime. The first row mounts it on the root context and the last
- * to leave disposes it. False if another version is mounted, in which case the row stays off.
+ * to leave disposes it. False if the row stays off: its settings are bad, or another version is mounted.
  */
 export function useMuster(ctx: Context, row: string, setup: (muster: Muster, ctx: Context) => void): boolean {
+  const fault = settingsFault(ctx)
+  if (fault !== undefined) {
+    warn(`${row} stays off until its settings are mended: ${fault}`)
+    return false
+  }
   const { version } = manifest
   const mount = (shared[MOUNT] ??= {
     version,
@@ -67,6 +74,14 @@ export function useMuster(ctx: Context, row: string, setup: (muster: Muster, ctx
     mount.users++
     return () => leave(mount)
   })
-  ctx.inject(['muster', ...HOST_SERVICES], (scope) => setup(scope.muster, scope))
+  ctx.inject(['muster', ...HOST_SERVICES], (scope) => {
+    try {
+      setup(scope.muster, scope)
+    } catch (error) {
+      // The host undoes what was registered and goes on, but says nothing.
+      warn(`${row} failed to load: ${messageOf(error)}`)
+      throw error
+    }
+  })
   return true
 }

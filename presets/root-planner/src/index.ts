@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
-import { type AgentSettings, agentSettings, offerPresets, useMuster } from '@dsh-muster/runtime'
-import { fenceOf } from '@dsh-muster/runtime/fence'
+import { type AgentSettings, agentSettings, offerPresets, useMuster, rowConfig } from '@dsh-muster/runtime'
+import { fenceOf, refuseUnguarded } from '@dsh-muster/runtime/fence'
 import { PRESET, WORKER_TOOLS } from './preset.ts'
 
 export const name = 'root-planner'
@@ -12,25 +12,27 @@ export interface Config extends AgentSettings {
   maxActiveSubagents: number
 }
 
-export const Config: Schema<Config> = Schema.object({
-  maxDepth: Schema.natural()
-    .min(1)
-    .max(5)
-    .default(2)
-    .description('The deepest level at which a worker runs. The root is 0.'),
-  maxActiveSubagents: Schema.natural()
-    .min(1)
-    .default(8)
-    .description(
-      'How many workers of one conversation work at once, at all depths together. More wait their turn.',
-    ),
-  ...agentSettings,
-})
+export const Config: Schema<Config> = rowConfig(
+  Schema.object({
+    maxDepth: Schema.natural()
+      .min(1)
+      .max(5)
+      .default(2)
+      .description('The deepest level at which a worker runs. The root is 0.'),
+    maxActiveSubagents: Schema.natural()
+      .min(1)
+      .default(8)
+      .description(
+        'How many workers of one conversation work at once, at all depths together. More wait their turn.',
+      ),
+    ...agentSettings,
+  }),
+)
 
 export function apply(ctx: Context, config: Config): void {
-  // Offered even if the row stays off, so that its conversations still open. The guard then refuses their workers.
+  // Offered even if the row stays off, so that its conversations still open.
   offerPresets(ctx, new URL('../composed', import.meta.url))
-  useMuster(ctx, name, (muster, scope) => {
+  const loaded = useMuster(ctx, name, (muster, scope) => {
     scope.effect(() => fenceOf(muster).watch(name))
     scope.effect(() =>
       muster.agents.addKind({
@@ -42,4 +44,5 @@ export function apply(ctx: Context, config: Config): void {
       }),
     )
   })
+  if (!loaded) refuseUnguarded(ctx, name, [PRESET])
 }

@@ -3,11 +3,7 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { execa } from 'execa'
 import { stringify } from 'yaml'
-
-const dshManifest = createRequire(import.meta.url).resolve('@deepseek-ai/dsh/package.json')
-
-/** The script behind the `dsh` command. */
-export const DSH_BIN = join(dirname(dshManifest), 'lib/bin.js')
+import { dshCommand } from './command.ts'
 
 export type Profile = 'web' | 'headless'
 
@@ -18,8 +14,21 @@ export type Rows = Record<string, object | false>
 export class Home {
   readonly dir: string
 
-  constructor(dir: string) {
+  /** How to spawn the `dsh` that works on this home. */
+  readonly command: [file: string, ...args: string[]]
+
+  /** `DSH_BIN`, or else the release that the workspace pins. */
+  static defaultDsh(): string {
+    if (process.env.DSH_BIN) return process.env.DSH_BIN
+    return join(
+      dirname(createRequire(import.meta.url).resolve('@deepseek-ai/dsh/package.json')),
+      'lib/bin.js',
+    )
+  }
+
+  constructor(dir: string, dsh = Home.defaultDsh()) {
     this.dir = dir
+    this.command = dshCommand(dsh)
     mkdirSync(dir, { recursive: true })
   }
 
@@ -33,7 +42,8 @@ export class Home {
 
   /** Runs a `dsh` command that ends by itself, and returns what it printed. */
   async dsh(...args: string[]): Promise<string> {
-    const { stdout } = await execa(process.execPath, [DSH_BIN, ...args], { env: { DSH_HOME: this.dir } })
+    const [file, ...first] = this.command
+    const { stdout } = await execa(file, [...first, ...args], { env: { DSH_HOME: this.dir } })
     return stdout
   }
 

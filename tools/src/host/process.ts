@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { DSH_BIN, type Home } from './home.ts'
+import type { Home } from './home.ts'
 
 export interface Launch {
   home: Home
@@ -27,7 +27,7 @@ export class DshProcess {
   readonly child: ChildProcess
 
   constructor({ home, cwd, env, wrapper = [], detached }: Launch, args: string[]) {
-    const [command = process.execPath, ...rest] = [...wrapper, process.execPath, DSH_BIN, ...args]
+    const [command = process.execPath, ...rest] = [...wrapper, ...home.command, ...args]
     this.child = spawn(command, rest, {
       cwd,
       detached,

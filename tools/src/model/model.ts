@@ -49,11 +49,12 @@ export class ScriptedModel implements AsyncDisposable {
   }
 
   async #serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const request = parseRequest(await text(incoming), incoming.headers)
+    const protocol = incoming.url?.endsWith('/messages') ? 'messages' : 'chat-completions'
+    const request = parseRequest(await text(incoming), incoming.headers, protocol)
     for (const schema of request.schemas) this.offered.set(schema.name, schema)
     const reply = await this.#answer(request)
     request.repliedAt = performance.now()
-    streamReply(response, reply)
+    streamReply(response, reply, protocol)
   }
 
   #answer(request: ModelRequest): Promise<Reply> {

@@ -1,5 +1,7 @@
 import type { ModelRequest } from './request.ts'
 
+export type Protocol = 'chat-completions' | 'messages'
+
 export interface ToolCall {
   name: string
   args: object
@@ -16,6 +18,8 @@ export interface Reply {
   /** Answers with this HTTP error in place of a stream. */
   status?: number
 }
+
+export const DEFAULT_USAGE: Reply['usage'] = { input: 100, output: 20 }
 
 export type Responder = (request: ModelRequest) => Reply | Promise<Reply>
 export type Move = Reply | Responder

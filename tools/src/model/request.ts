@@ -1,5 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { z } from 'zod'
+import { fromMessages } from './messages.ts'
+import type { Protocol } from './replies.ts'
 
 const Content = z
   .union([z.string(), z.array(z.object({ text: z.string().default('') }))])
@@ -49,9 +51,10 @@ export interface ModelRequest {
 
 const joined = (messages: Body['messages']): string => messages.map(({ content }) => content).join('\n')
 
-export function parseRequest(raw: string, headers: IncomingHttpHeaders): ModelRequest {
+export function parseRequest(raw: string, headers: IncomingHttpHeaders, protocol: Protocol): ModelRequest {
   const receivedAt = performance.now()
-  const { model, messages, tools } = Body.parse(JSON.parse(raw))
+  const json: unknown = JSON.parse(raw)
+  const { model, messages, tools } = Body.parse(protocol === 'messages' ? fromMessages(json) : json)
   const fresh = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
   const ordinary = tools.length > 0 ? 'step' : 'title'
   return {

@@ -1,20 +1,22 @@
 import { randomUUID } from 'node:crypto'
 import type { ServerResponse } from 'node:http'
-import type { Reply } from './replies.ts'
+import { messagesEvents } from './messages.ts'
+import { DEFAULT_USAGE, type Protocol, type Reply } from './replies.ts'
 
-/** Sends a reply as a streamed chat completion. */
-export function streamReply(response: ServerResponse, reply: Reply): void {
+export function streamReply(response: ServerResponse, reply: Reply, protocol?: Protocol): void {
   if (reply.status) {
     response.writeHead(reply.status, { 'content-type': 'application/json' })
     response.end(JSON.stringify({ error: { message: reply.text ?? 'Scripted error' } }))
     return
   }
-  const events: object[] = deltasOf(reply).map((delta) => ({ choices: [{ index: 0, delta }] }))
-  if (reply.ending !== 'broken') events.push(closingOf(reply))
-  const lines = events.map((event) => `data: ${JSON.stringify(event)}\n\n`)
-  if (reply.ending !== 'broken') lines.push('data: [DONE]\n\n')
   response.writeHead(200, { 'content-type': 'text/event-stream' })
-  response.end(lines.join(''))
+  response.end((protocol === 'messages' ? messagesEvents(reply) : completionEvents(reply)).join(''))
+}
+
+function completionEvents(reply: Reply): string[] {
+  const deltas = deltasOf(reply).map((delta) => JSON.stringify({ choices: [{ index: 0, delta }] }))
+  const closing = reply.ending === 'broken' ? [] : [JSON.stringify(closingOf(reply)), '[DONE]']
+  return [...deltas, ...closing].map((data) => `data: ${data}\n\n`)
 }
 
 function deltasOf({ reasoning, text, calls = [] }: Reply): object[] {
@@ -34,7 +36,7 @@ function deltasOf({ reasoning, text, calls = [] }: Reply): object[] {
   ]
 }
 
-function closingOf({ calls, ending, usage = { input: 100, output: 20 } }: Reply): object {
+function closingOf({ calls, ending, usage = DEFAULT_USAGE }: Reply): object {
   const cached = usage?.cached ?? 0
   return {
     choices: [{ index: 0, delta: {}, finish_reason: ending ?? (calls?.length ? 'tool_calls' : 'stop') }],

@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { promisify } from 'node:util'
+import { dshCommand } from '@dsh-muster/tools/command'
 import { InputError, messageOf } from '../problem.ts'
 
 export interface Host {
@@ -27,17 +28,13 @@ export async function readDump(typed: string, { home, dsh }: Host): Promise<stri
     throw new InputError('unreadable', `it is no file, no profile folder and no profile of ${home}`)
 
   const args = ['--profile', basename(folder), '--dump-config']
-  const isScript = /\.[cm]?js$/.test(dsh)
+  const [file, ...first] = dshCommand(dsh)
   try {
-    const { stdout } = await promisify(execFile)(
-      isScript ? process.execPath : dsh,
-      isScript ? [dsh, ...args] : args,
-      {
-        env: { ...process.env, DSH_HOME: dirname(dirname(folder)) },
-        maxBuffer: 32 * 1024 * 1024,
-        timeout: 60_000,
-      },
-    )
+    const { stdout } = await promisify(execFile)(file, [...first, ...args], {
+      env: { ...process.env, DSH_HOME: dirname(dirname(folder)) },
+      maxBuffer: 32 * 1024 * 1024,
+      timeout: 60_000,
+    })
     return stdout
   } catch (cause) {
     const advice = 'Name the command with --dsh, or pass a file that holds its output'

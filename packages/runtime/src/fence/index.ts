@@ -7,12 +7,21 @@ import { Fence, isAmong, type Presets } from './fence.ts'
 /** The host's one fence. Only the packages that need it carry its code. */
 export const fenceOf = (muster: Muster): Fence => muster.part('fence', (ctx) => new Fence(ctx, muster))
 
-/** A guard row: fences the children of `presets`, or refuses them if the runtime is of another version. */
-export function guardChildren(ctx: Context, row: string, presets: Presets): void {
-  if (useMuster(ctx, row, (muster, scope) => void scope.effect(() => fenceOf(muster).cover(presets)))) return
+/** For a row that stays off: the children that it would have bound do not run. */
+export function refuseUnguarded(ctx: Context, row: string, presets: Presets): void {
   refuseChildren(
     ctx,
     (child) => isAmong(presets, child),
-    `${row} cannot fence this agent, because the installed Muster packages differ in version. Install the same version of each.`,
+    `${row} cannot guard this agent, because its settings are bad or the installed Muster packages differ in version. The host's console says which.`,
   )
+}
+
+/** A guard row: fences the children of `presets`, or refuses them if it cannot. */
+export function guardChildren(ctx: Context, row: string, presets: Presets): void {
+  const loaded = useMuster(
+    ctx,
+    row,
+    (muster, scope) => void scope.effect(() => fenceOf(muster).cover(presets)),
+  )
+  if (!loaded) refuseUnguarded(ctx, row, presets)
 }

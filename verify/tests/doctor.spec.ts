@@ -1,0 +1,24 @@
+import { spawnSync } from 'node:child_process'
+import { dirname, join } from 'node:path'
+import { Home, tarballOf } from '@dsh-muster/tools'
+import { expect, test } from 'vitest'
+
+const doctor = (...args) =>
+  spawnSync(process.execPath, [join(import.meta.dirname, '../lib/muster-verify.js'), 'doctor', ...args], {
+    encoding: 'utf8',
+  })
+const packages = dirname(tarballOf('verify'))
+
+test('doctor starts, steers, fences and resumes an agent on the real host', { timeout: 300_000 }, () => {
+  const { status, stdout } = doctor('--json', '--dsh', Home.defaultDsh(), '--packages', packages)
+  const { trials, problems } = JSON.parse(stdout)
+  expect(problems).toEqual([])
+  expect(trials.map(({ works }) => works)).toEqual(Array(10).fill(true))
+  expect(status).toBe(0)
+})
+
+test('doctor says so when there is no dsh to try', () => {
+  const { status, stdout } = doctor('--dsh', 'no-such-dsh', '--packages', packages)
+  expect(stdout).toContain('Name the command with --dsh')
+  expect(status).toBe(2)
+})
