@@ -11,23 +11,35 @@ test('each plugin has a feature that these tests use', () => {
   expect(Object.keys(FEATURES).sort()).toEqual(PLUGINS.toSorted())
 })
 
-test.for(PLUGINS)('%s installs alone from its tarball, for web and headless', { timeout: 240_000 }, async (name) => {
-  const rig = await ownRig({ packages: [name] })
-  await FEATURES[name](rig)
-  expect((await rig.web()).process.stderr).toBe('')
-  rig.model.script('Say hello', [say('Hello.')])
-  const run = await rig.headless('Say hello')
-  expect([await run.exited, run.stdout, run.stderr]).toEqual([0, 'Hello.\n', ''])
-})
+test.for(PLUGINS)(
+  '%s installs alone from its tarball, for web and headless',
+  { timeout: 240_000 },
+  async (name) => {
+    const rig = await ownRig({ packages: [name] })
+    await FEATURES[name](rig)
+    expect((await rig.web()).process.stderr).toBe('')
+    rig.model.script('Say hello', [say('Hello.')])
+    const run = await rig.headless('Say hello')
+    expect([await run.exited, run.stdout, run.stderr]).toEqual([0, 'Hello.\n', ''])
+  },
+)
 
 test('a package installs from a git URL once its build is allowed', { timeout: 400_000 }, async () => {
   const rig = await ownRig({ packages: [] })
   // A repository of the files as they are now, committed or not.
   const repository = join(rig.dir, 'muster')
-  const { stdout: files } = await execa('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], { cwd: REPO })
+  const { stdout: files } = await execa(
+    'git',
+    ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
+    { cwd: REPO },
+  )
   const { stdout: deleted } = await execa('git', ['ls-files', '-z', '--deleted'], { cwd: REPO })
-  for (const file of new Set(files.split('\0')).difference(new Set([...deleted.split('\0'), '']))) cpSync(join(REPO, file), join(repository, file))
-  const git = (...args) => execa('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args], { cwd: repository })
+  for (const file of new Set(files.split('\0')).difference(new Set([...deleted.split('\0'), ''])))
+    cpSync(join(REPO, file), join(repository, file))
+  const git = (...args) =>
+    execa('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args], {
+      cwd: repository,
+    })
   await git('init')
   await git('add', '.')
   await git('commit', '--no-gpg-sign', '--no-verify', '-m', 'Snapshot')

@@ -4,7 +4,7 @@ import { call, hang, latch, type Move, say } from '../model/replies.ts'
 import { Rig } from '../rig.ts'
 import { until } from '../wait.ts'
 import { type Figure, median } from './figure.ts'
-import { ratio, stepTimes, timeCall } from './support/timing.ts'
+import { firstRequestBytes, ratio, stepTimes, timeCall } from './support/timing.ts'
 
 const OTHER_SESSIONS = 300
 const LONG_RUN = 1000
@@ -30,12 +30,6 @@ async function timeStart(rig: Rig, muster: boolean): Promise<number> {
   await chat.call(name, args)
   const [child, parent] = [await actor.request(1), await chat.request(2)]
   return Math.max(child.receivedAt, parent.receivedAt) - (chat.requests[0]?.repliedAt ?? Number.NaN)
-}
-
-async function firstRequestBytes(rig: Rig): Promise<number> {
-  const chat = await rig.chat()
-  await chat.prompt('Hello.')
-  return (await chat.request(1)).bytes
 }
 
 async function startMany(rig: Rig, chat: Chat, count: number, moves: () => Move[]): Promise<void> {

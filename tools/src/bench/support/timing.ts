@@ -1,5 +1,6 @@
 import type { Chat } from '../../host/chat.ts'
 import type { ModelRequest } from '../../model/request.ts'
+import type { Rig } from '../../rig.ts'
 import { median } from '../figure.ts'
 
 /** The host's time between the model's reply and its next request, for each step after the first. */
@@ -27,4 +28,11 @@ export async function ratio(
     samples[1].push(await base())
   }
   return { ratio: median(samples[0]) / median(samples[1]), ours: median(samples[0]) }
+}
+
+/** The size of a new conversation's first request. */
+export async function firstRequestBytes(rig: Rig): Promise<number> {
+  const chat = await rig.chat()
+  await chat.prompt('Hello.')
+  return (await chat.request(1)).bytes
 }

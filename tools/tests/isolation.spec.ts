@@ -1,0 +1,63 @@
+import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { ownRig, publicPackages } from '../src/vitest/index.ts'
+import { FEATURES, PLUGINS, startChild } from './features.ts'
+
+/** Makes an installed package another release. */
+function changeVersion(rig, name, to) {
+  const { version } = publicPackages().find((each) => each.name === name)
+  for (const file of globSync(
+    join(rig.home.profileDir('web'), `node_modules/@dsh-muster/${name}/lib/*.js`),
+  )) {
+    const code = readFileSync(file, 'utf8')
+    // The file may be a hard link into pnpm's store.
+    rmSync(file)
+    writeFileSync(file, code.replace(`version: "${version}"`, `version: "${to}"`))
+  }
+}
+
+test('bad settings keep one row off and say why, and a guard that is off refuses its children', async () => {
+  const rows = { delegations: { maxConcurrent: 'many' }, 'root-planner': { maxDepth: -1 } }
+  const rig = await ownRig({ packages: PLUGINS, rows })
+  const chat = await FEATURES['background-agents'](rig)
+  expect(chat.requests[0].tools).not.toContain('delegate')
+  expect(chat.host.process.stderr).toMatch(
+    /delegations stays off until its settings are mended: .*maxConcurrent/,
+  )
+  const planner = await startChild(rig, 'root-planner')
+  await planner.chat.hears(/failed/)
+  expect(planner.child.actor.requests).toEqual([])
+})
+
+test('of two versions one declines and names both, and the host goes on', async () => {
+  const rig = await ownRig({ packages: PLUGINS })
+  await rig.install('web')
+  changeVersion(rig, 'delegations', '9.9.9')
+  const chat = await rig.chat()
+  await chat.call('glob', { pattern: '*' })
+  expect(chat.host.process.stderr).toMatch(/stays off, because .*Install the same version/)
+  expect(chat.host.process.stderr).toContain('delegations 9.9.9')
+  expect(
+    chat.requests[0].tools.filter((tool) => tool === 'delegate' || tool === 'background_agent'),
+  ).toHaveLength(1)
+})
+
+test('a row that fails to load says why, leaves nothing behind, and the rest go on', async () => {
+  const rig = await ownRig({ packages: PLUGINS, rows: { 'background-agents': false } })
+  const rival = join(rig.dir, 'rival.mjs')
+  const tool =
+    "{ name: 'bg_stop', description: 'Taken', parameters: { type: 'object' }, output: { schema: {}, render: () => [] }, execute: async () => null }"
+  writeFileSync(
+    rival,
+    `export const inject = ['tools']\nexport const apply = (ctx) => { ctx.tools.register(${tool}) }`,
+  )
+  const patch = [{ insert: [{ id: 'rival', name: rival }] }]
+  await rig.install('web')
+  rig.home.configure('web', { 'background-agents': false }, patch)
+  const host = await rig.web()
+  rig.home.configure('web', {}, patch)
+  await expect.poll(() => host.process.stderr).toMatch(/background-agents failed to load: .*bg_stop/)
+  const chat = await FEATURES.delegations(rig)
+  expect(chat.requests[0].tools).not.toContain('background_agent')
+})
