@@ -32,17 +32,6 @@ catalog:
   yaml: ^2.8.0
   zod: ^4.1.0
 
-catalogs:
-  # What a published package asks of the host.
-  peers:
-    '@deepseek-ai/cordis': ^4.0.2
-    '@deepseek-ai/dsh-home-paths': ^0.1.0-rc.8
-    '@deepseek-ai/dsh-llm': ^0.1.0-rc.8
-    '@deepseek-ai/dsh-tool-bash': ^0.1.0-rc.8
-    '@deepseek-ai/dsh-tool-pwsh': ^0.1.0-rc.8
-    '@deepseek-ai/dsh-tools': ^0.1.0-rc.8
-    '@deepseek-ai/schemastery': ^3.18.2
-
 # DSH 0.1.0-rc.8 boots only on these; newer ones end in "requires the Cordis HMR service".
 overrides:
   '@deepseek-ai/cordis': 4.0.2

@@ -1,13 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
-import { registerCommand, registerTools, useMuster } from '@dsh-muster/runtime'
+import { registerCommand, registerTools, rowConfig, useMuster } from '@dsh-muster/runtime'
 import { Externals, Teams, type TeamSettings, teamSettings } from '@dsh-muster/runtime/rooms'
 import { Bridge } from './bridge/bridge.ts'
 import { roomCommand } from './command.ts'
 import { roomTools } from './tools.ts'
 
 export type Config = TeamSettings
-export const Config: Schema<Config> = Schema.object(teamSettings)
+export const Config: Schema<Config> = rowConfig(Schema.object(teamSettings))
 export const name = 'team-rooms'
 export const inject = ['tools']
 
