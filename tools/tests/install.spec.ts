@@ -44,8 +44,9 @@ test('a package installs from a git URL once its build is allowed', { timeout: 4
   await git('add', '.')
   await git('commit', '--no-gpg-sign', '--no-verify', '-m', 'Snapshot')
 
-  const url = `git+${pathToFileURL(repository)}#path:/packages/background-agents`
+  const url = `git+${pathToFileURL(repository).href}#path:/packages/background-agents`
   const refusal = await rig.home.install('web', [url]).catch((error) => `${error.stdout}\n${error.stderr}`)
+  expect(refusal).toContain('allowBuilds')
   const [, key] = /allowBuilds:\s+(\S.*): true/.exec(refusal)
   const settings = join(rig.home.profileDir('web'), 'pnpm-workspace.yaml')
   writeFileSync(settings, `${readFileSync(settings, 'utf8')}\nallowBuilds:\n  '${key}': true\n`)
