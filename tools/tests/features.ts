@@ -49,6 +49,17 @@ export const FEATURES = {
   },
   'workspace-guard': (rig) => fencedChild(rig),
   'root-planner': (rig) => fencedChild(rig, 'root-planner'),
+  async panel(rig) {
+    const chat = await rig.chat()
+    await chat.call('subagent', { description: 'shown', prompt: 'Say ok.', run_in_background: true })
+    const response = await fetch(new URL('/muster/watch', chat.host.url), {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ type: 'client-request', rpcId: 'a', method: 'watch', payload: {} }),
+    })
+    expect(await response.text()).toContain(`"root":"${chat.id}"`)
+    return chat
+  },
   async verify(rig) {
     const chat = await rig.chat()
     await chat.call('glob', { pattern: '*' })

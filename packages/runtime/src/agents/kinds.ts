@@ -1,5 +1,6 @@
 import type { SessionInfo } from '../host/sessions.ts'
 import type { Draft } from '../mail/letter.ts'
+import { Topic } from '../topic.ts'
 import type { Receipt } from './receipt.ts'
 import type { Answer } from './answer.ts'
 import type { AgentRecord, Policy } from './record.ts'
@@ -41,6 +42,8 @@ const FALLBACK_SLOTS: Kind['slots'] = { max: Infinity, maxQueued: Infinity, per:
 
 /** The rows that are loaded. One that is switched off still lends its settings to the agents that it left. */
 export class Kinds {
+  /** A row was loaded, perhaps with other settings. */
+  readonly added = new Topic()
   readonly #known = new Map<string, Kind & { settings: Settings }>()
   readonly #loaded = new Set<Kind>()
 
@@ -48,6 +51,7 @@ export class Kinds {
     const complete = { ...kind, settings: { ...FALLBACK_SETTINGS, ...kind.settings } }
     this.#known.set(kind.row, complete)
     this.#loaded.add(complete)
+    this.added.emit()
     return () => void this.#loaded.delete(complete)
   }
 

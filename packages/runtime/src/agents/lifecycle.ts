@@ -6,6 +6,7 @@ import { endingNotices, progressKey } from './notices.ts'
 import { type AgentRecord, type EndStatus, isActive, type Status, workedMs } from './record.ts'
 
 const REASON_CHARS = 400
+const HISTORY_LENGTH = 24
 
 function assign(core: Core, agent: AgentRecord, status: Status, reason: string | undefined): void {
   const now = Date.now()
@@ -13,6 +14,7 @@ function assign(core: Core, agent: AgentRecord, status: Status, reason: string |
   agent.status = status
   agent.reason = reason && clip(oneLine(reason), REASON_CHARS)
   agent.since = agent.activeAt = now
+  agent.history = [...agent.history.slice(1 - HISTORY_LENGTH), [now, status]]
   core.trees.of(agent).moved(agent)
 }
 

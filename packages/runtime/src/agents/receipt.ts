@@ -78,7 +78,7 @@ export function tallyRequest(tally: Tally, { model, usage, estimate }: RequestOu
 }
 
 /** Money by currency; undefined unless every request has both a usage and a price. */
-function costOf(
+export function costOf(
   { usage, estimated }: Tally,
   prices: AgentSettings['prices'],
 ): Record<string, number> | undefined {

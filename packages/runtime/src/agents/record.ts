@@ -75,6 +75,8 @@ export const AgentRecord = z.object({
   activeAt: z.number(),
   /** Time spent running or waiting, up to `since`. */
   workedMs: z.number(),
+  /** When it entered each of its last statuses, oldest first. */
+  history: z.array(z.tuple([z.number(), Status])),
   tally: Tally,
   /** Uncached input plus output tokens, its descendants' included. */
   spent: z.number(),
@@ -104,6 +106,7 @@ export function newRecord(fields: Pick<AgentRecord, Identity> & Partial<AgentRec
     since: now,
     activeAt: now,
     workedMs: 0,
+    history: [[now, fields.status ?? 'queued']],
     tally: {
       calls: 0,
       files: [],

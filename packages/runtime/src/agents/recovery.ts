@@ -82,6 +82,7 @@ function recover(core: Core, tree: Tree, from: Ownership): void {
     for (const { agent, why } of verdicts) {
       // The time that the host was down is not time worked.
       if (agent.status !== 'queued') agent.workedMs += Math.max(0, agent.activeAt - agent.since)
+      agent.history.push([agent.activeAt, 'interrupted'])
       agent.since = Date.now()
       if (agent.status === 'running' || (agent.status === 'waiting' && isMidTurn(agent))) agent.crashes++
       abandonCalls(agent.tally)

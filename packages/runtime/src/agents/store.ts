@@ -42,6 +42,18 @@ export class AgentStore {
     })
   }
 
+  rootOf(id: string): string | undefined {
+    return this.#ledger.get<{ root: string }>('SELECT root FROM agents WHERE id = ?', id)?.root
+  }
+
+  /** The roots that have an agent at work, and the last `count` to have started one. */
+  recentRoots(count: number): string[] {
+    const sql = `
+      SELECT root FROM agents WHERE active
+      UNION SELECT * FROM (SELECT root FROM agents GROUP BY root ORDER BY max(rowid) DESC LIMIT ?)`
+    return this.#ledger.all<{ root: string }>(sql, count).map(({ root }) => root)
+  }
+
   hasActive(root: string): boolean {
     return this.#ledger.get('SELECT 1 FROM agents WHERE root = ? AND active', root) !== undefined
   }

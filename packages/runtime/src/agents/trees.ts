@@ -60,6 +60,11 @@ export class Trees {
     return tree.records.length === 0 || this.isBusyElsewhere(root) ? tree : this.#take(tree)
   }
 
+  /** As `view`, but it takes nothing over, so a copy may show agents at work whose host is gone. */
+  peek(root: string): Tree {
+    return this.#current(root) ?? new Tree(root, this.#store.load(root))
+  }
+
   /** The tree to change. */
   hold(root: string): Tree {
     const tree = this.view(root)

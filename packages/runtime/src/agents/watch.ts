@@ -24,7 +24,10 @@ function watchRequest(core: Core, agent: AgentRecord, run: Run, isStep: boolean)
   return {
     output(text, source) {
       run.gotOutput()
+      const lastSecond = Math.floor(agent.activeAt / 1000)
       agent.activeAt = Date.now()
+      // A long reply is activity too, but not worth an event for each chunk.
+      if (Math.floor(agent.activeAt / 1000) > lastSecond) core.changed.emit(agent)
       if (!isStep || source === 'call') return
       streamed[source] += text
       run.streamed = streamed

@@ -1,0 +1,26 @@
+import { createElement } from 'react'
+import { type ClientContext, pageOf } from './host.ts'
+import { Live } from './live.ts'
+import { STYLES } from './styles/index.ts'
+import { Entry } from './ui/entry.tsx'
+import { Panel } from './ui/panel.tsx'
+import { Services } from './ui/services.ts'
+import { focusOf, openView } from './view.ts'
+
+export { inject } from './host.ts'
+
+export function apply(ctx: ClientContext): void {
+  const page = pageOf(ctx)
+  const view = openView()
+  const live = new Live(page)
+  const value = { page, view, live, drafts: new Map<string, string>() }
+  const refocus = (): void => live.look(focusOf(view.get(), page.conversation.get()))
+
+  page.keep(() => live.start())
+  page.keep(() => view.subscribe(refocus))
+  page.keep(() => page.conversation.subscribe(refocus))
+  refocus()
+  page.addStyles(STYLES)
+  page.addToSidebar((props) => createElement(Services.Provider, { value }, createElement(Entry, props)))
+  page.addOverlay(() => createElement(Services.Provider, { value }, createElement(Panel)))
+}

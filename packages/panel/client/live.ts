@@ -1,0 +1,90 @@
+import { applyDelta } from '../src/delta.ts'
+import { EMPTY, type Focus, type Snapshot } from '../src/protocol.ts'
+import { type Page, Refusal } from './host.ts'
+import { store } from './store.ts'
+
+/** The pause before each further attempt after a failure. */
+const RETRY_MS = [0, 500, 1000, 2000, 5000]
+
+export interface LiveState {
+  link: 'connecting' | 'live' | 'disconnected' | 'failed'
+  /** What Muster gave as the cause, if the link has `failed`. */
+  problem?: string
+  snapshot: Snapshot
+  /** The focus that the snapshot answers. */
+  focus: Focus
+  /** The host's clock less this one. */
+  skew: number
+  /** When the link broke, by the host's clock. */
+  lostAt?: number
+}
+
+/** Keeps one request open, which the host answers when something changes. */
+export class Live {
+  readonly state = store<LiveState>({ link: 'connecting', snapshot: EMPTY, focus: {}, skew: 0 })
+  readonly #page: Page
+  #focus: Focus = {}
+  #cursor: string | undefined
+  #request: AbortController | undefined
+  #started = false
+
+  constructor(page: Page) {
+    this.#page = page
+  }
+
+  start(): () => void {
+    const unsubscribe = this.#page.connected.subscribe(this.retry)
+    document.addEventListener('visibilitychange', this.retry)
+    this.#started = true
+    this.retry()
+    return () => {
+      unsubscribe()
+      document.removeEventListener('visibilitychange', this.retry)
+      this.#started = false
+      this.retry()
+    }
+  }
+
+  look(focus: Focus): void {
+    if (JSON.stringify(focus) === JSON.stringify(this.#focus)) return
+    this.#focus = focus
+    this.retry()
+  }
+
+  /** A browser gives a host six connections, so a hidden tab does not hold one. */
+  readonly retry = (): void => {
+    this.#request?.abort()
+    if (!this.#started || document.hidden) return
+    this.#request = new AbortController()
+    void this.#follow(this.#request.signal)
+  }
+
+  async #follow(signal: AbortSignal): Promise<void> {
+    const focus = this.#focus
+    for (let failures = 0; !signal.aborted;) {
+      try {
+        const request = { ...focus, cursor: this.#cursor }
+        const { cursor, reset, delta, now } = await this.#page.call('watch', request, signal)
+        if (signal.aborted) return
+        const snapshot = applyDelta(reset ? EMPTY : this.state.get().snapshot, delta)
+        this.#cursor = cursor
+        this.state.update({ link: 'live', snapshot, focus, skew: now - Date.now(), lostAt: undefined })
+        failures = 0
+      } catch (error) {
+        if (signal.aborted) return
+        // Without a cursor the host answers at once, which shows that it is back.
+        this.#cursor = undefined
+        // A proxy may cut a quiet request short, so one failure is no news.
+        if (failures > 0) this.#lose(error)
+        const pause = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]
+        await new Promise((resolve) => setTimeout(resolve, pause))
+      }
+    }
+  }
+
+  #lose(error: unknown): void {
+    const { skew, lostAt = Date.now() + skew } = this.state.get()
+    if (error instanceof Refusal) this.state.update({ link: 'failed', problem: error.message, lostAt })
+    else this.state.update({ link: 'disconnected', lostAt })
+  }
+}

@@ -1,0 +1,30 @@
+import { type Agent, isOutOfTokens } from '../../present/agents.ts'
+import { useLanguage } from '../services.ts'
+
+/** What it is doing, or why it is not. */
+export function Doing({ agent: { shown, tool, reason } }: { agent: Agent }) {
+  const { words } = useLanguage()
+  if (shown === 'running' && tool !== undefined) return <code className="doing">{tool}</code>
+  const standard = {
+    unknown: words.agent.wasWorking,
+    running: words.agent.thinking,
+    queued: words.agent.inLine,
+  }
+  const text = shown in standard ? standard[shown as keyof typeof standard] : reason && words.reason(reason)
+  return text ? <span className="doing">{text}</span> : null
+}
+
+/** Its tokens against its budget. */
+export function Meter({ agent }: { agent: Agent }) {
+  const { words, format } = useLanguage()
+  const { spent, budget } = agent
+  if (budget === undefined) return <span>{words.agents.tokens(format.compact(spent))}</span>
+  return (
+    <span className="meter" title={words.agent.tokensOf(format.whole(spent), format.whole(budget))}>
+      <span className="gauge" data-full={isOutOfTokens(agent)}>
+        <i style={{ width: `${Math.min(100, (spent / budget) * 100)}%` }} />
+      </span>
+      {format.compact(spent)} / {format.compact(budget)}
+    </span>
+  )
+}

@@ -1,0 +1,55 @@
+import { useEffect, useRef } from 'react'
+import type { Letter } from '../../../src/protocol.ts'
+import type { Agent } from '../../present/agents.ts'
+import { ActionButton, Problem, Section } from '../parts.tsx'
+import { useAction, useLanguage, useLive, useServices } from '../services.ts'
+
+export function Letters({ agent, letters }: { agent: Agent; letters: Letter[] }) {
+  const { page } = useServices()
+  const { snapshot } = useLive()
+  const { words, format } = useLanguage()
+  const action = useAction()
+  const list = useRef<HTMLOListElement>(null)
+  const lastSent = letters.findLast(({ sender }) => sender === 'person')?.id
+  const sentBefore = useRef(lastSent)
+  useEffect(() => {
+    if (lastSent !== sentBefore.current) list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' })
+  }, [lastSent])
+
+  function from({ isTask, sender }: Letter): string {
+    if (isTask) return words.mail.task
+    if (sender === 'person') return words.you
+    return sender === 'muster' ? 'Muster' : (snapshot.agents[sender]?.name ?? words.mail.parent)
+  }
+
+  return (
+    <Section title={words.mail.title}>
+      <ol className="messages" ref={list}>
+        {letters.map((letter) => (
+          <li
+            key={letter.id}
+            className="message"
+            data-own={letter.sender === 'person'}
+            data-state={letter.state}
+          >
+            <header>
+              <bdi className="name">{from(letter)}</bdi>
+              <time>{format.clock(letter.at)}</time>
+              <span className="message-state">{words.mail.states[letter.state]}</span>
+              {letter.state === 'pending' && !letter.isTask && !agent.elsewhere && (
+                <ActionButton
+                  action={action}
+                  work={() => page.call('withdraw', { agent: agent.id, letter: letter.id })}
+                >
+                  {words.mail.withdraw}
+                </ActionButton>
+              )}
+            </header>
+            <p>{letter.summary}</p>
+          </li>
+        ))}
+      </ol>
+      <Problem>{action.error}</Problem>
+    </Section>
+  )
+}

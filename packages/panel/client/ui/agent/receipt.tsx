@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import type { Receipt } from '../../../src/protocol.ts'
+import { Section } from '../parts.tsx'
+import { useLanguage } from '../services.ts'
+
+export function Fact({ name, children }: { name: string; children: ReactNode }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  )
+}
+
+const lines = (texts: string[]): ReactNode => texts.map((text, index) => <code key={index}>{text}</code>)
+
+export function ReceiptSection({ receipt }: { receipt: Receipt }) {
+  const { words, format } = useLanguage()
+  const { models, usage, toolCalls, filesWritten, unseen, lastCommands, denied, deniedCount } = receipt
+  return (
+    <Section title={words.receipt.title} aside={<span className="quiet">{words.receipt.help}</span>}>
+      <dl className="receipt">
+        {models.length > 0 && (
+          <>
+            <Fact name={words.receipt.model}>{models.join(', ')}</Fact>
+            <Fact name={words.agent.tokens}>
+              {words.receipt.usage(
+                format.whole(usage.input),
+                format.whole(usage.output),
+                format.whole(usage.cached),
+              )}
+            </Fact>
+          </>
+        )}
+        <Fact name={words.receipt.toolCalls}>{format.whole(toolCalls)}</Fact>
+        <Fact name={words.receipt.files}>
+          {filesWritten.length > 0 ? lines(filesWritten) : words.receipt.none}
+          {unseen && <span className="quiet">{words.reason(unseen)}</span>}
+        </Fact>
+        {lastCommands.length > 0 && (
+          <Fact name={words.receipt.commands}>
+            {lines(lastCommands.map(({ command, exit }) => `${command} → ${exit}`))}
+          </Fact>
+        )}
+        {deniedCount > 0 && <Fact name={words.receipt.denied(deniedCount)}>{lines(denied)}</Fact>}
+      </dl>
+    </Section>
+  )
+}

@@ -1,0 +1,103 @@
+import type { Result } from '../../../src/protocol.ts'
+import { type Agent, isActive, present, workedMs } from '../../present/agents.ts'
+import { Composer } from '../composer.tsx'
+import { CopyButton } from '../export.tsx'
+import { Frame } from '../frame.tsx'
+import { Markdown } from '../markdown.tsx'
+import { Empty, Section } from '../parts.tsx'
+import { useLanguage, useLive, useNow, useServices, useView } from '../services.ts'
+import { StatusIcon, StatusWord } from '../status.tsx'
+import { Actions } from './actions.tsx'
+import { Doing, Meter } from './facts.tsx'
+import { Letters } from './letters.tsx'
+import { Fact, ReceiptSection } from './receipt.tsx'
+
+function Summary({ agent }: { agent: Agent }) {
+  const { words, format } = useLanguage()
+  const now = useNow()
+  return (
+    <div className="summary" data-status={agent.shown}>
+      <p className="summary-status" role="status">
+        <StatusIcon shown={agent.shown} />
+        <StatusWord shown={agent.shown} />
+        <Doing agent={agent} />
+      </p>
+      <dl className="stats">
+        <Fact name={words.agent.tokens}>
+          <Meter agent={agent} />
+        </Fact>
+        <Fact name={words.agents.cost}>
+          {format.money(agent.cost) || <span title={words.agents.noPricesHelp}>—</span>}
+        </Fact>
+        <Fact name={words.agent.duration}>{format.duration(workedMs(agent, now))}</Fact>
+        <Fact name={words.agent.lastActive}>{format.ago(now - agent.activeAt)}</Fact>
+      </dl>
+      <Actions agent={agent} />
+    </div>
+  )
+}
+
+function ResultSection({ agent, result }: { agent: Agent; result: Result }) {
+  const { words } = useLanguage()
+  const { text, partial, reasoningOnly } = result
+  const aside = text && (
+    <>
+      {partial && <span className="tag">{words.result.partial}</span>}
+      {reasoningOnly && <span className="tag">{words.result.reasoningOnly}</span>}
+      <CopyButton label={words.copy} text={() => text} />
+    </>
+  )
+  return (
+    <Section title={words.result.title} aside={aside}>
+      {text ? (
+        <Markdown text={text} />
+      ) : (
+        <p className="quiet">{isActive(agent) ? words.result.noneYet : words.result.none}</p>
+      )}
+    </Section>
+  )
+}
+
+export function AgentScreen({ id }: { id: string }) {
+  const { view, page } = useServices()
+  const { link, snapshot } = useLive()
+  const { dismissed } = useView()
+  const { words } = useLanguage()
+  const card = snapshot.agents[id]
+  const agent = card && present(card, link === 'live', dismissed)
+  const [result, receipt] = [snapshot.results[id], snapshot.receipts[id]]
+  const letters = receipt ? Object.values(snapshot.letters) : []
+
+  return (
+    <Frame
+      back={() => view.update({ agent: undefined })}
+      heading={
+        agent && (
+          <>
+            <h2 title={agent.name}>{agent.name}</h2>
+            <span className="tag">{words.kinds[agent.row] ?? agent.row}</span>
+          </>
+        )
+      }
+      exportName="agent"
+      exported={() => ({ agent: card, result, receipt, messages: letters })}
+    >
+      {!agent && <Empty title={link === 'live' ? words.agent.gone : words.loading} />}
+      {agent && (
+        <div className="scroll detail">
+          <Summary agent={agent} />
+          {result && <ResultSection agent={agent} result={result} />}
+          {receipt && <ReceiptSection receipt={receipt} />}
+          {letters.length > 0 && <Letters agent={agent} letters={letters} />}
+        </div>
+      )}
+      {agent && !agent.oneShot && !agent.elsewhere && (
+        <Composer
+          recipient={id}
+          label={(isActive(agent) ? words.mail.to : words.mail.toEnded)(agent.name)}
+          send={(text) => page.call('send', { agent: id, text })}
+        />
+      )}
+    </Frame>
+  )
+}

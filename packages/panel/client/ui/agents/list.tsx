@@ -1,0 +1,86 @@
+import { type CSSProperties, Fragment, type ReactNode } from 'react'
+import { workedMs } from '../../present/agents.ts'
+import type { Row } from '../../present/tree.ts'
+import { NextStep } from '../agent/actions.tsx'
+import { Doing, Meter } from '../agent/facts.tsx'
+import { Problem, useReveal } from '../parts.tsx'
+import { useAction, useLanguage, useNow, useServices, useSource } from '../services.ts'
+import { StatusIcon, StatusWord } from '../status.tsx'
+
+interface RowsProps {
+  rows: Row[]
+  /** Heads each conversation's rows with its title. */
+  grouped: boolean
+}
+
+export function Rows({ rows, grouped, render }: RowsProps & { render: (row: Row) => ReactNode }) {
+  const { words } = useLanguage()
+  const conversations = useSource(useServices().page.conversations)
+  const [shown, more] = useReveal(rows)
+  return (
+    <>
+      {[...Map.groupBy(shown, ({ agent }) => agent.root)].map(([root, group]) => (
+        <Fragment key={root}>
+          {grouped && <h3 className="group">{conversations[root]?.displayTitle ?? words.agents.untitled}</h3>}
+          <ul>
+            {group.map((row) => (
+              <li
+                key={row.agent.id}
+                aria-level={row.level + 1}
+                style={{ '--level': row.level } as CSSProperties}
+              >
+                {render(row)}
+              </li>
+            ))}
+          </ul>
+        </Fragment>
+      ))}
+      {more}
+    </>
+  )
+}
+
+function AgentRow({ agent, now }: Row & { now: number }) {
+  const { view } = useServices()
+  const { words, format } = useLanguage()
+  const action = useAction()
+  return (
+    <div className="agent">
+      <button
+        type="button"
+        className="agent-main"
+        data-row={agent.id}
+        onClick={() => view.update({ agent: agent.id })}
+      >
+        <StatusIcon shown={agent.shown} />
+        <span className="agent-title">
+          <bdi className="name">{agent.name}</bdi> <StatusWord shown={agent.shown} />
+        </span>
+        <span className="agent-ago">{format.ago(now - agent.activeAt)}</span>
+        <Doing agent={agent} />
+        <span className="agent-facts dotted">
+          <span>{words.kinds[agent.row] ?? agent.row}</span>
+          <Meter agent={agent} />
+          {agent.cost && <span>{format.money(agent.cost)}</span>}
+          <span title={words.agent.duration}>{format.duration(workedMs(agent, now))}</span>
+          {agent.pending > 0 && <span>{words.agent.pending(agent.pending)}</span>}
+        </span>
+      </button>
+      {agent.needsPerson && (
+        <div className="actions">
+          <NextStep agent={agent} action={action} inRow />
+          <Problem>{action.error}</Problem>
+        </div>
+      )}
+    </div>
+  )
+}
+
+export function AgentList(props: RowsProps) {
+  const now = useNow()
+  return (
+    <div className="scroll agent-list">
+      <Rows {...props} render={(row) => <AgentRow {...row} now={now} />} />
+    </div>
+  )
+}

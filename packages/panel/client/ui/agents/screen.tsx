@@ -1,0 +1,95 @@
+import { useMemo } from 'react'
+import { Button } from '../../host.ts'
+import { type Agent, FILTERS, totalsOf } from '../../present/agents.ts'
+import { rowsOf } from '../../present/tree.ts'
+import { Frame } from '../frame.tsx'
+import { Choice, Empty } from '../parts.tsx'
+import { useAgents, useLanguage, useLive, useServices, useSource, useView } from '../services.ts'
+import { AgentList } from './list.tsx'
+import { Timeline } from './timeline.tsx'
+import { TotalsBar } from './totals.tsx'
+
+function Body({ agents, everyone }: { agents: Agent[]; everyone: Agent[] }) {
+  const { view } = useServices()
+  const { scope, layout, filter } = useView()
+  const { link } = useLive()
+  const { words } = useLanguage()
+  const rows = useMemo(() => rowsOf(agents, filter && FILTERS[filter]), [agents, filter])
+  const othersInNeed = everyone.filter(FILTERS.attention).length - agents.filter(FILTERS.attention).length
+  const widen = () => view.update({ scope: 'all', filter: undefined })
+
+  if (agents.length === 0 && link !== 'live')
+    return link === 'connecting' ? <Empty title={words.loading} /> : null
+  return (
+    <>
+      {agents.length > 0 && <TotalsBar agents={agents} />}
+      {othersInNeed > 0 && (
+        <button type="button" className="notice others" data-status="asks" onClick={widen}>
+          {words.agents.elsewhereNeeds(othersInNeed)}
+          <span aria-hidden>→</span>
+        </button>
+      )}
+      {agents.length === 0 ? (
+        <Empty
+          title={everyone.length > 0 ? words.agents.noneHere : words.agents.noneAtAll}
+          help={words.agents.noneHelp}
+        >
+          {everyone.length > 0 && (
+            <Button size="sm" variant="outline" onClick={widen}>
+              {words.agents.showAll(everyone.length)}
+            </Button>
+          )}
+        </Empty>
+      ) : rows.length === 0 ? (
+        <Empty title={words.agents.noneMatch}>
+          <Button size="sm" variant="outline" onClick={() => view.update({ filter: undefined })}>
+            {words.agents.showAll(agents.length)}
+          </Button>
+        </Empty>
+      ) : layout === 'list' ? (
+        <AgentList rows={rows} grouped={scope === 'all'} />
+      ) : (
+        <Timeline rows={rows} grouped={scope === 'all'} />
+      )}
+    </>
+  )
+}
+
+export function AgentsScreen() {
+  const { view, page } = useServices()
+  const { scope, layout } = useView()
+  const { snapshot } = useLive()
+  const { words } = useLanguage()
+  const everyone = useAgents()
+  const open = useSource(page.conversation) ?? ''
+  // In an agent's own conversation, the tree stays that of its root.
+  const root = snapshot.agents[open]?.root ?? open
+  const agents = useMemo(
+    () => everyone.filter((agent) => scope === 'all' || agent.root === root),
+    [everyone, scope, root],
+  )
+
+  return (
+    <Frame
+      heading={<h2>Muster</h2>}
+      exportName="agents"
+      exported={() => ({ totals: totalsOf(agents), agents: agents.map(({ id }) => snapshot.agents[id]) })}
+    >
+      <div className="toolbar">
+        <Choice
+          label={words.agents.scope}
+          options={words.agents.scopes}
+          value={scope}
+          onChange={(scope) => view.update({ scope })}
+        />
+        <Choice
+          label={words.agents.layout}
+          options={words.agents.layouts}
+          value={layout}
+          onChange={(layout) => view.update({ layout })}
+        />
+      </div>
+      <Body agents={agents} everyone={everyone} />
+    </Frame>
+  )
+}

@@ -1,0 +1,67 @@
+import { type KeyboardEvent, useState } from 'react'
+import { SendIcon } from '../host.ts'
+import { Problem } from './parts.tsx'
+import { useAction, useLanguage, useServices } from './services.ts'
+
+interface Props {
+  /** Whose draft this is. */
+  recipient: string
+  label: string
+  send: (text: string) => Promise<unknown>
+}
+
+/** A box to write in. Its text stays until the host has stored it. */
+export function Composer({ recipient, label, send }: Props) {
+  const { drafts } = useServices()
+  const { words } = useLanguage()
+  const action = useAction()
+  const [text, setText] = useState(drafts.get(recipient) ?? '')
+  const blank = text.trim() === ''
+
+  function type(typed: string): void {
+    drafts.set(recipient, typed)
+    setText(typed)
+  }
+
+  function submit(): void {
+    if (blank) return
+    action.run(async () => {
+      await send(text)
+      // What was typed meanwhile is the start of the next message.
+      const now = drafts.get(recipient) ?? ''
+      if (now.startsWith(text)) type(now.slice(text.length))
+    })
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // In an input method, Enter picks a word.
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
+    event.preventDefault()
+    submit()
+  }
+
+  return (
+    <div className="composer">
+      <Problem>{action.error}</Problem>
+      <div className="composer-box">
+        <textarea
+          rows={1}
+          aria-label={label}
+          placeholder={label}
+          value={text}
+          onChange={({ target }) => type(target.value)}
+          onKeyDown={onKeyDown}
+        />
+        <button
+          type="button"
+          className="send"
+          aria-label={words.mail.send}
+          aria-disabled={action.disabled || blank}
+          onClick={submit}
+        >
+          <SendIcon />
+        </button>
+      </div>
+    </div>
+  )
+}

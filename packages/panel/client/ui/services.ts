@@ -1,0 +1,84 @@
+import { createContext, useContext, useEffect, useMemo, useState, useSyncExternalStore } from 'react'
+import { type Page, Refusal } from '../host.ts'
+import type { Live, LiveState } from '../live.ts'
+import { type Agent, present } from '../present/agents.ts'
+import { type Format, formatIn } from '../present/format.ts'
+import type { Source, Store } from '../store.ts'
+import type { View } from '../view.ts'
+import { en, type Words } from '../words/en.ts'
+import { zh } from '../words/zh.ts'
+
+interface Services {
+  page: Page
+  view: Store<View>
+  live: Live
+  /** Text that is typed and not yet sent, by recipient. */
+  drafts: Map<string, string>
+}
+
+export const Services = createContext<Services | undefined>(undefined)
+
+export function useServices(): Services {
+  const services = useContext(Services)
+  if (!services) throw new Error('Rendered outside the panel')
+  return services
+}
+
+export const useSource = <T>({ subscribe, get }: Source<T>): T => useSyncExternalStore(subscribe, get)
+
+export const useView = (): View => useSource(useServices().view)
+
+export const useLive = (): LiveState => useSource(useServices().live.state)
+
+const ENGLISH = { words: en, format: formatIn(en) }
+const CHINESE = { words: zh, format: formatIn(zh) }
+
+export const useLanguage = (): { words: Words; format: Format } =>
+  useSource(useServices().page.language) === 'zh' ? CHINESE : ENGLISH
+
+export function useAgents(): Agent[] {
+  const { link, snapshot } = useLive()
+  const { dismissed } = useView()
+  return useMemo(
+    () => Object.values(snapshot.agents).map((card) => present(card, link === 'live', dismissed)),
+    [snapshot.agents, link, dismissed],
+  )
+}
+
+/** The host's clock. It ticks on the page alone, and stands still while the link is down. */
+export function useNow(): number {
+  const { skew, lostAt } = useLive()
+  const [, setTick] = useState(0)
+  useEffect(() => {
+    const timer = setInterval(() => setTick((tick) => tick + 1), 1000)
+    return () => clearInterval(timer)
+  }, [])
+  return lostAt ?? Date.now() + skew
+}
+
+export interface Action {
+  /** An earlier run is under way, or the link is down. */
+  disabled: boolean
+  error: string | undefined
+  run: (work: () => Promise<unknown>) => void
+}
+
+/** Something that a person does, and why it failed if it did. */
+export function useAction(): Action {
+  const { words } = useLanguage()
+  const { link } = useLive()
+  const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: string }>({})
+  const disabled = busy === true || link !== 'live'
+  return {
+    disabled,
+    error,
+    run(work) {
+      if (disabled) return
+      setState({ busy: true })
+      work().then(
+        () => setState({}),
+        (cause: unknown) => setState({ error: cause instanceof Refusal ? cause.message : words.noAnswer }),
+      )
+    },
+  }
+}

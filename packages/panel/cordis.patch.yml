@@ -1,0 +1,3 @@
+- insert:
+    - id: muster-panel
+      name: '@dsh-muster/panel'

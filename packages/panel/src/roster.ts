@@ -1,0 +1,82 @@
+import type { Muster } from '@dsh-muster/runtime'
+import type { AgentRecord } from '@dsh-muster/runtime/oversight'
+import { cardOf, type Keeper } from './cards.ts'
+import type { AgentCard } from './protocol.ts'
+
+/** The cards of the conversations that pages show. Each is made again only after its agent has changed. */
+export class Roster {
+  readonly #muster: Muster
+  readonly #recent: number
+  readonly #cards = new Map<string, AgentCard>()
+  /** By root. Undefined for a conversation whose cards are all to be made. */
+  readonly #keepers = new Map<string, Keeper | undefined>()
+  readonly #changed = new Map<string, AgentRecord>()
+  #foreignVersion: number | undefined
+
+  /** `recent` is how many conversations to show besides those that are at work or asked for. */
+  constructor(muster: Muster, recent: number) {
+    this.#muster = muster
+    this.#recent = recent
+  }
+
+  note(agent: AgentRecord): void {
+    if (this.#keepers.get(agent.root) === 'here') this.#changed.set(agent.id, agent)
+    else this.#keepers.set(agent.root, undefined)
+  }
+
+  noteAll(): void {
+    for (const root of this.#keepers.keys()) this.#keepers.set(root, undefined)
+  }
+
+  cards(conversation: string | undefined): Record<string, AgentCard> {
+    const { store } = this.#muster.agents.core
+    this.#followOtherHosts()
+    if (conversation !== undefined) this.#include(store.rootOf(conversation) ?? conversation)
+    for (const [root, keeper] of this.#keepers) if (!keeper || this.#isLost(root, keeper)) this.#load(root)
+    for (const agent of this.#changed.values()) this.#cards.set(agent.id, cardOf(this.#muster, agent, 'here'))
+    this.#changed.clear()
+    return Object.fromEntries(this.#cards)
+  }
+
+  /** Whether a process that was at work on one of these conversations has gone. */
+  get hasLostKeeper(): boolean {
+    return [...this.#keepers].some(([root, keeper]) => this.#isLost(root, keeper))
+  }
+
+  record(id: string): AgentRecord | undefined {
+    const card = this.#cards.get(id)
+    return card && this.#muster.agents.core.trees.peek(card.root).get(id)
+  }
+
+  #isLost(root: string, keeper: Keeper | undefined): boolean {
+    return keeper === 'elsewhere' && !this.#muster.agents.core.trees.isBusyElsewhere(root)
+  }
+
+  #include(root: string): void {
+    if (!this.#keepers.has(root)) this.#keepers.set(root, undefined)
+  }
+
+  #load(root: string): void {
+    const { trees } = this.#muster.agents.core
+    const { records } = trees.peek(root)
+    const keeper = trees.around(root) ? 'here' : trees.isBusyElsewhere(root) ? 'elsewhere' : 'gone'
+    for (const agent of records) {
+      this.#cards.set(agent.id, cardOf(this.#muster, agent, keeper))
+      this.#changed.delete(agent.id)
+    }
+    this.#keepers.set(root, keeper)
+  }
+
+  /** Another process may have changed any conversation in which this one has nothing at work. */
+  #followOtherHosts(): void {
+    const { store, trees, ledger } = this.#muster.agents.core
+    const { foreignVersion } = ledger
+    if (foreignVersion === this.#foreignVersion) return
+    for (const root of store.recentRoots(this.#recent)) this.#include(root)
+    for (const root of this.#keepers.keys()) {
+      if (!trees.around(root) || store.ownership(root)?.owner !== this.#muster.presence.id)
+        this.#keepers.set(root, undefined)
+    }
+    this.#foreignVersion = foreignVersion
+  }
+}

@@ -1,0 +1,101 @@
+import { hang, latch, say, sharedRig, sleep, until } from '@dsh-muster/tools/vitest'
+import { expect, it } from 'vitest'
+import { applyDelta } from '../src/delta.ts'
+import { EMPTY } from '../src/protocol.ts'
+import { ask, cast, post, start } from './helpers.ts'
+
+const rig = await sharedRig({ packages: ['panel', 'background-agents'] })
+const host = await rig.web()
+
+/** Follows the feed as a page does. */
+function follow(focus = {}) {
+  const page = {
+    snapshot: EMPTY,
+    cursor: undefined,
+    async next() {
+      const { value } = await ask(host, 'watch', { ...focus, cursor: page.cursor })
+      page.snapshot = applyDelta(value.reset ? EMPTY : page.snapshot, value.delta)
+      page.cursor = value.cursor
+      return value
+    },
+    async sees(name, status) {
+      const find = () =>
+        Object.values(page.snapshot.agents).find((card) => card.name === name && card.status === status)
+      while (!find()) await page.next()
+      return find()
+    },
+  }
+  return page
+}
+
+it("refuses another site's page", async () => {
+  const from = async (origin) => (await post(host, 'watch', {}, { origin })).status
+  expect(await from('http://another-site.test')).toBe(403)
+  expect(await from(new URL(host.url).origin)).toBe(200)
+})
+
+it.each([
+  ['send', { agent: 'a' }, 'bad-request', 'text (invalid_type)'],
+  ['stop', { agent: 'a', force: true }, 'bad-request', 'unrecognized_keys'],
+  ['resume', { agent: 'a', budget: -1 }, 'bad-request', 'budget (too_small)'],
+  ['watch', null, 'bad-request', 'payload (invalid_type)'],
+  ['constructor', {}, 'bad-request', 'no endpoint'],
+  ['stop', { agent: 'nobody' }, 'unknown-agent', 'no such agent'],
+])('refuses %s with %j', async (method, payload, code, message) => {
+  expect(await ask(host, method, payload)).toEqual({
+    error: { code, message: expect.stringContaining(message) },
+  })
+})
+
+it('sends only the agent that changed, and everything to a page that it does not know', async () => {
+  const chat = await rig.chat()
+  const gate = latch()
+  const [, moving] = await start(
+    chat,
+    cast(rig, 'still', [say('Done.')]),
+    cast(rig, 'moving', [gate.before(say('Done.'))]),
+  )
+  await gate.reached
+  const page = follow()
+  await page.sees('still', 'done')
+  await page.sees('moving', 'running')
+
+  const next = page.next()
+  gate.open()
+  const { reset, delta } = await next
+  expect(reset).toBe(false)
+  expect(delta).toEqual({ agents: { [moving]: expect.objectContaining({ name: 'moving' }) } })
+
+  page.cursor = 'from before a restart'
+  expect(Object.keys((await page.next()).delta.agents)).toHaveLength(2)
+})
+
+it('follows an agent in another process, and does not show it at work once that has died', async () => {
+  const page = follow()
+  await page.next()
+  const remote = cast(rig, 'remote', [hang])
+  rig.model.script('Run headless.', [{ calls: [{ name: remote.name, args: remote.args }] }])
+  const run = await rig.headless('Run headless.')
+
+  const { id, elsewhere } = await page.sees('remote', 'running')
+  expect(elsewhere).toBe(true)
+  expect((await ask(host, 'stop', { agent: id })).error.code).toBe('owned-elsewhere')
+
+  await run.kill()
+  expect(await page.sees('remote', 'interrupted')).toMatchObject({ elsewhere: false })
+})
+
+it('ends its open requests and leaves the channel when its row is switched off', async () => {
+  const page = follow()
+  await page.next()
+  const open = ask(host, 'watch', { cursor: page.cursor })
+  // By the time that a later request is answered, this one has arrived.
+  await sleep(100)
+  await follow().next()
+  await until('the channel to go', async () => {
+    rig.home.configure('web', { 'muster-panel': false })
+    await sleep(300)
+    return !(await post(host, 'watch', {})).ok
+  })
+  expect((await open).error.code).toBe('unloaded')
+})

@@ -1,0 +1,67 @@
+import { chromiumPath, launchChromium, NO_CHROMIUM, visit } from '@dsh-muster/tools/browser'
+import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest'
+
+let browser
+
+/** A suite that needs Chromium, and says so where there is none. */
+export function inBrowser(name, suite) {
+  if (!chromiumPath) process.stderr.write(`Skipped the browser tests of "${name}". ${NO_CHROMIUM}\n`)
+  describe.runIf(chromiumPath)(`in Chromium, ${name}`, () => {
+    beforeAll(async () => void (browser = await launchChromium()))
+    afterAll(() => browser.close())
+    suite()
+  })
+}
+
+/** Opens the chat's page and then the panel. An error on the page fails the test. */
+export async function openPanel(chat, options = {}) {
+  const page = await visit(browser, chat, options)
+  const errors = []
+  page.on('pageerror', (error) => errors.push(error))
+  onTestFinished(async () => {
+    await page.close()
+    expect(errors).toEqual([])
+  })
+  const entry = page.getByRole('button', { name: /^Muster/ })
+  const panel = page.getByRole('complementary', { name: 'Muster' })
+  await entry.click()
+  return {
+    page,
+    entry,
+    panel,
+    row: (name) => panel.locator('[data-row]').filter({ has: page.getByText(name, { exact: true }) }),
+    button: (name) => panel.getByRole('button', { name, exact: typeof name === 'string' }),
+    section: (name) => panel.getByRole('region', { name, exact: true }),
+    names: () => panel.locator('[data-row] .name').allInnerTexts(),
+  }
+}
+
+/** Waits until the element's text, on one line, has `text`. */
+export const shows = (locator, text) =>
+  expect.poll(async () => (await locator.allInnerTexts()).join(' ').replaceAll(/\s+/g, ' ')).toMatch(text)
+
+let jobs = 0
+
+/** Scripts a background agent, and returns it with the call that starts it. */
+export function cast(rig, label, moves, extra = {}) {
+  const task = `Job ${++jobs}.`
+  return Object.assign(rig.model.script(task, moves), {
+    name: 'background_agent',
+    args: { task, label, ...extra },
+  })
+}
+
+export async function start(chat, ...agents) {
+  const results = await chat.callAll(agents.map(({ name, args }) => ({ name, args })))
+  return results.map((result) => JSON.parse(result).id)
+}
+
+export const post = (host, method, payload, headers = {}) =>
+  fetch(new URL(`/muster/${method}`, host.url), {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify({ type: 'client-request', rpcId: 'test', method, payload }),
+  })
+
+/** Calls the panel's channel as the page does. Returns `{value}` or `{error}`. */
+export const ask = async (...call) => (await (await post(...call)).json()).result.value

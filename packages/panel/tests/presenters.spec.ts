@@ -1,0 +1,159 @@
+import * as fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { dismiss, FILTERS, present, totalsOf } from '../client/present/agents.ts'
+import { formatIn, parseTokens } from '../client/present/format.ts'
+import { axisOf, placeOf, stretchesOf } from '../client/present/timeline.ts'
+import { rowsOf } from '../client/present/tree.ts'
+import { en } from '../client/words/en.ts'
+import { zh } from '../client/words/zh.ts'
+import { applyDelta, deltaBetween } from '../src/delta.ts'
+
+const SEEDED = { seed: 9, numRuns: 200 }
+const STATUSES = ['queued', 'running', 'waiting', 'done', 'failed', 'paused', 'stopped', 'interrupted']
+
+const card = (id, status, more = {}) => ({
+  id,
+  status,
+  root: 'r',
+  parent: 'r',
+  createdAt: 0,
+  since: 0,
+  tokens: 0,
+  ...more,
+})
+const shown = (...cards) => cards.map((each) => present(each, true, {}))
+const outline = (rows) => rows.map(({ agent, level }) => '-'.repeat(level) + agent.id)
+
+describe('the tree', () => {
+  it('ranks a branch by its most urgent agent, and the ended by how lately', () => {
+    const agents = shown(
+      card('old', 'done', { since: 1 }),
+      card('new', 'done', { since: 2 }),
+      card('queued', 'queued'),
+      card('running', 'running'),
+      card('lead', 'done'),
+      card('fine', 'done', { parent: 'lead' }),
+      card('broken', 'failed', { parent: 'lead' }),
+      card('asker', 'waiting', { asksIn: 'r' }),
+    )
+    expect(outline(rowsOf(agents))).toEqual([
+      'asker',
+      'lead',
+      '-broken',
+      '-fine',
+      'running',
+      'queued',
+      'new',
+      'old',
+    ])
+    expect(outline(rowsOf(agents, FILTERS.failed))).toEqual(['lead', '-broken'])
+  })
+
+  it('shows every agent once, below its parent, with its conversation', async () => {
+    const specs = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...STATUSES), fc.constantFrom('a', 'b', 'c')), {
+      maxLength: 40,
+    })
+    const holds = fc.property(specs, (list) => {
+      const cards = []
+      for (const [pick, status, root] of list) {
+        const parent = cards[pick % (cards.length + 2)]
+        cards.push(
+          card(`${cards.length}`, status, { root: parent?.root ?? root, parent: parent?.id ?? root }),
+        )
+      }
+      const rows = rowsOf(shown(...cards))
+      expect(rows.map(({ agent }) => Number(agent.id)).sort((a, b) => a - b)).toEqual([...cards.keys()])
+      rows.forEach(({ agent, level }, index) => {
+        const above = rows.slice(0, index).findLast((row) => row.level < level)
+        expect(above?.agent.id ?? agent.root).toBe(agent.parent)
+      })
+      const heads = rows.filter(({ agent }, index) => agent.root !== rows[index - 1]?.agent.root)
+      expect(heads).toHaveLength(new Set(cards.map(({ root }) => root)).size)
+    })
+    await fc.assert(holds, SEEDED)
+  })
+})
+
+describe('statuses and totals', () => {
+  it('shows nothing as at work while the link is down', () => {
+    const stale = STATUSES.map((status) => present(card(status, status), false, {}))
+    expect(stale.map((agent) => agent.shown)).toEqual(['unknown', 'unknown', 'unknown', ...STATUSES.slice(3)])
+    expect(totalsOf(stale).working).toBe(0)
+  })
+
+  it('lets a dismissal cover one ending, and never a question', () => {
+    const [failed, asking] = [card('a', 'failed', { since: 1 }), card('b', 'waiting', { asksIn: 'r' })]
+    const dismissed = dismiss({}, [failed, asking])
+    const needs = (each) => present(each, true, dismissed).needsPerson
+    expect([failed, { ...failed, since: 2 }, asking].map(needs)).toEqual([false, true, true])
+  })
+
+  it("counts a child's tokens once, keeps currencies apart, and says what has no price", () => {
+    const agents = shown(
+      card('lead', 'done', { tokens: 10, spent: 35, cost: { USD: 1 } }),
+      card('child', 'done', { tokens: 20, cost: { USD: 2, CNY: 5 } }),
+      card('unpriced', 'done', { tokens: 5 }),
+      card('unstarted', 'queued'),
+    )
+    expect(totalsOf(agents)).toMatchObject({ tokens: 35, cost: { USD: 3, CNY: 5 }, unpriced: 1 })
+  })
+})
+
+describe('the timeline', () => {
+  it('leaves a gap where an agent had ended', () => {
+    const history = ['queued', 'running', 'done', 'running'].map((status, index) => [index * 10, status])
+    expect(stretchesOf({ history }, 45)).toEqual([
+      { status: 'queued', from: 0, to: 10 },
+      { status: 'running', from: 10, to: 20 },
+      { status: 'running', from: 30, to: 45 },
+    ])
+  })
+
+  it('has a few ticks, all on the axis, over any span', async () => {
+    const holds = fc.property(fc.nat(), fc.nat(), (createdAt, span) => {
+      const axis = axisOf([card('a', 'running', { createdAt })], createdAt + span, 19_800_000)
+      expect(axis.ticks.length).toBeGreaterThan(0)
+      expect(axis.ticks.length).toBeLessThanOrEqual(6)
+      expect(axis.ticks.filter((at) => at < axis.from || at > axis.to)).toEqual([])
+      expect(placeOf(axis, createdAt)).toBe(0)
+    })
+    await fc.assert(holds, SEEDED)
+  })
+})
+
+describe('numbers', () => {
+  it.each(['1500000', ' 1,500,000 ', '1 500 000', '1.5M', '1500 k', '１５０万'])('reads %j', (typed) => {
+    expect(parseTokens(typed)).toBe(1_500_000)
+  })
+
+  it.each(['', '0', '-5', 'lots', '1.500', '1,5M', '9'.repeat(30)])('does not guess at %j', (typed) => {
+    expect(parseTokens(typed)).toBeUndefined()
+  })
+
+  it('words times and money in both languages', () => {
+    const [english, chinese] = [formatIn(en), formatIn(zh)]
+    expect([0, 59_999, 61_000, 3_600_000, 90_000_000].map(english.duration)).toEqual([
+      '0s',
+      '59s',
+      '1m 1s',
+      '1h 0m',
+      '1d 1h',
+    ])
+    expect([english.ago(-50), english.ago(125_000), chinese.ago(125_000)]).toEqual([
+      'just now',
+      '2m ago',
+      '2分钟前',
+    ])
+    expect(english.money({ USD: 1234.5, credits: 0.00002 })).toBe('1,234.50 USD + <0.001 credits')
+  })
+})
+
+it('rebuilds any snapshot from the one before and their delta', async () => {
+  const table = fc.dictionary(fc.constantFrom('a', 'b', 'c'), fc.record({ n: fc.nat(2) }))
+  const snapshot = fc.record({ agents: table, letters: table })
+  const holds = fc.property(snapshot, snapshot, (before, after) => {
+    expect(applyDelta(before, deltaBetween(before, after))).toEqual(after)
+    expect(deltaBetween(after, structuredClone(after))).toEqual({})
+  })
+  await fc.assert(holds, SEEDED)
+})

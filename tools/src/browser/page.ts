@@ -1,0 +1,27 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
+import type { Chat } from '../host/chat.ts'
+
+const PATIENCE_MS = 90_000
+const NOTICE_READ = { ns: 'ui-onboarding', patch: { welcomeNoticeVersion: '2026-08-13.1' } }
+
+/** Opens the host's page on a conversation, past the host's testing notice, in a browser profile of its own. */
+export async function visit(
+  browser: Browser,
+  chat: Chat,
+  options: BrowserContextOptions = {},
+): Promise<Page> {
+  await chat.host.rpc('settings.update', NOTICE_READ)
+  const page = await browser.newPage({
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-US',
+    // Without a GPU, each animation keeps a core busy.
+    reducedMotion: 'reduce',
+    ...options,
+  })
+  page.setDefaultTimeout(PATIENCE_MS)
+  await page.addInitScript(
+    `localStorage['dsh.sessions.current'] ??= ${JSON.stringify(JSON.stringify({ sessionId: chat.id }))}`,
+  )
+  await page.goto(chat.host.url)
+  return page
+}
