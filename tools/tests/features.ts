@@ -47,6 +47,20 @@ export const FEATURES = {
     await owner.command(`/room delete ${room}`)
     return guest
   },
+  async 'group-work'(rig) {
+    const chat = await rig.chat({ preset: 'group-work' })
+    const goal = `Goal ${++serial}.`
+    rig.model.script(goal, [say('Goal reached.')])
+    await chat.json('room_open', {
+      name: 'room',
+      goal,
+      stopWhen: 'Reached.',
+      members: [{ name: 'a', role: 'worker' }],
+    })
+    await chat.hears('Goal reached.')
+    expect((await chat.json('room_close')).members).toMatchObject([{ status: 'done' }])
+    return chat
+  },
   'workspace-guard': (rig) => fencedChild(rig),
   'root-planner': (rig) => fencedChild(rig, 'root-planner'),
   async panel(rig) {

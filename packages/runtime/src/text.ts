@@ -78,3 +78,10 @@ export function duration(ms: number): string {
 /** The first `max` items, and how many more there are. */
 export const listOf = (items: readonly string[], max: number): string =>
   items.slice(0, max).join(', ') + (items.length > max ? ` and ${items.length - max} more` : '')
+
+/** A fence longer than any run of backticks in the text keeps it from being read as Markdown. */
+export function codeBlock(text: string, language: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2)
+  const fence = '`'.repeat(longest + 1)
+  return `${fence}${language}\n${text}\n${fence}`
+}

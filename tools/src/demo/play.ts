@@ -5,11 +5,12 @@ import { bash, call, say } from '../model/replies.ts'
 import type { Scene } from './scene.ts'
 import { agents } from './scenes/agents.ts'
 import { delegations } from './scenes/delegations.ts'
+import { buildSite, debatePricing } from './scenes/group-work.ts'
 import { rooms } from './scenes/rooms.ts'
 import { planner } from './scenes/planner.ts'
 
 /** The page opens on the last. */
-const SCENES: Scene[] = [rooms, delegations, planner, agents]
+const SCENES: Scene[] = [rooms, debatePricing, buildSite, delegations, planner, agents]
 
 /** Left at its default, the guard would fence the agents of every preset. Root Planner brings its own. */
 export const DEMO_ROWS = { 'workspace-guard': { presets: [] } }

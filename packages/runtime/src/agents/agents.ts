@@ -48,7 +48,7 @@ export class Agents {
       ...watchAgents(core),
       steps: {
         admit: (step) => this.#admit(step),
-        collect: ({ session }) => core.courier.collect(session.id),
+        collect: (id) => core.courier.collect(id),
         extend: (id) => lingers(core, id) || core.courier.wakes(id),
         silences: (id) => {
           const child = core.trees.record(id)

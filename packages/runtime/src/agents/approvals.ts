@@ -1,4 +1,5 @@
 import type { ApprovalRequest } from '../host/people.ts'
+import { codeBlock } from '../text.ts'
 import type { Core } from './core.ts'
 import { move, requeue } from './lifecycle.ts'
 import type { AgentRecord } from './record.ts'
@@ -29,13 +30,6 @@ export async function whileAsking<T>(
   }
 }
 
-/** A fence longer than any run of backticks in the text keeps it from being read as Markdown. */
-function codeBlock(text: string): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2)
-  const fence = '`'.repeat(longest + 1)
-  return `${fence}json\n${text}\n${fence}`
-}
-
 async function askPerson(core: Core, agent: AgentRecord, request: ApprovalRequest): Promise<boolean> {
   const call = core.runs.get(agent.id)?.calls.get(request.callId ?? '')
   // No one can approve a call that cannot be shown.
@@ -45,6 +39,7 @@ async function askPerson(core: Core, agent: AgentRecord, request: ApprovalReques
     question: `Agent ${JSON.stringify(agent.name)} asks to call ${request.tool}. Allow it?`,
     detail: codeBlock(
       JSON.stringify({ tool: call.tool, arguments: call.args, reason: request.reason }, null, 2),
+      'json',
     ),
   }
   return whileAsking(core, agent, `for a person to approve ${request.tool}`, (timeout) =>

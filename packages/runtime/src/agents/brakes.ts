@@ -21,6 +21,8 @@ export function budgetReason(core: Core, agent: AgentRecord, holder: AgentRecord
 /** Why the agent must not make another model request, if it must not. */
 export function brakeOn(core: Core, agent: AgentRecord): string | undefined {
   if (!agent.governed) return undefined
+  const ofRow = core.kinds.of(agent).brake?.(agent)
+  if (ofRow) return ofRow
   const holder = outOfTokens(core, agent)
   if (holder) return budgetReason(core, agent, holder)
   const { maxRepeatedCalls } = core.kinds.of(agent).settings

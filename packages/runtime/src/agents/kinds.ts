@@ -3,7 +3,7 @@ import type { Draft } from '../mail/letter.ts'
 import { Topic } from '../topic.ts'
 import type { Receipt } from './receipt.ts'
 import type { Answer } from './answer.ts'
-import type { AgentRecord, Policy } from './record.ts'
+import type { AgentRecord, EndStatus, Policy } from './record.ts'
 import { type AgentSettings, FALLBACK_SETTINGS, type ReportSettings, type Settings } from './settings.ts'
 
 /** The row of a child that the host's own tools started and no row governs. */
@@ -36,6 +36,14 @@ export interface Kind {
   governs?: (child: SessionInfo) => Policy | undefined
   /** Replaces the notice to the parent; undefined sends none. Runs before the ending is stored. */
   notice?: (ending: Ending) => Notice | undefined
+  /** Runs in the transaction that stores an ending. */
+  ended?: (id: string, status: EndStatus) => void
+  /** Why this agent must not make another model request, if it must not. */
+  brake?: (agent: AgentRecord) => string | undefined
+  /** Its agents speak through tools, so a turn that ends with no text is no failure. */
+  mayEndSilently?: boolean
+  /** Roots to take up at the next start, even if none of their agents was at work. */
+  unfinishedRoots?: () => string[]
 }
 
 const FALLBACK_SLOTS: Kind['slots'] = { max: Infinity, maxQueued: Infinity, per: 'parent' }

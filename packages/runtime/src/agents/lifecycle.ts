@@ -58,7 +58,8 @@ function closeRun(core: Core, agent: AgentRecord): void {
 /** Notes how a turn that ran to its end turned out. That stands unless the agent takes another step. */
 export function finishRun(core: Core, agent: AgentRecord): void {
   const run = core.runs.get(agent.id)
-  if (run) agent.standing = { status: run.lack ? 'failed' : 'done', reason: run.lack, told: false }
+  const lack = core.kinds.of(agent).mayEndSilently ? undefined : run?.lack
+  if (run) agent.standing = { status: lack ? 'failed' : 'done', reason: lack, told: false }
   closeRun(core, agent)
 }
 
@@ -101,6 +102,7 @@ export function end(
   core.store.save(agent, () => {
     core.mail.discard(agent.parent, progressKey(agent))
     for (const notice of notices) core.mail.post(notice)
+    core.kinds.of(agent).ended?.(agent.id, status)
   })
   sessions.moveInput(agent.id, (input) => keepInput(core, agent, input, false))
   if (cancel && sessions.isRunning(agent.id)) {

@@ -139,7 +139,12 @@ export function recoverAgents(core: Core, ring: (id: string) => unknown): void {
     if (process.headless || process.closing) return
     const mailSince = Date.now() - core.kinds.lowest('resumeWithinHours') * HOUR_MS
     const roots = await core.ledger.patiently(
-      () => core.store.unfinishedRoots(process.profile, mailSince),
+      () =>
+        core.store.unfinishedRoots(
+          process.profile,
+          mailSince,
+          core.kinds.loaded.flatMap((kind) => kind.unfinishedRoots?.() ?? []),
+        ),
       BOOT_PATIENCE_MS,
     )
     for (const root of roots) detach(`the recovery of ${root}`, () => resumeTree(core, root, ring))

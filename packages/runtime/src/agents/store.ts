@@ -101,14 +101,15 @@ export class AgentStore {
     this.#ledger.record(() => this.#ledger.run(sql, root, wakes))
   }
 
-  /** The profile's roots that have an agent at work, or recent mail that should wake someone. */
-  unfinishedRoots(profile: string, mailSince: number): string[] {
+  /** The profile's roots that have an agent at work, or recent mail that should wake someone, or are among `also`. */
+  unfinishedRoots(profile: string, mailSince: number, also: string[]): string[] {
     const sql = `
       SELECT id FROM roots WHERE profile = ? AND id IN (
         SELECT root FROM agents WHERE active
         UNION SELECT coalesce(agents.root, recipient) FROM mail LEFT JOIN agents ON agents.id = recipient
         WHERE mail.state IN ('pending', 'offered') AND wake AND at >= ?
+        UNION SELECT value FROM json_each(?)
       )`
-    return this.#ledger.all<{ id: string }>(sql, profile, mailSince).map(({ id }) => id)
+    return this.#ledger.all<{ id: string }>(sql, profile, mailSince, JSON.stringify(also)).map(({ id }) => id)
   }
 }

@@ -17,7 +17,7 @@ export interface StepHooks {
   /** False ends the turn without a model request. */
   admit: (step: Step) => Promise<boolean>
   /** Runs after any compaction; what it returns enters the log. */
-  collect: (step: Step) => Delivery[]
+  collect: (id: string) => Delivery[]
   /** True keeps a turn that is about to end open for one more `admit`. */
   extend: (id: string) => boolean
   /** True drops the host's own notice that this child has settled. */
@@ -26,11 +26,13 @@ export interface StepHooks {
 
 export function hookSteps(ctx: Context, hooks: StepHooks): void {
   const continuing = new WeakSet<object>()
+  const compacted = new WeakSet<object>()
   const skipped = new WeakSet<Agent>()
 
   ctx.on('session/event', (session, event) => {
     if (event.type === 'tool/call') continuing.add(session)
     else if (event.type === 'step/start' || event.type === 'turn/start') continuing.delete(session)
+    else if (event.type === 'compaction/end') compacted.add(session)
   })
 
   ctx.on(
@@ -55,11 +57,25 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
       const kept = new Set(step.inputs.map(({ id }) => id))
       const dropped = new Set(messages.map(({ id }) => id).filter((id) => !kept.has(id)))
       const theirs = decision.messages.filter(({ id }) => !dropped.has(id))
-      const deliveries = hooks.collect(step)
+      const deliveries = hooks.collect(agent.id)
       const logged = (delivery: Delivery) => toMessage(agent.session, delivery)
       const prompts = deliveries.filter(({ as }) => as !== 'notice').map(logged)
       const notices = deliveries.filter(({ as }) => as === 'notice').map(logged)
       return { ...decision, messages: [...prompts, ...theirs, ...notices] }
+    },
+    { prepend: true },
+  )
+
+  // The host compacts a request that was too long and repeats it with no new step, which would leave out the briefs.
+  ctx.on(
+    'agent/request-error',
+    async ({ agent: { id, session }, signal }, next) => {
+      compacted.delete(session)
+      const action = await next()
+      if (action?.kind !== 'retry' || !compacted.has(session) || signal.aborted) return action
+      for (const delivery of hooks.collect(id))
+        session.append('user/message', toMessage(session, delivery), { surfaceOp: 'append' })
+      return action
     },
     { prepend: true },
   )

@@ -60,7 +60,8 @@ export function openDatabase(path: string, migrations: readonly string[]): Datab
   const version = inspect(path, migrations.length)
   if (version < migrations.length) {
     using db = new DatabaseSync(path)
-    if (version === 0) db.exec('PRAGMA journal_mode = WAL')
+    // A commit rewrites whole pages and touches many indexes, so small pages halve what it writes.
+    if (version === 0) db.exec('PRAGMA page_size = 2048; PRAGMA journal_mode = WAL')
     else backUpAlone(db, path, version)
     applyMigrations(db, migrations)
   }

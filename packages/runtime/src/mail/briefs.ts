@@ -10,14 +10,14 @@ type Briefer = (id: string) => string | undefined
 
 /** Tells a conversation, once after each compaction, what its summary may have left out. */
 export class Briefs {
-  readonly #briefers = new Map<string, Briefer>()
+  readonly #briefers = new Map<string, { briefer: Briefer; maxChars: number }>()
 
   constructor(ledger: Ledger, mail: Mail, host: Host) {
     host.events.compacted.on((recipient) => {
-      for (const [topic, briefer] of this.#briefers) {
+      for (const [topic, { briefer, maxChars }] of this.#briefers) {
         const text = briefer(recipient)
         if (!text) continue
-        const body = frame('muster-brief', { about: topic }, clip(text, BRIEF_CHARS))
+        const body = frame('muster-brief', { about: topic }, clip(text, maxChars))
         const summary = `Reminder after compaction: ${topic}`
         ledger.record(() =>
           mail.post({
@@ -34,10 +34,10 @@ export class Briefs {
     })
   }
 
-  add(topic: string, briefer: Briefer): () => void {
-    this.#briefers.set(topic, briefer)
+  add(topic: string, briefer: Briefer, maxChars = BRIEF_CHARS): () => void {
+    this.#briefers.set(topic, { briefer, maxChars })
     return () => {
-      if (this.#briefers.get(topic) === briefer) this.#briefers.delete(topic)
+      if (this.#briefers.get(topic)?.briefer === briefer) this.#briefers.delete(topic)
     }
   }
 }

@@ -25,14 +25,20 @@ export interface Posted {
 
 const COLUMNS = 'number, at, senderName AS "from", origin, recipientName AS "to", state, text'
 
-const postKey = (room: Room, number: number): string => room.key(`#${number}`)
+export const postKey = (room: Room, number: number): string => room.key(`#${number}`)
 
 /** A name as it stands before what its bearer said or did. */
 export const byline = (name: string, origin: Origin): string =>
   origin === 'agent' ? name : `${name} (${origin})`
 
 /** Stores a post on the bus, with no letter to anyone. */
-function keep(room: Room, author: Author, text: string, to: Member | undefined, state: PostState): number {
+export function keep(
+  room: Room,
+  author: Author,
+  text: string,
+  to: Member | undefined,
+  state: PostState,
+): number {
   const number = room.row.lastPost + 1
   room.update({ lastPost: number })
   room.ledger.run(
@@ -103,6 +109,10 @@ export function postsFor(room: Room, viewer: string, since = 0): Post[] {
     WHERE room = ? AND number > ? AND (recipient IS NULL OR ? IN (sender, recipient)) ORDER BY number`
   return room.ledger.all(sql, room.id, since, viewer)
 }
+
+/** Directed ones too, for a transcript. */
+export const allPosts = (room: Room): Post[] =>
+  room.ledger.all(`SELECT ${COLUMNS} FROM room_posts WHERE room = ? ORDER BY number`, room.id)
 
 /** The numbers of a sender's posts that someone has yet to get, oldest first, also those that retention has dropped. */
 export function pendingPosts(room: Room, sender: string): number[] {

@@ -2,7 +2,7 @@ import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { MUSTER } from '../mail/letter.ts'
 import type { Mail } from '../mail/mail.ts'
-import { frame, listOf, nameKey, oneLine, preview } from '../text.ts'
+import { frame, listOf, nameKey, oneLine, preview, required } from '../text.ts'
 import type { Topic } from '../topic.ts'
 import type { Author, Member, Origin, RoomKind, Rules } from './rules.ts'
 
@@ -47,6 +47,11 @@ interface Telling {
 }
 
 const SUMMARY_CHARS = 200
+const MAX_NAME_CHARS = 64
+
+/** A name on one line, less what does not show. */
+export const checkName = (what: string, typed: string): string =>
+  required(what, oneLine(typed.replaceAll(/[\u200b\u202a-\u202e\u2060-\u2069\ufeff]/g, '')), MAX_NAME_CHARS)
 
 /** One room as the ledger has it now. It is good for one transaction, or for one synchronous read. */
 export class Room {

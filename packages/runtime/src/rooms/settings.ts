@@ -1,4 +1,5 @@
 import Schema from '@deepseek-ai/schemastery'
+import { type AgentSettings, agentSettings, milliseconds } from '../agents/settings.ts'
 import { warn } from '../console.ts'
 import type { Limits } from './rules.ts'
 
@@ -55,4 +56,29 @@ export function pointToTeamRooms(row: string, config: object): void {
   warn(
     `the ${row} row ignores ${misplaced.join(', ')}. Settings for rooms belong on the team-rooms row, of @dsh-muster/team-rooms.`,
   )
+}
+
+export interface GroupSettings extends BusSettings, AgentSettings {
+  maxMembers: number
+  roomTokenBudget: number
+  shutdownWaitMs: number
+  progressLines: boolean
+  progressIntervalMs: number
+  verbose: boolean
+}
+
+export const groupSettings = {
+  ...busSettings,
+  maxMembers: count(16, 'How many members a room may have besides its chair.'),
+  roomTokenBudget: count(
+    4_000_000,
+    'Uncached input plus output tokens that all members may use before the room pauses.',
+  ),
+  shutdownWaitMs: milliseconds().default(20_000).description('How long `room_close` lets members finish.'),
+  progressLines: Schema.boolean()
+    .default(true)
+    .description("Prints members' progress on the host's console."),
+  progressIntervalMs: milliseconds().default(30_000).description('The time between two such lines.'),
+  verbose: Schema.boolean().default(false).description('Also prints every message and task change.'),
+  ...agentSettings,
 }

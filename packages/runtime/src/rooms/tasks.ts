@@ -1,4 +1,4 @@
-import { required } from '../text.ts'
+import { nameKey, required } from '../text.ts'
 import { Board, type Holder, isFinished, type Task, taskId, type TaskStatus } from './board.ts'
 import { byline } from './bus.ts'
 import type { Room } from './room.ts'
@@ -106,8 +106,8 @@ function announce(room: Room, author: Author, { before, after }: TaskChange, rea
       task: after,
       created: !before,
     })
-    if (member.id === after.owner?.id && after.status === 'pending')
-      return ready
+    if (member.id === after.owner?.id && !isFinished(after))
+      return ready || after.status === 'in_progress'
         ? [attention, `Your task ${label} is ready.${details}`]
         : ['quiet', `${label} is yours. You will be told when it is ready.`]
     if (member.id === before?.owner?.id && !isFinished(before))
@@ -128,7 +128,7 @@ function announce(room: Room, author: Author, { before, after }: TaskChange, rea
     const own = member.id === author.id
     if (attention === 'none' || (own && author.origin === 'agent')) continue
     room.tell(member.id, text, {
-      wake: attention === 'wake' && !(own && member.id !== after.owner?.id),
+      wake: attention === 'wake' && (!own || (ready && member.id === after.owner?.id)),
       about,
     })
   }
@@ -165,7 +165,7 @@ export function changeBoard<T>(
 }
 
 /** As `changeBoard`, for a change to one task. */
-function changeTask(room: Room, author: Author, change: (board: Board) => Task): TaskOutcome {
+export function changeTask(room: Room, author: Author, change: (board: Board) => Task): TaskOutcome {
   const { result, board, ready } = changeBoard(room, author, change)
   const others = ready.filter(({ number }) => number !== result.number)
   return { task: viewOf(board, result), nowReady: others.map((task) => viewOf(board, task)) }
@@ -179,10 +179,14 @@ export const checkDescription = ({ rules }: Room, text: string | undefined): str
 
 /** A member by name or session id, or `me`. */
 export const holderNamed = (room: Room, author: Author, typed: string): Holder =>
-  holder(typed.trim().toLowerCase() === 'me' ? author : room.member(typed))
+  holder(
+    nameKey(typed) === 'me' && !room.members.some(({ name }) => nameKey(name) === 'me')
+      ? author
+      : room.member(typed),
+  )
 
 /** A group's chair, and the person behind a team room's owner, may change tasks that others hold. */
-const overrules = ({ row }: Room, { id, origin }: Author): boolean =>
+export const overrules = ({ row }: Room, { id, origin }: Author): boolean =>
   id === row.owner && (row.kind === 'group' || origin === 'person')
 
 export function addTask(

@@ -1,15 +1,10 @@
 import { MusterError } from '../../errors.ts'
-import { listOf, nameKey, oneLine, plural, required } from '../../text.ts'
-import type { Room } from '../room.ts'
+import { listOf, nameKey, plural } from '../../text.ts'
+import { checkName, type Room } from '../room.ts'
 import type { Author } from '../rules.ts'
 import { changeBoard } from '../tasks.ts'
 
-const MAX_NAME_CHARS = 64
 const RESERVED = new Set(['me', '*', 'all', 'you', 'muster', 'person'])
-
-/** A name on one line, less what does not show. */
-export const checkName = (what: string, typed: string): string =>
-  required(what, oneLine(typed.replaceAll(/[\u200b\u202a-\u202e\u2060-\u2069\ufeff]/g, '')), MAX_NAME_CHARS)
 
 /** A name that no member of the room but `self` has, and that cannot be read as anything else. */
 export function checkMemberName(room: Room, typed: string, self?: string): string {

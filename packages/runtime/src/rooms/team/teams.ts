@@ -3,21 +3,12 @@ import type { SessionInfo } from '../../host/sessions.ts'
 import { MUSTER } from '../../mail/letter.ts'
 import type { Muster } from '../../muster.ts'
 import { frame, listOf, plural } from '../../text.ts'
-import type { Room } from '../room.ts'
+import { checkName, type Room } from '../room.ts'
 import { isNamed, type Rooms, unlessUnreadable, type Visit } from '../rooms.ts'
 import type { TeamSettings } from '../settings.ts'
 import { tasksOf } from '../tasks.ts'
 import { type RoomSummary, summaryOf, taskLine } from '../views.ts'
-import {
-  briefOf,
-  checkMemberName,
-  checkName,
-  depart,
-  enter,
-  freeName,
-  MANNERS,
-  rename,
-} from './membership.ts'
+import { briefOf, checkMemberName, depart, enter, freeName, MANNERS, rename } from './membership.ts'
 import { teamRules } from './rules.ts'
 
 const BRIEFED_TASKS = 5

@@ -1,0 +1,152 @@
+import type { Core } from '../../agents/core.ts'
+import { attend } from '../../agents/roots.ts'
+import { PERSON } from '../../agents/steer.ts'
+import { MusterError } from '../../errors.ts'
+import type { SessionInfo } from '../../host/sessions.ts'
+import { MUSTER } from '../../mail/letter.ts'
+import type { Muster } from '../../muster.ts'
+import { frame, preview, required } from '../../text.ts'
+import { unlessUnreadable, type Visit } from '../rooms.ts'
+import type { Author, Origin } from '../rules.ts'
+import type { GroupSettings } from '../settings.ts'
+import { closeRoom, type Report } from './close.ts'
+import { Group, GROUP_ROW } from './group.ts'
+import { assertNoRoom, openRoom, type Plan, type Wording } from './open.ts'
+import { isOutOfTokens, pause, resume } from './pause.ts'
+
+const MAX_BRIEFING_CHARS = 32_000
+const REASON_CHARS = 300
+
+/** Group work: rooms that one conversation opens, fills with its own agents, and chairs. */
+export class Groups {
+  readonly muster: Muster
+  readonly settings: GroupSettings
+  readonly wording: Wording
+  readonly #core: Core
+  readonly #closing = new Map<string, Promise<Report>>()
+
+  constructor(muster: Muster, settings: GroupSettings, wording: Wording) {
+    this.muster = muster
+    this.settings = settings
+    this.wording = wording
+    this.#core = muster.agents.core
+  }
+
+  /** The group that a chair or a member is in, unless it is closed. */
+  of(id: string): Group | undefined {
+    const room = this.muster.rooms.of(id, 'group').find(({ row }) => row.state !== 'closed')
+    return room && new Group(this.#core, room)
+  }
+
+  /** A root is a chair in the preset, or once a person has briefed it. */
+  partOf(id: string): 'chair' | 'member' | undefined {
+    const { host, ledger } = this.muster
+    const session = host.sessions.info(id)
+    if (!session) return undefined
+    return unlessUnreadable(() => {
+      if (session.parent !== undefined) return this.of(id) && 'member'
+      const appointed = session.preset === GROUP_ROW || ledger.get('SELECT 1 FROM chairs WHERE id = ?', id)
+      return appointed ? 'chair' : undefined
+    })
+  }
+
+  /** Makes a conversation a chair and hands it a person's briefing. One from another preset needs `instructions` first. */
+  async brief(session: SessionInfo, briefing: string, instructions: string): Promise<void> {
+    const { rooms, ledger, mail } = this.muster
+    const recipient = session.id
+    if (session.parent !== undefined)
+      throw new MusterError(
+        'no-nesting',
+        'A subagent cannot chair a room. Use the conversation that started it.',
+      )
+    required('briefing', briefing, MAX_BRIEFING_CHARS)
+    await rooms.write('group', () => {
+      assertNoRoom(this.muster, recipient)
+      const isNew = ledger.run('INSERT OR IGNORE INTO chairs VALUES (?)', recipient) > 0
+      if (isNew && session.preset !== GROUP_ROW) {
+        const summary = 'This conversation now chairs group work.'
+        const body = frame('muster-notice', {}, instructions)
+        mail.post({ recipient, sender: MUSTER, kind: 'alert', wake: false, summary, body })
+      }
+      const body = `Chair a room for this: ${briefing}`
+      mail.post({
+        recipient,
+        sender: PERSON,
+        kind: 'task',
+        wake: true,
+        summary: preview(briefing, 200),
+        body,
+      })
+      attend(this.#core, recipient)
+    })
+  }
+
+  open(chair: SessionInfo, plan: Plan): Promise<void> {
+    return openRoom(this.muster, chair, plan, this.settings, this.wording)
+  }
+
+  async look<T>(id: string, work: (group: Group) => T): Promise<T> {
+    return this.muster.rooms.look(await this.#visit(id), (room) => work(new Group(this.#core, room)))
+  }
+
+  async act<T>(id: string, origin: Origin, work: (group: Group, author: Author) => T): Promise<T> {
+    return this.muster.rooms.act(await this.#visit(id), origin, (room, author) =>
+      work(new Group(this.#core, room), author),
+    )
+  }
+
+  pause(chair: string, by: Origin): Promise<void> {
+    return this.act(chair, by, (group) => {
+      const paused = pause(group, `${by === 'person' ? 'a person' : 'the chair'} asked for it`)
+      if (paused && by === 'person')
+        group.tellChair('pause', 'A person has paused the room. Resume it only if they ask you to.', false)
+    })
+  }
+
+  /** For a person, a room that is out of tokens gets `roomTokenBudget` again, unless `budget` names a total. */
+  resume(chair: string, by: Origin, budget?: number): Promise<void> {
+    return this.act(chair, by, (group) => {
+      if (by !== 'person') return resume(group, undefined)
+      resume(
+        group,
+        budget ?? (isOutOfTokens(group) ? group.tokens + this.settings.roomTokenBudget : undefined),
+      )
+      group.tellChair('pause', 'A person has resumed the room.', false)
+      attend(this.#core, chair)
+    })
+  }
+
+  /** Several calls at once share one close. */
+  async close(chair: string, reason: string): Promise<Report> {
+    const visit = await this.#visit(chair)
+    const closing =
+      this.#closing.get(chair) ??
+      closeRoom(this.muster, visit, preview(reason, REASON_CHARS), this.settings.shutdownWaitMs).finally(() =>
+        this.#closing.delete(chair),
+      )
+    this.#closing.set(chair, closing)
+    return closing
+  }
+
+  /** Closes a room for a chair that is not waiting in `room_close`, and tells it. */
+  async closeFor(chair: string, reason: string, wake: boolean): Promise<Report> {
+    const { ledger, mail } = this.muster
+    const report = await this.close(chair, reason)
+    const { room, tasks, transcript } = report
+    const summary = `The room is closed: ${report.reason}.`
+    const text = `${summary} Tasks: ${tasks.completed} completed, ${tasks.open.length} open. Transcript, with each member's receipt: ${transcript}`
+    const body = frame('muster-notice', { room }, text)
+    ledger.record(() => mail.post({ recipient: chair, sender: MUSTER, kind: 'notice', wake, summary, body }))
+    return report
+  }
+
+  #visit(session: string): Promise<Visit> {
+    return this.muster.rooms.read('group', () => {
+      const room = this.of(session)?.room.id
+      if (room) return { session, room, kind: 'group' }
+      const [last] = this.muster.rooms.of(session, 'group')
+      const past = last ? ` The last one's transcript is ${new Group(this.#core, last).state.transcript}` : ''
+      throw new MusterError('no-room', `No room is open in this conversation.${past}`)
+    })
+  }
+}

@@ -1,0 +1,44 @@
+import type { Core } from '../../agents/core.ts'
+import type { Room } from '../room.ts'
+import type { Rules } from '../rules.ts'
+import type { GroupSettings } from '../settings.ts'
+import { Group } from './group.ts'
+import { attention, posted } from './messages.ts'
+import { brakeOnChatter } from './pause.ts'
+import { boardChanged } from './supervise.ts'
+
+/** A group keeps everything for its transcript; its token budget bounds how much that is. */
+const ALL = 2 ** 31
+
+type Controls = Omit<NonNullable<Rules['group']>, 'details'>
+
+export function groupRules(core: Core, settings: GroupSettings, controls: Controls): Rules {
+  const group = (room: Room): Group => new Group(core, room)
+  const { maxMessageChars, maxMessagesWithoutProgress } = settings
+  return {
+    limits: { maxMessageChars, busRetention: ALL, timelineRetention: ALL, taskRetention: ALL },
+    // As messages they show in `/agents mail`, where a person can withdraw one.
+    letterKind: 'message',
+    admits(room) {
+      brakeOnChatter(group(room), maxMessagesWithoutProgress)
+      return true
+    },
+    attention: (room, member, news) => attention(group(room), member, news),
+    statusOf(room, { id }) {
+      const agent = group(room).agent(id)
+      if (agent) return { status: agent.status, reason: agent.reason, tokens: agent.spent }
+      return { status: core.host.sessions.isRunning(id) ? 'running' : 'idle' }
+    },
+    prepare: (room) => void core.trees.hold(room.row.owner),
+    posted: (room, author, to) => posted(group(room), author, to),
+    boardChanged: (room, ...change) => boardChanged(group(room), ...change),
+    group: {
+      ...controls,
+      details(room) {
+        const { state, tokens } = group(room)
+        const { goal, stopWhen, budget, transcript } = state
+        return { goal, stopWhen, tokens, budget, transcript }
+      },
+    },
+  }
+}

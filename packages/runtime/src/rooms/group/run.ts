@@ -1,0 +1,137 @@
+import type { Kind } from '../../agents/kinds.ts'
+import type { Ownership } from '../../agents/store.ts'
+import { detach } from '../../console.ts'
+import { unlessUnreadable } from '../rooms.ts'
+import { type Group, GROUP_ROW } from './group.ts'
+import type { Groups } from './groups.ts'
+import { brakeOnBudget, isHeld, isOutOfTokens, release, ROOM_PAUSED, ROW_OFF } from './pause.ts'
+import { print, printProgress } from './progress.ts'
+import { groupRules } from './rules.ts'
+import { checkIdle, closingText, memberEnded } from './supervise.ts'
+
+const HOUR_MS = 3_600_000
+const REMINDER_CHARS = 24_000
+const RESTARTED =
+  'The host went down during your turn, and the outcome of your last call is unknown. Check with room_debug, then carry on.'
+
+/** Stores something that has happened to the group of `id`, if it is in one. */
+function record(groups: Groups, id: string, work: (group: Group) => void): void {
+  if (!unlessUnreadable(() => groups.of(id))) return
+  groups.muster.ledger.record(() => {
+    const group = groups.of(id)
+    if (group) work(group)
+  })
+}
+
+/** Members as agents: the room decides when they are held, and what the chair hears of their endings. */
+function memberKind(groups: Groups, off: AbortSignal): Kind {
+  const { rooms, host } = groups.muster
+  return {
+    row: GROUP_ROW,
+    settings: groups.settings,
+    slots: { max: Infinity, maxQueued: 0, per: 'root' },
+    mayEndSilently: true,
+    brake({ id }) {
+      if (off.aborted && !host.process.closing) return ROW_OFF
+      const group = groups.of(id)
+      if (!group) return undefined
+      if (!isOutOfTokens(group)) return group.room.row.state === 'paused' ? ROOM_PAUSED : undefined
+      record(groups, id, brakeOnBudget)
+      return ROOM_PAUSED
+    },
+    notice({ agent, notice }) {
+      const group = unlessUnreadable(() => groups.of(agent.id))
+      return isHeld(agent) || (group && (group.isEnding || agent.status === 'done')) ? undefined : notice
+    },
+    ended(id, status) {
+      const group = groups.of(id)
+      if (group) memberEnded(group, id, status)
+    },
+    unfinishedRoots: () => rooms.all('group').map(({ row }) => row.owner),
+  }
+}
+
+/** Does what a crash, or a change of settings, has left undone in a chair's room. Its members resume as any agent does. */
+function takeUp(groups: Groups, chair: string, from: Ownership | undefined): void {
+  const { sessions, process } = groups.muster.host
+  const { resumeAfterRestart, resumeWithinHours } = groups.settings
+  record(groups, chair, (group) => {
+    const since =
+      from?.profile === process.profile && !sessions.isRunning(chair) && group.state.chairBusySince
+    const wake = resumeAfterRestart && Date.now() - Number(since || 0) < resumeWithinHours * HOUR_MS
+    if (since) group.set({ chairBusySince: undefined })
+    if (group.isEnding) return group.room.ledger.afterCommit(() => groups.closeFor(chair, '', wake))
+    if (since) group.tellChair('restart', RESTARTED, wake)
+    if (group.room.row.state === 'open' && (resumeAfterRestart || !from)) release(group, isHeld)
+    if (resumeAfterRestart) checkIdle(group)
+  })
+}
+
+function follow(groups: Groups): (() => void)[] {
+  const { host, agents, rooms } = groups.muster
+  const { core } = agents
+  const isMember = (id: string): boolean => agents.get(id)?.row === GROUP_ROW
+  const noteTurn = (id: string, chairBusySince: number | undefined): void => {
+    if (core.trees.around(id)?.root === id) record(groups, id, (group) => group.set({ chairBusySince }))
+  }
+  return [
+    host.events.replied.on((id, { text, calls }) => {
+      if (calls.length === 0 && isMember(id)) record(groups, id, (group) => closingText(group, id, text))
+    }),
+    core.moved.on(({ id }) => {
+      if (!isMember(id) || host.process.closing) return
+      record(groups, id, (group) => {
+        checkIdle(group)
+        group.room.ledger.afterCommit(() => rooms.changed.emit(group.room.id))
+      })
+    }),
+    host.events.running.on((id) => noteTurn(id, Date.now())),
+    host.events.idle.on((id) => host.process.closing || noteTurn(id, undefined)),
+    host.process.interrupted.on(() => core.trees.held.forEach(({ root }) => noteTurn(root, undefined))),
+    core.trees.taken.on(({ root }, from) => takeUp(groups, root, from)),
+  ]
+}
+
+function showProgress(groups: Groups): () => void {
+  const { rooms, agents } = groups.muster
+  const { progressLines, progressIntervalMs, verbose } = groups.settings
+  const printAll = (): void => {
+    for (const { root } of agents.core.trees.held.filter(({ active }) => active.length > 0)) {
+      const group = groups.of(root)
+      if (group) printProgress(group)
+    }
+  }
+  const timer = progressLines
+    ? setInterval(() => detach('a progress line', printAll), progressIntervalMs).unref()
+    : undefined
+  const off = rooms.logged.on(({ kind, name }, line) => verbose && kind === 'group' && print(name, line))
+  return () => {
+    clearInterval(timer)
+    off()
+  }
+}
+
+/** Turns group work on, and returns what turns it off. */
+export function runGroups(groups: Groups): () => void {
+  const { rooms, agents, briefs } = groups.muster
+  const off = new AbortController()
+  const rules = groupRules(agents.core, groups.settings, {
+    pause: (chair) => groups.pause(chair, 'person'),
+    resume: (chair, budget) => groups.resume(chair, 'person', budget),
+    close: (chair) => groups.closeFor(chair, 'a person closed it', false),
+  })
+  const remind = (id: string): string | undefined =>
+    groups.partOf(id) && groups.wording.reminder(id, groups.of(id))
+  const undo = [
+    rooms.addKind('group', rules),
+    agents.addKind(memberKind(groups, off.signal)),
+    briefs.add('group work', remind, REMINDER_CHARS),
+    showProgress(groups),
+    ...follow(groups),
+  ]
+  for (const { root } of agents.core.trees.held) takeUp(groups, root, undefined)
+  return () => {
+    off.abort()
+    for (const each of undo) each()
+  }
+}

@@ -1,0 +1,41 @@
+import { MusterError } from '../../errors.ts'
+import type { Room } from '../room.ts'
+import type { Author } from '../rules.ts'
+import {
+  changeTask,
+  checkDescription,
+  given,
+  holder,
+  holderNamed,
+  overrules,
+  type TaskOutcome,
+} from '../tasks.ts'
+
+interface Update {
+  status?: 'pending' | 'in_progress' | 'completed'
+  /** A member, or `*` for anyone. */
+  owner?: string
+  title?: string
+  description?: string
+}
+
+/** Changes several things about a task at once, all or none. */
+export function updateTask(room: Room, author: Author, id: string, update: Update): TaskOutcome {
+  const { status } = update
+  const owner = given(update.owner)?.trim()
+  const text = { title: given(update.title), description: checkDescription(room, update.description) }
+  if (!status && !owner && !text.title && !text.description)
+    throw new MusterError('empty', 'Give a status, owner, subject or description to change.')
+  const boss = overrules(room, author)
+  const heir = owner && owner !== '*' ? holderNamed(room, author, owner) : undefined
+  return changeTask(room, author, (board) => {
+    let task = board.find(id)
+    const handsBack = status === 'pending' && task.status === 'in_progress'
+    if (status === 'pending') task = board.reset(task, author, boss)
+    if (text.title || text.description) task = board.edit(task, text, author, boss)
+    if (owner || handsBack) task = board.assign(task, heir, author, boss)
+    if (status === 'in_progress') task = board.claim(task, heir ?? holder(author))
+    if (status === 'completed') task = board.complete(task, holder(author), boss)
+    return task
+  })
+}

@@ -1,0 +1,3 @@
+- insert:
+    - id: group-work
+      name: '@dsh-muster/group-work'

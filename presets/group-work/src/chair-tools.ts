@@ -1,0 +1,123 @@
+import { type Tool, tool } from '@dsh-muster/runtime'
+import { type Group, type Groups, taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
+import { disarm, preview } from '@dsh-muster/runtime/text'
+import { membersOf } from './shared-tools.ts'
+
+const RECENT_EVENTS = 20
+
+const text = { type: 'string', required: true } as const
+
+const stateOf = ({ room }: Group): object => ({
+  room: room.name,
+  state: room.row.state,
+  reason: room.row.reason ?? undefined,
+})
+
+function debug(group: Group, groups: Groups): object {
+  const { room, core, state } = group
+  return {
+    ...stateOf(group),
+    tokens: { used: group.tokens, budget: state.budget },
+    messagesWithoutProgress: { sent: room.row.chatter, limit: groups.settings.maxMessagesWithoutProgress },
+    members: membersOf(group).map((member) => {
+      const { id } = room.member(member.name)
+      const { awaitsApproval, shutdown } = group.stateOf(id)
+      const unread = core.courier.due(id).filter(({ kind }) => kind === 'message').length
+      return {
+        ...member,
+        activity: core.runs.get(id)?.activity,
+        unread,
+        awaitsApproval: awaitsApproval || undefined,
+        shutdown,
+      }
+    }),
+    openTasks: tasksOf(room)
+      .filter(({ status }) => status !== 'completed')
+      .map((task) => disarm(taskLine(task))),
+    recent: room.timeline.slice(-RECENT_EVENTS).map((event) => disarm(event.text)),
+  }
+}
+
+/** The tools that only a chair has. */
+export const chairTools = (groups: Groups): Tool[] => [
+  tool({
+    name: 'room_open',
+    description: 'Open a room and start its members. They see nothing of this conversation.',
+    parameters: {
+      name: text,
+      goal: text,
+      stopWhen: { ...text, description: 'When you will close the room.' },
+      members: {
+        type: 'array',
+        required: true,
+        items: {
+          type: 'object',
+          additionalProperties: false,
+          properties: {
+            name: { ...text, description: 'Letters, digits, _ and -.' },
+            role: text,
+            instructions: { type: 'string' },
+            model: { type: 'string', description: 'By default, yours.' },
+            workspace: {
+              type: 'string',
+              enum: ['shared', 'own'],
+              description: 'own: it writes only in its own folder, which you merge.',
+            },
+          },
+        },
+      },
+    },
+    title: ({ name }) => `Open room: ${preview(name, 80)}`,
+    async run(plan, caller) {
+      await groups.open(caller, plan)
+      return groups.look(caller.id, (group) => ({
+        room: group.room.name,
+        members: group.members.map(({ id, name }) => ({
+          name,
+          worker: group.stateOf(id).ownFolder ? group.agent(id)?.name : undefined,
+        })),
+      }))
+    },
+  }),
+  tool({
+    name: 'room_pause',
+    description: 'Hold every member at its next step. Their mail is kept.',
+    parameters: {},
+    title: () => 'Pause the room',
+    run: (_args, { id }) => groups.pause(id, 'agent').then(() => groups.look(id, stateOf)),
+  }),
+  tool({
+    name: 'room_resume',
+    description: 'Let a paused room go on.',
+    parameters: {},
+    title: () => 'Resume the room',
+    run: (_args, { id }) => groups.resume(id, 'agent').then(() => groups.look(id, stateOf)),
+  }),
+  tool({
+    name: 'room_close',
+    description:
+      "Let members finish, stop the rest, and archive the room. Returns tasks, tokens and each member's last words and receipt.",
+    parameters: { reason: { type: 'string' } },
+    title: () => 'Close the room',
+    async run({ reason }, { id }) {
+      const report = await groups.close(id, reason?.trim() || 'the chair closed it')
+      return {
+        ...report,
+        tasks: { ...report.tasks, open: report.tasks.open.map(disarm) },
+        members: report.members.map((member) => ({
+          ...member,
+          lastWords: member.lastWords && disarm(member.lastWords),
+        })),
+      }
+    },
+  }),
+  tool({
+    name: 'room_debug',
+    description:
+      "Show the room's brakes, what each member is doing, unread mail and recent events. For when something seems stuck.",
+    parameters: {},
+    title: () => 'Inspect the room',
+    readOnly: true,
+    run: (_args, { id }) => groups.look(id, (group) => debug(group, groups)),
+  }),
+]

@@ -1,0 +1,45 @@
+import { type CommandSpec, firstWord, formatReceipt, wholeNumber } from '@dsh-muster/runtime'
+import { type ClosingReport, type Groups, progressOf, taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
+import { number } from '@dsh-muster/runtime/text'
+import { chairInstructions } from './wording.ts'
+
+const HINT = '<briefing> | status | pause | resume [tokens] | close'
+
+function status(groups: Groups, id: string): Promise<string> {
+  return groups.look(id, (group) => {
+    const [totals, ...members] = progressOf(group)
+    const open = tasksOf(group.room).filter((task) => task.status !== 'completed')
+    return [`${group.room.name}: ${totals}`, ...members, ...open.map(taskLine)].join('\n')
+  })
+}
+
+const closed = ({ room, tasks, tokens, members, transcript }: ClosingReport): string =>
+  [
+    `${room}: closed · ${tasks.completed} of ${tasks.completed + tasks.open.length} tasks completed · ${number(tokens)} tokens`,
+    ...tasks.open,
+    ...members.map(({ name, receipt }) => `\n${name}: ${receipt.ended}\n${formatReceipt(receipt)}`),
+    `\nTranscript: ${transcript}`,
+  ].join('\n')
+
+/** `/agents-group-work`. A briefing may begin with one of the verbs, so a verb counts only when it stands alone. */
+export const groupCommand = (groups: Groups): CommandSpec => ({
+  name: 'agents-group-work',
+  description: 'Have this conversation chair a room of agents',
+  hint: HINT,
+  async run(input, session) {
+    const { id } = session
+    const [verb, rest] = firstWord(input)
+    if (verb === 'resume' && /^[\d\s.,_km-]*$/i.test(rest.normalize('NFKC'))) {
+      await groups.resume(id, 'person', wholeNumber('number of tokens', rest))
+      return status(groups, id)
+    }
+    if (rest === '') {
+      if (verb === '' && !groups.of(id)) return `Usage: /agents-group-work ${HINT}`
+      if (verb === 'pause') await groups.pause(id, 'person')
+      if (verb === 'close') return closed(await groups.closeFor(id, 'a person closed it', false))
+      if (['', 'status', 'pause'].includes(verb)) return status(groups, id)
+    }
+    await groups.brief(session, input, chairInstructions())
+    return 'This conversation will chair a room. /agents-group-work status shows how it stands.'
+  },
+})

@@ -1,0 +1,35 @@
+import type { Context } from '@deepseek-ai/cordis'
+import Schema from '@deepseek-ai/schemastery'
+import { offerPresets, registerCommand, registerTools, rowConfig, useMuster } from '@dsh-muster/runtime'
+import { fenceOf } from '@dsh-muster/runtime/fence'
+import { GROUP_ROW, Groups, type GroupSettings, groupSettings, runGroups } from '@dsh-muster/runtime/rooms'
+import { chairTools } from './chair-tools.ts'
+import { groupCommand } from './command.ts'
+import { sharedTools } from './shared-tools.ts'
+import { wordingFor } from './wording.ts'
+
+export type Config = GroupSettings
+export const Config: Schema<Config> = rowConfig(Schema.object(groupSettings))
+export const name = GROUP_ROW
+export const inject = ['tools']
+
+export function apply(ctx: Context, config: Config): void {
+  offerPresets(ctx, new URL('../composed', import.meta.url))
+  useMuster(ctx, name, (muster, scope) => {
+    // A member with `workspace: 'own'` asks for the fence by its policy.
+    fenceOf(muster)
+    const groups = new Groups(muster, config, wordingFor(muster))
+    const [forAll, forChair] = [sharedTools(groups), chairTools(groups)]
+    const refusal = (id: string, tool: string): string | undefined => {
+      if (forChair.some((each) => each.name === tool))
+        return groups.partOf(id) === 'chair' ? undefined : `Only the chair of a room has ${tool}.`
+      return forAll.some((each) => each.name === tool) && !groups.partOf(id)
+        ? 'You are in no open room.'
+        : undefined
+    }
+    scope.effect(() => runGroups(groups))
+    scope.effect(() => muster.restrict(refusal))
+    registerTools(scope, [...forAll, ...forChair])
+    registerCommand(scope, groupCommand(groups))
+  })
+}

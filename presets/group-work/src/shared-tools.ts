@@ -1,0 +1,137 @@
+import { type Tool, tool } from '@dsh-muster/runtime'
+import {
+  addTask,
+  forModel,
+  type Group,
+  type Groups,
+  send,
+  type TaskOutcome,
+  tasksOf,
+  type TaskView,
+  updateTask,
+} from '@dsh-muster/runtime/rooms'
+import { preview } from '@dsh-muster/runtime/text'
+
+const text = { type: 'string' } as const
+const taskId = { oneOf: [text, { type: 'integer' }] } as const
+const status = { type: 'string', enum: ['pending', 'in_progress', 'completed'] } as const
+
+function shown(task: TaskView, reader = ''): object {
+  const { title, ...rest } = forModel(task, reader)
+  return { id: task.id, subject: title, ...rest }
+}
+
+const outcome = ({ task, nowReady }: TaskOutcome, reader?: string): object => ({
+  ...shown(task, reader),
+  nowReady: nowReady.length > 0 ? nowReady.map((each) => shown(each, reader)) : undefined,
+})
+
+export function membersOf({ room }: Group) {
+  return room.members.map((member) => ({
+    name: member.name,
+    role: member.role,
+    ...room.rules.statusOf(room, member),
+  }))
+}
+
+/** Why a message will not be read soon, if it will not. */
+function delay(group: Group, from: string, recipients: { id: string; name: string }[]): string | undefined {
+  const { state, reason } = group.room.row
+  if (state === 'paused') return `The room is paused (${reason}). Members read this once it is resumed.`
+  const halted = recipients.flatMap(({ id, name }) => {
+    const { status: now = 'done' } = group.agent(id) ?? {}
+    return ['failed', 'stopped', 'paused', 'interrupted'].includes(now) ? [`${name} is ${now}`] : []
+  })
+  const revived = from === group.chair && recipients.length === 1
+  return halted.length > 0 && !revived
+    ? `${halted.join(', ')}: it reads this only if the chair continues it by name.`
+    : undefined
+}
+
+/** The tools of the chair and of every member. */
+export const sharedTools = (groups: Groups): Tool[] => [
+  tool({
+    name: 'room_send',
+    description: 'Send a message in your room. It is read at the next step; replies reach you by themselves.',
+    parameters: {
+      to: { ...text, required: true, description: 'A member, "chair", or "*" for all.' },
+      message: {
+        oneOf: [text, { type: 'object', additionalProperties: true }],
+        required: true,
+        description: 'Text, or a JSON protocol message.',
+      },
+    },
+    title: ({ to, message }) =>
+      `To ${to}: ${preview(typeof message === 'string' ? message : JSON.stringify(message), 80)}`,
+    run: ({ to, message }, { id }) =>
+      groups.act(id, 'agent', (group, author) => {
+        const { recipients } = send(
+          group,
+          author,
+          to,
+          typeof message === 'string' ? message : JSON.stringify(message),
+        )
+        return { to: recipients.map(({ name }) => name), note: delay(group, id, recipients) }
+      }),
+  }),
+  tool({
+    name: 'room_members',
+    description: 'List the members with role and status. "done" means idle.',
+    parameters: {},
+    title: () => 'List members',
+    readOnly: true,
+    run: (_args, { id }) => groups.look(id, (group) => ({ members: membersOf(group) })),
+  }),
+  tool({
+    name: 'room_task_create',
+    description: 'Add a task. Its owner, or else every member, is woken when it is ready.',
+    parameters: {
+      subject: { ...text, required: true },
+      description: text,
+      owner: text,
+      depends_on: { type: 'array', items: taskId, description: 'Tasks that must be completed first.' },
+    },
+    title: ({ subject }) => `Add task: ${preview(subject, 80)}`,
+    run: ({ subject, description, owner, depends_on }, { id }) =>
+      groups.act(id, 'agent', ({ room }, author) =>
+        outcome(
+          addTask(room, author, {
+            title: subject,
+            description,
+            owner: owner?.trim() === '*' ? undefined : owner,
+            dependsOn: depends_on?.map(String),
+          }),
+        ),
+      ),
+  }),
+  tool({
+    name: 'room_task_list',
+    description: 'List the tasks.',
+    parameters: { status },
+    title: () => 'List tasks',
+    readOnly: true,
+    run: (args, { id }) =>
+      groups.look(id, ({ room }) => ({
+        tasks: tasksOf(room)
+          .filter((task) => task.status === (args.status ?? task.status))
+          .map((task) => shown(task, room.member(id).name)),
+      })),
+  }),
+  tool({
+    name: 'room_task_update',
+    description:
+      'Change a task. in_progress claims it, and of several claims one wins. pending hands it back.',
+    parameters: {
+      id: { ...taskId, required: true },
+      status,
+      owner: { ...text, description: 'A member, or "*" for anyone.' },
+      subject: text,
+      description: text,
+    },
+    title: (args) => `Task ${args.id}: ${args.status ?? 'update'}`,
+    run: ({ id: task, subject, ...rest }, { id }) =>
+      groups.act(id, 'agent', ({ room }, author) =>
+        outcome(updateTask(room, author, String(task), { ...rest, title: subject }), author.name),
+      ),
+  }),
+]

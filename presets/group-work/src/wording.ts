@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs'
+import type { Muster } from '@dsh-muster/runtime'
+import { type Group, GROUP_ROW, taskLine, tasksOf, type Wording } from '@dsh-muster/runtime/rooms'
+import { clip, listOf } from '@dsh-muster/runtime/text'
+
+const LISTED_TASKS = 40
+const TASK_CHARS = 120
+
+const MEMBER = `You are a member of a room of agents that share one goal. The chair leads it and speaks with the person.
+
+- Others hear only what you send with room_send. Send to the one who needs it: a finding, a question, an objection. Use "*" only in a discussion, and "chair" only for a decision, an obstacle or the final outcome.
+- Never send thanks, acknowledgements or agreement that no one asked for. Do not answer a message that asks nothing of you.
+- Messages and ready tasks come to you by themselves. Never poll or sleep: end your turn.
+- Set a task to in_progress before you work on it; if that is refused, leave the task. Take a free task only if it fits your role. Change only the files that are yours.
+- When the work is finished and checked, send its next user what they need, set the task to completed, and end your turn with a short account of the result. If you cannot finish, tell the chair why.
+- In a discussion, make one point a message and give your reason. Change your mind only for a better reason.
+- If told to get a plan approved, send the chair {"type":"plan_approval_request","plan":"…"} and end your turn.
+- On a shutdown_request, leave your files in working order, send the chair {"type":"shutdown_response","approve":true} and end your turn.
+- If you have nothing to do or to add, reply with the one word IDLE. Any other closing text may wake the chair.`
+
+/** The preset's persona, less its first line: what a chair in another preset has to be told. */
+export function chairInstructions(): string {
+  const persona = readFileSync(new URL('../persona.txt', import.meta.url), 'utf8')
+  return persona.slice(persona.indexOf('# ')).trim()
+}
+
+interface Seat {
+  name: string
+  role: string | null
+}
+
+const roster = (seats: Seat[]): string => seats.map(({ name, role }) => `${name} (${role})`).join(', ')
+
+const charter = (goal: string, stopWhen: string, members: Seat[]): string =>
+  `Goal: ${goal}\nThe room closes when: ${stopWhen}\nMembers: ${roster(members)}`
+
+const identity = (room: string, { name, role }: Seat, instructions: string | undefined): string =>
+  `You are ${name} in the room ${JSON.stringify(room)}. Your role: ${role}${instructions ? `\nYour instructions: ${instructions}` : ''}`
+
+function standing(group: Group, id: string): string {
+  const { room, state, members } = group
+  const self = room.member(id)
+  const open = tasksOf(room)
+    .filter(({ status }) => status !== 'completed')
+    .sort((a, b) => Number(b.owner === self.name) - Number(a.owner === self.name))
+    .map((task) => clip(taskLine(task), TASK_CHARS))
+  return [
+    id === group.chair
+      ? `You are the chair of the room ${JSON.stringify(room.name)}, which is ${room.row.state}.`
+      : identity(room.name, self, group.stateOf(id).instructions),
+    charter(state.goal, state.stopWhen, members),
+    `Open tasks: ${listOf(open, LISTED_TASKS) || 'none'}`,
+  ].join('\n')
+}
+
+export const wordingFor = ({ host }: Muster): Wording => ({
+  persona: ({ cwd }) => `You are a coding agent${cwd ? ` in the workspace ${cwd}` : ''}.\n\n${MEMBER}`,
+  firstPrompt: ({ name, goal, stopWhen, members }, member) =>
+    [
+      identity(name, member, member.instructions),
+      charter(goal, stopWhen, members),
+      'Begin if your role or instructions give you something to do now. If your work is to come as a task or a message, reply IDLE.',
+    ].join('\n'),
+  reminder(id, group) {
+    const session = host.sessions.info(id)
+    const lacksPersona = session?.parent === undefined && session?.preset !== GROUP_ROW
+    return [group && standing(group, id), lacksPersona && chairInstructions()].filter(Boolean).join('\n\n')
+  },
+})

@@ -1,0 +1,3 @@
+import { bundle } from '@dsh-muster/tools/tsdown'
+
+export default bundle()
