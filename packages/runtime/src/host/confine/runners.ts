@@ -22,14 +22,18 @@ sub finish { while (my @left = children()) { kill 9, @left; waitpid $_, 0 for @l
 $SIG{$_} = sub { finish(143) } for qw(TERM INT HUP);
 syscall(${PRCTL}, 36, 1, 0, 0, 0) == 0 && syscall(${PRCTL}, 1, 15, 0, 0, 0) == 0 or fail();
 getppid() == shift or exit 143;
+$ENV{TMPDIR} = shift;
 children();
 my $command = fork // fail();
 exec { $ARGV[0] } @ARGV or fail() unless $command;
 1 until wait == $command;
 finish($? & 127 ? 128 + ($? & 127) : $? >> 8)`
 
+/** Keeps perl from warning, in every command's output, of a locale that is not installed. */
+export const REAPER_ENV = { PERL_BADLANG: '0' }
+
 /** Seatbelt ends no processes. The host gives each command a process group, so at least that is ended. */
-const GROUP_REAPER = '"$@"; status=$?; trap "" TERM; kill -TERM -$$ 2>/dev/null; exit $status'
+const GROUP_REAPER = 'TMPDIR=$0 "$@"; status=$?; trap "" TERM; kill -TERM -$$ 2>/dev/null; exit $status'
 
 function runnerOf({ argv }: ConfinedArgv): Runner {
   const head = argv.slice(0, argv.indexOf('--'))
@@ -73,16 +77,12 @@ function withPen(pen: Pen, readOnly: ConfinedArgv, command: readonly string[]): 
   }
 
   if (writable) mkdirSync(scratch, { recursive: true })
-  const env = ['env', ...grant(`TMPDIR=${scratch}`)]
   if (runner === 'landlock') {
-    const reaper = ['PERL_BADLANG=0', 'perl', '-e', SUBREAPER, String(process.pid)]
-    const noReaper = {
-      allowedExitCodes: [125, 127],
-      fatalSignatures: ['muster-reaper: ', "env: 'perl'", 'env: ‘perl’'],
-    }
+    const reaper = ['perl', '-e', SUBREAPER, String(process.pid), scratch]
+    const noReaper = { allowedExitCodes: [125], fatalSignatures: ['muster-reaper: '] }
     return {
       ...readOnly,
-      argv: [...env, ...reaper, ...head, ...grant('--rw', folder), '--', ...command],
+      argv: [...reaper, ...head, ...grant('--rw', folder), '--', ...command],
       runnerFailureRules: [...readOnly.runnerFailureRules, noReaper],
     }
   }
@@ -91,6 +91,6 @@ function withPen(pen: Pen, readOnly: ConfinedArgv, command: readonly string[]): 
   const profile = [head.at(-1), ...allowed].join(' ')
   return {
     ...readOnly,
-    argv: [...env, 'sh', '-c', GROUP_REAPER, 'sh', ...head.with(-1, profile), '--', ...command],
+    argv: ['sh', '-c', GROUP_REAPER, scratch, ...head.with(-1, profile), '--', ...command],
   }
 }

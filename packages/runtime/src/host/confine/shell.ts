@@ -9,7 +9,7 @@ import { messageOf } from '../../errors.ts'
 import { unbound } from '../context.ts'
 import { optional } from '../sessions.ts'
 import { type Pen, redirection } from './pen.ts'
-import { confineTo } from './runners.ts'
+import { confineTo, REAPER_ENV } from './runners.ts'
 
 export const SHELLS = { bash, pwsh }
 
@@ -36,7 +36,7 @@ async function runInPen(ctx: Context, pen: Pen, request: ShellExecRequest): Prom
   // The service's proxy would bind it to the host's sandbox again.
   const executor = Object.create(unbound(shell), { ctx: { value: services } }) as Executor
   try {
-    const spec = executor.resolve(request)
+    const spec = executor.resolve({ ...request, env: REAPER_ENV })
     const result = await (executor.execute ? (await executor.execute(spec)).result() : executor.run(spec))
     if (!result.sandbox?.denied) return result
     return { ...result, stderr: { ...result.stderr, text: `${result.stderr.text}${redirection(pen)}\n` } }
