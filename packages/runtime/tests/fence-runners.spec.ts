@@ -59,5 +59,5 @@ it("gives Windows's runner the folder as its workspace, and counts it as partial
     '--',
     'pwsh',
   ])
-  expect(isAirtight(acl, pen.workspace)).toBe(false)
+  expect(await isAirtight(acl, pen.workspace)).toBe(false)
 })

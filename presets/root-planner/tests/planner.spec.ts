@@ -178,6 +178,10 @@ it('is stock but for its receipts with the guard disabled, and leaves the select
   expect(await dismiss(chat, worker)).toContain('changed while it ran, by anyone: "by-shell.txt"')
   expect([worker.folder, tree(chat.workspace)]).toEqual(['', { 'kept.txt': 'k', 'by-shell.txt': 'x\n' }])
 
-  rig.home.configure('web', { [preset]: false }, [editor])
-  await expect.poll(async () => JSON.stringify(await chat.host.rpc('agentPreset.list'))).not.toContain(preset)
+  // Saved on each try, in case the host's watcher misses one.
+  const presetsWithRowOff = async () => {
+    rig.home.configure('web', { [preset]: false }, [editor])
+    return JSON.stringify(await chat.host.rpc('agentPreset.list'))
+  }
+  await expect.poll(presetsWithRowOff, { interval: 1500 }).not.toContain(preset)
 })

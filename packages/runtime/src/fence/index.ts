@@ -12,16 +12,19 @@ export function refuseUnguarded(ctx: Context, row: string, presets: Presets): vo
   refuseChildren(
     ctx,
     (child) => isAmong(presets, child),
-    `${row} cannot guard this agent, because its settings are bad or the installed Muster packages differ in version. The host's console says which.`,
+    `${row} cannot guard this agent, because it failed to load, its settings are bad or the installed Muster packages differ in version. The host's console says which.`,
   )
 }
 
 /** A guard row: fences the children of `presets`, or refuses them if it cannot. */
 export function guardChildren(ctx: Context, row: string, presets: Presets): void {
-  const loaded = useMuster(
-    ctx,
-    row,
-    (muster, scope) => void scope.effect(() => fenceOf(muster).cover(presets)),
-  )
+  const loaded = useMuster(ctx, row, (muster, scope) => {
+    try {
+      scope.effect(() => fenceOf(muster).cover(presets))
+    } catch (error) {
+      refuseUnguarded(ctx, row, presets)
+      throw error
+    }
+  })
   if (!loaded) refuseUnguarded(ctx, row, presets)
 }
