@@ -43,7 +43,8 @@ export class Trees {
   rootOf({ id, parent }: SessionInfo): string {
     if (parent === undefined) return id
     const above = this.#host.sessions.info(parent)
-    return this.around(parent)?.root ?? (above ? this.rootOf(above) : parent)
+    // Some hosts load a child without its parent.
+    return this.around(parent)?.root ?? (above ? this.rootOf(above) : (this.#store.rootOf(parent) ?? parent))
   }
 
   add(record: AgentRecord): void {

@@ -171,4 +171,18 @@ describe('in the newest shape', () => {
     expect(agent.requests[1].tools).not.toContain('write')
     expect(existsSync(join(chat.workspace, 'made.txt'))).toBe(false)
   })
+
+  test('an agent that is loaded without its parent keeps its persona and its mask', async () => {
+    const chat = await rig.chat()
+    const policy = { persona: 'You are a leaf.', tool_filter: { deny: ['delegate'] } }
+    const leaf = cast(rig, 'leaf', [say('First.'), say('Again.')], policy)
+    await start(rig, chat, 'branch', [call('background_agent', leaf.args)])
+    await hearsEnd(chat, 'branch', 'done')
+    await chat.idle()
+    await chat.host.restart('SIGTERM')
+    await chat.call('send_message', { agent: leaf.requests[0].session, message: 'Once more.' })
+    const { system, tools } = await leaf.request(2)
+    expect(system).toContain('You are a leaf.')
+    expect([tools.includes('background_agent'), tools.includes('delegate')]).toEqual([true, false])
+  })
 })

@@ -27,12 +27,18 @@ function sendMessage(ctx, followup, admit) {
     const content = [text(`Agent ${sender.id} sent a message: `), ...blocks]
     const source = { kind: 'agent-message', form: 'relay', senderSessionId: sender.id }
     const target = ctx.agents.get(id)
-    if (target?.status === 'running' || sender.session.header.parentSession === id) {
-      const message = { id: randomUUID(), role: 'user', content, source }
-      target.steer(message)
+    const message = { id: randomUUID(), role: 'user', content, source }
+    function steer(agent) {
+      agent.steer(message)
       return message.id
     }
-    return admit(sender, id, () => followup(sender, id, content, { source, signal })).catch((error) => {
+    if (target?.status === 'running' || sender.session.header.parentSession === id) return steer(target)
+    return admit(sender, id, () => followup(sender, id, content, { source, signal })).catch(async (error) => {
+      // Any member of the tree can be reached, and it is loaded without its ancestors.
+      if (error.code === 'UNAUTHORIZED') {
+        const { agent } = await ctx.agents.resume({ resumeSessionId: id, agentOptions: sender.options })
+        return steer(agent)
+      }
       if (!error.cause?.message.endsWith('not found')) throw error
       throw failure('NOT_RESUMABLE', error.message, failure('SESSION_QUERY_SESSION_NOT_FOUND', 'no session'))
     })
