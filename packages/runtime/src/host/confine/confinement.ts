@@ -142,11 +142,11 @@ export class Confinement {
   }
 
   #refusal(agent: Agent, name: string): string | undefined {
+    // First, since each look-up rebuilds the host's list of tools. A lent tool shadows any other of its name.
+    if (HARMLESS.has(name) || this.#loans.get(agent)?.tools.has(name)) return undefined
     const tool = this.#ctx.tools.get(name, agent)
-    const isLent = tool !== undefined && tool === this.#loans.get(agent)?.tools.get(name)
     // Later hosts can run a tool that `get` does not find: one that only some steps have.
-    const isSafe = tool ? isLent || isMusterTool(tool) : !fixesToolsEarly(this.#ctx)
-    if (isSafe || HARMLESS.has(name)) return undefined
+    if (tool ? isMusterTool(tool) : !fixesToolsEarly(this.#ctx)) return undefined
     return `${name} cannot be kept to your own folder, so you may not use it. Use the file tools or the shell there, or ask your parent in your result.`
   }
 
