@@ -26,9 +26,13 @@ export function isRestrictable(agent: Agent, name: string): boolean {
 /** These hosts fix a step's tools before the prompt is assembled, where others let Muster leave some out. */
 export const fixesToolsEarly = (ctx: Context): boolean => 'resolve' in ctx.tools || 'getAll' in ctx.tools
 
-/** On such a host, keeps each agent restricted to the tools that it may use, so that no others are offered to it. */
+/**
+ * Keeps an agent restricted to the tools that it may use, where they cannot be left out afterwards:
+ * on such a host, and in Code Mode, which declares them in the system prompt.
+ */
 export function hideByRestriction(ctx: Context, refused: (agent: Agent, tool: string) => boolean): void {
-  if (!fixesToolsEarly(ctx)) return
+  const needsIt = (agent: Agent): boolean =>
+    fixesToolsEarly(ctx) || ctx.tools.get(CODE_TOOL, agent) !== undefined
   const hidden = new Map<Agent, { names: string[]; lift?: () => void }>()
 
   function update(agent: Agent): void {
@@ -43,7 +47,7 @@ export function hideByRestriction(ctx: Context, refused: (agent: Agent, tool: st
 
   // Every step follows either a message or a tool's result.
   const beforeStep = ({ agent }: { agent?: Agent }): undefined => {
-    if (agent) detach('hiding tools', () => update(agent))
+    if (agent) detach('hiding tools', () => needsIt(agent) && update(agent))
   }
   ctx.on('agent/inbox/claimed', beforeStep)
   ctx.on('tools/result', beforeStep)
