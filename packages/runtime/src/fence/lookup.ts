@@ -24,6 +24,9 @@ export function readPath(view: View, typed: string): string {
   return path === undefined ? writePath(view, typed) : view.locate(path).location
 }
 
+/** A whole segment or alternative of a glob, which `test_agents.py` is not. */
+const NAMES_AGENTS = new RegExp(`(^|[/{,])${AGENTS}($|[/},])`)
+
 /** One search from the workspace, which leaves out the workers' folders unless it names them. */
 export function plainSearch(workspace: string, { path, pattern }: SearchRequest): SearchPass[] {
   const agents = join(workspace, AGENTS)
@@ -34,7 +37,7 @@ export function plainSearch(workspace: string, { path, pattern }: SearchRequest)
     const folders = readdirSync(agents, { withFileTypes: true }).filter((entry) => entry.isDirectory())
     return folders.map(({ name }) => ({ cwd: workspace, path: join(AGENTS, name), show: all }))
   }
-  if (within(agents, start) !== undefined || pattern?.includes(AGENTS))
+  if (within(agents, start) !== undefined || NAMES_AGENTS.test(pattern ?? ''))
     return [{ cwd: workspace, path, show: all }]
   const show = (found: string) =>
     within(agents, resolve(workspace, found)) === undefined ? found : undefined
