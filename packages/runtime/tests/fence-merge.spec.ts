@@ -167,6 +167,23 @@ describe('an undo', () => {
     expect(tree(workspace)).toEqual({ a: lines('one', 2, 'three') })
   })
 
+  it("takes back a grandchild's work that has reached the workspace, and says what it did", async () => {
+    const files = { doomed: '1', other: lines(1, 2, 3) }
+    const { exchange, worker, workspace, hire } = await desk(files)
+    const child = await hire('child', worker.id)
+    await exchange.checkOut(child.worker, ['.'])
+    write(child.own, { other: lines('one', 2, 3) })
+    rmSync(join(child.own, 'doomed'))
+    await exchange.merge(child.worker)
+    await exchange.merge(worker)
+    expect(await exchange.undo(child.worker)).toEqual([
+      { kind: 'added', path: 'doomed' },
+      { kind: 'changed', path: 'other' },
+    ])
+    await exchange.merge(worker)
+    expect(tree(workspace)).toEqual(files)
+  })
+
   it('refuses to destroy an edit made since', async () => {
     const { exchange, worker, own, workspace } = await checkedOut({ a: '1' })
     write(own, { a: '2', b: '2' })

@@ -9,19 +9,13 @@ import { WorkingCopy } from './copy.ts'
 import { diffOf } from './diff.ts'
 import { Journal } from './journal.ts'
 import { folderOf, isUnder, parsePath } from './paths.ts'
-import { type Plan, planMerge, planUndo, type Step } from './plan.ts'
+import { planMerge, planUndo, seenSteps, type Step } from './plan.ts'
 import { type State, Versions } from './versions.ts'
 import { type Worker, Workers } from './workers.ts'
 
 function changeOf({ path, before, after }: Step): Change {
   if (!after) return { kind: 'deleted', path }
   return { kind: before ? 'changed' : 'added', path }
-}
-
-/** What a plan does to the files that the parent sees. */
-function effectsOf({ files, parentBases }: Plan): Change[] {
-  const fromBelow = new Map(parentBases.map(({ path, after }) => [path, after]))
-  return files.map((step) => changeOf({ ...step, before: step.before ?? fromBelow.get(step.path) ?? null }))
 }
 
 function parsePaths(copy: WorkingCopy, typed: readonly string[]): string[] {
@@ -89,7 +83,7 @@ export class Exchange {
       if (changes.length === 0) return { changes, leftOut }
       const plan = await planMerge(copy, changes)
       await this.#journal.run(worker, plan)
-      return { changes: effectsOf(plan), leftOut }
+      return { changes: seenSteps(plan).map(changeOf), leftOut }
     })
   }
 

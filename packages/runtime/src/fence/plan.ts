@@ -84,18 +84,25 @@ export async function planMerge(copy: WorkingCopy, changes: readonly Change[]): 
   }
 }
 
+/** A plan's steps as the parent sees them: a file that it had not checked out was there all the same. */
+export function seenSteps({ files, parentBases }: Plan): Step[] {
+  const fromBelow = new Map(parentBases.map(({ path, after }) => [path, after]))
+  return files.map((step) => ({ ...step, before: step.before ?? fromBelow.get(step.path) ?? null }))
+}
+
 export const reversed = (steps: readonly Step[]): Step[] =>
   steps.map(({ path, before, after }) => ({ path, before: after, after: before }))
 
 /** Takes a merge back. Edits made since then stay, where they do not touch the merged lines. */
 export async function planUndo(merge: Plan, versions: Versions): Promise<Plan> {
   const { root } = merge
-  const wanted = reversed(merge.files).filter(({ before, after }) => !same(before, after))
+  const wanted = reversed(seenSteps(merge))
   const advice = 'These files have changed since the merge. Move them aside or take those edits back first.'
   return {
     root,
     files: await stepsFor(wanted, new View({ root }), versions, advice),
     workerBases: reversed(merge.workerBases),
-    parentBases: reversed(merge.parentBases),
+    // What the parent gained stays checked out, since its own parent may have merged it by now.
+    parentBases: [],
   }
 }
