@@ -22,8 +22,12 @@ export function verdictOn(messages: Message[]): Verdict | undefined {
   const last = messages.at(-1)
   if (last?.info.error) return verdictOnFailure(last.info.error)
   if (last?.info.role !== 'assistant' || last.info.summary === true) return undefined
-  if (last.info.finish === 'length') return failed("The answer was cut off at the model's output limit.")
-  if (last.info.finish !== 'stop' || last.parts.some(({ type }) => type === 'tool')) return undefined
+  const { finish = 'unknown' } = last.info
+  if (finish === 'length') return failed("The answer was cut off at the model's output limit.")
+  // After these, OpenCode asks the model again.
+  if (['tool-calls', 'unknown'].includes(finish) || last.parts.some(({ type }) => type === 'tool'))
+    return undefined
+  if (finish !== 'stop') return failed(`The model ended its answer with "${finish}".`)
   return textOf(last) ? { status: 'done' } : failed('It ended without an answer.')
 }
 

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { readOnlyRules } from '../src/rules.ts'
+import { verdictOn } from '../src/transcript.ts'
 
 const matches = (pattern, text) =>
   new RegExp(`^${pattern.replaceAll('*', '.*').replaceAll('?', '.')}$`).test(text)
@@ -36,4 +37,14 @@ it('allows all that both may read, where their patterns are folders', async () =
     const both = [agent, parent].every((each) => action(each, 'read', path) === 'allow')
     expect(action(readOnlyRules(agent, parent), 'read', path)).toBe(both ? 'allow' : 'deny')
   })
+})
+
+it.each([
+  ['stop', 'done'],
+  ['error', 'failed'],
+  ['unknown', undefined],
+  [undefined, undefined],
+])('takes a last message that finished with %s as %s', (finish, status) => {
+  const last = { info: { role: 'assistant', time: {}, finish }, parts: [{ type: 'text', text: 'So far.' }] }
+  expect(verdictOn([last])?.status).toBe(status)
 })
