@@ -3,7 +3,9 @@ import { mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { plainSearch } from '../src/fence/lookup.ts'
 import { slugOf } from '../src/fence/paths.ts'
+import { FileReceipts } from '../src/fence/receipts.ts'
 import { changedBetween, snapshotOf } from '../src/fence/snapshot.ts'
 import { desk, tree, write } from './fence-kit.ts'
 
@@ -41,6 +43,16 @@ describe("a worker's folder", () => {
     write(own, { 'new.txt': 'x' })
     execFileSync('git', ['init', '-q'], { cwd: workspace })
     expect(execFileSync('git', ['status', '--porcelain'], { cwd: workspace, encoding: 'utf8' })).toBe('')
+  })
+
+  it.each([
+    ['**/test_agents.py', false],
+    ['*_agents*', false],
+    ['_agents/**/*.py', true],
+    ['**/{src,_agents}/**', true],
+  ])('is searched by the glob %j: %s', (pattern, searched) => {
+    const [pass] = plainSearch('/workspace', { path: undefined, pattern })
+    expect(pass.show('_agents/first/test_agents.py') !== undefined).toBe(searched)
   })
 
   it('is refused where _agents is a link', async () => {
@@ -82,4 +94,12 @@ it('a snapshot tells which workspace files changed, and leaves the ignored ones 
   write(own, { mine: '1' })
   rmSync(join(workspace, 'gone'))
   expect(changedBetween(before, snapshotOf(workspace))).toEqual(['edited', 'gone', 'src/new'])
+})
+
+it('a receipt calls the changes unknown where the workspace could not be read', async () => {
+  const { workspace, ledger, exchange, worker } = await desk({ '.git/info/exclude/a-folder': '' })
+  const [receipts, receipt] = [new FileReceipts(ledger, exchange), {}]
+  expect(() => receipts.watch(worker.id, workspace)).toThrow('EISDIR')
+  receipts.amend(receipt, worker.id, 'done', false)
+  expect(receipt).toEqual({ workspaceChanged: 'unknown' })
 })

@@ -138,7 +138,7 @@ export function formatReceipt(receipt: Receipt): string {
   const { folder, workspaceChanged } = receipt
   const changed = (what: NonNullable<typeof workspaceChanged>): string =>
     what === 'unknown'
-      ? 'unknown, as there are too many to watch'
+      ? 'unknown, as there are too many to watch or some cannot be read'
       : (what.files.slice(0, 10).map(quoted).join(', ') || 'none') +
         (what.count > 10 ? ` and ${what.count - 10} more` : '')
   const commands = lastCommands.map(({ command, exit }) => `${quoted(command)} → ${exit}`)

@@ -25,6 +25,8 @@ export class FileReceipts {
   watch(id: string, cwd: string): void {
     if (this.#watched.has(id)) return
     const workspace = realpathSync.native(cwd)
+    // If the workspace cannot be read, the receipt must say that its changes are unknown.
+    this.#watched.set(id, { workspace, before: undefined })
     this.#watched.set(id, { workspace, before: snapshotOf(workspace) })
   }
 
