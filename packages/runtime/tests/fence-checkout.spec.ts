@@ -82,6 +82,16 @@ describe('a checkout', () => {
     expect(tree(own)).toMatchObject({ deleted: '1', edited: 'mine' })
   })
 
+  it('follows a file that has become a folder, and the reverse', async () => {
+    const { exchange, worker, own, workspace } = await desk({ a: 'file', 'b/inner': 'nested' })
+    await exchange.checkOut(worker, ['.'])
+    for (const path of ['a', 'b']) rmSync(join(workspace, path), { recursive: true })
+    write(workspace, { 'a/inner': 'nested', b: 'file' })
+    expect((await exchange.checkOut(worker, ['.'])).keptYours).toEqual([])
+    expect(tree(own)).toEqual(tree(workspace))
+    expect(exchange.changes(worker).changes).toEqual([])
+  })
+
   it('writes through no link that the worker has made', async () => {
     const { exchange, worker, own, workspace } = await desk({ 'src/a.ts': 'a', 'other/keep': 'k' })
     symlinkSync(join(workspace, 'other'), join(own, 'src'))

@@ -20,7 +20,11 @@ type Fate = 'copied' | 'unchanged' | 'removed' | 'keptYours' | 'leftOut'
 /** The paths by what became of them. */
 export type Checkout = Record<Fate, string[]>
 
-async function select(copy: WorkingCopy, paths: readonly string[]): Promise<Entry[]> {
+/** What the parent has under `paths`, and the checked-out files that it has no longer. */
+async function select(
+  copy: WorkingCopy,
+  paths: readonly string[],
+): Promise<{ present: Entry[]; gone: Entry[] }> {
   const { source } = copy
   const ignores = new Ignores(source)
   const entries = new Map<string, Entry>()
@@ -51,8 +55,8 @@ async function select(copy: WorkingCopy, paths: readonly string[]): Promise<Entr
   const gone = [...copy.bases.keys()]
     .filter((path) => !entries.has(path) && paths.some((named) => isUnder(named, path)))
     .map((path) => source.locate(path))
-    .filter(({ kind }) => kind === 'missing')
-  return [...entries.values(), ...gone]
+    .filter(({ kind }) => kind !== 'file' && kind !== 'link')
+  return { present: [...entries.values()], gone }
 }
 
 async function copyLink(entry: Entry, mine: Entry): Promise<Fate> {
@@ -103,21 +107,23 @@ export async function checkOut(
     return theirs ? 'copied' : 'removed'
   }
 
-  const entries = await select(copy, paths)
-  const options = { ...FILES_AT_ONCE, stopOnError: false }
-  const fates = await pMap(entries, (entry) => (signal?.aborted ? 'leftOut' : bring(entry)), options).catch(
-    (error: AggregateError) => {
+  const checkout: Checkout = { copied: [], unchanged: [], removed: [], keptYours: [], leftOut: [] }
+
+  async function bringAll(entries: Entry[]): Promise<void> {
+    const options = { ...FILES_AT_ONCE, stopOnError: false }
+    const fateOf = async (entry: Entry) =>
+      [signal?.aborted ? 'leftOut' : await bring(entry), entry.path] as const
+    const fates = await pMap(entries, fateOf, options).catch((error: AggregateError) => {
       throw error.errors[0]
-    },
-  )
-  signal?.throwIfAborted()
-  const having = (fate: Fate) => entries.filter((_, index) => fates[index] === fate).map(({ path }) => path)
-  for (const path of having('removed')) await pruneAbove(copy.folder, path)
-  return {
-    copied: having('copied'),
-    unchanged: having('unchanged'),
-    removed: having('removed'),
-    keptYours: having('keptYours'),
-    leftOut: having('leftOut'),
+    })
+    signal?.throwIfAborted()
+    for (const [fate, path] of fates) checkout[fate].push(path)
   }
+
+  const { present, gone } = await select(copy, paths)
+  // Removals go first: a file may make way for a folder of its name, or the reverse.
+  await bringAll(gone)
+  for (const path of checkout.removed) await pruneAbove(copy.folder, path)
+  await bringAll(present)
+  return checkout
 }
