@@ -1,23 +1,28 @@
 // The only file that knows the API of the host's page: its services, slots and primitives.
-import type { ComponentType } from 'react'
+import * as primitives from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ComponentType, createElement } from 'react'
 import { type Calls, CHANNEL } from '../src/protocol.ts'
 import { derived, type Source } from './store.ts'
 
-export {
-  Button,
-  CodeBlock,
-  IconCheckOutline16 as CheckIcon,
-  IconChevronLeftOutline14 as BackIcon,
-  IconCloseOutline16 as CloseIcon,
-  IconCopyOutline16 as CopyIcon,
-  IconDownloadOutline16 as DownloadIcon,
-  IconRightUpOutline14 as JumpIcon,
-  IconSendOutline14 as SendIcon,
-  IconWarningOutline16 as WarningIcon,
-  Input,
-  Tooltip,
-  writeClipboard,
-} from '@deepseek-ai/dsh-client-ui-primitives'
+export { Button, CodeBlock, Input, Tooltip, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives'
+
+type Icon = ComponentType<{ size?: number }>
+
+/** Early hosts end an icon's name with its size, and later ones with its weight. */
+function icon(name: string, usual: 14 | 16): Icon {
+  const icons = primitives as unknown as Record<string, Icon | undefined>
+  const found = icons[`Icon${name}Outline${usual}`] ?? icons[`Icon${name}OutlineRegular`]
+  return ({ size = usual }) => found && createElement(found, { size })
+}
+
+export const BackIcon = icon('ChevronLeft', 14)
+export const CheckIcon = icon('Check', 16)
+export const CloseIcon = icon('Close', 16)
+export const CopyIcon = icon('Copy', 16)
+export const DownloadIcon = icon('Download', 16)
+export const JumpIcon = icon('RightUp', 14)
+export const SendIcon = icon('Send', 14)
+export const WarningIcon = icon('Warning', 16)
 
 interface Observable<T> {
   getSnapshot: () => T
@@ -26,7 +31,22 @@ interface Observable<T> {
 
 type Answer = { value: unknown } | { error: { code: string; message: string } }
 
+interface SessionList {
+  current?: string
+  byId: Record<string, { displayTitle: string; retainedBy?: { mainView?: number } }>
+}
+
+/** Early hosts open a conversation through `sessions`, and later ones through `uiWorkspace`. */
+type Navigation =
+  | { open: (id: string) => void; refreshSubagents: (parent: string) => Promise<void> }
+  | {
+      open?: undefined
+      refreshProjections: (parent: string) => Promise<void>
+      subagentAddress: (id: string) => object | undefined
+    }
+
 export interface ClientContext {
+  get: (service: 'uiWorkspace') => { openSession: (target: string | object) => void }
   effect: (setup: () => () => void) => void
   slots: {
     inject: (slot: string, register: () => unknown) => void
@@ -36,13 +56,8 @@ export interface ClientContext {
     ) => unknown
   }
   locale: Observable<{ active: string }>
-  sessions: {
-    list: Observable<{ current: string | undefined; byId: Record<string, { displayTitle: string }> }>
-    open: (id: string) => void
-    refreshSubagents: (parent: string) => Promise<void>
-  }
-  connection: {
-    hostDescription: Observable<unknown>
+  sessions: Navigation & { list: Observable<SessionList> }
+  connection: ({ hostDescription: Observable<unknown> } | { generation: Observable<unknown> }) & {
     rpc: {
       call: (
         channel: string,
@@ -88,6 +103,9 @@ const sourceOf = <T, Part>(observable: Observable<T>, pick: (value: T) => Part):
     pick,
   )
 
+const shownIn = ({ current, byId }: SessionList): string | undefined =>
+  current ?? Object.keys(byId).find((id) => byId[id]?.retainedBy?.mainView)
+
 export function pageOf(ctx: ClientContext): Page {
   const { slots, sessions, connection } = ctx
   const fill = <Props>(name: string, view: ComponentType<Props>): void =>
@@ -95,9 +113,12 @@ export function pageOf(ctx: ClientContext): Page {
 
   return {
     language: sourceOf(ctx.locale, ({ active }) => active),
-    conversation: sourceOf(sessions.list, ({ current }) => current),
+    conversation: sourceOf(sessions.list, shownIn),
     conversations: sourceOf(sessions.list, ({ byId }) => byId),
-    connected: sourceOf(connection.hostDescription, Boolean),
+    connected: sourceOf(
+      'generation' in connection ? connection.generation : connection.hostDescription,
+      Boolean,
+    ),
     async call(method, payload, signal) {
       const result = await connection.rpc.call(CHANNEL, method, payload, signal)
       if (!result.ok) throw new Refusal(result.error.message)
@@ -106,8 +127,12 @@ export function pageOf(ctx: ClientContext): Page {
       throw code === 'unloaded' ? new Error(message) : new Refusal(message)
     },
     async open(id, parent) {
-      if (parent !== undefined) await sessions.refreshSubagents(parent)
-      sessions.open(id)
+      if (sessions.open) {
+        if (parent !== undefined) await sessions.refreshSubagents(parent)
+        return sessions.open(id)
+      }
+      if (parent !== undefined) await sessions.refreshProjections(parent)
+      ctx.get('uiWorkspace').openSession(sessions.subagentAddress(id) ?? id)
     },
     keep: (setup) => ctx.effect(setup),
     addStyles: (css) =>

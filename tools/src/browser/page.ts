@@ -8,7 +8,7 @@ const NOTICE_READ = { ns: 'ui-onboarding', patch: { welcomeNoticeVersion: '2026-
 export async function visit(
   browser: Browser,
   chat: Chat,
-  options: BrowserContextOptions = {},
+  { prepare, ...options }: BrowserContextOptions & { prepare?: (page: Page) => Promise<void> } = {},
 ): Promise<Page> {
   await chat.host.rpc('settings.update', NOTICE_READ)
   const page = await browser.newPage({
@@ -22,6 +22,7 @@ export async function visit(
   await page.addInitScript(
     `localStorage['dsh.sessions.current'] ??= ${JSON.stringify(JSON.stringify({ sessionId: chat.id }))}`,
   )
+  await prepare?.(page)
   await page.goto(chat.host.url)
   return page
 }

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import * as z from 'zod/mini'
 import { isMusterError, messageOf, MusterError } from '../errors.ts'
+import { unbound } from './context.ts'
 
 export type Endpoint<Result = unknown> = (payload: unknown, signal: AbortSignal) => Promise<Result>
 
@@ -40,7 +41,7 @@ export function endpoint<Shape extends z.core.$ZodShape, Result>(
  * own API. A profile without a page serves nothing. Unloading aborts the calls that are open.
  */
 export function serveChannel(ctx: Context, path: string, endpoints: Record<string, Endpoint>): void {
-  ctx.inject(['connection'], (scope) => {
+  ctx.inject(['connection', 'webServer'], (scope) => {
     const unloaded = new AbortController()
     scope.effect(() => () => unloaded.abort())
 
@@ -56,7 +57,9 @@ export function serveChannel(ctx: Context, path: string, endpoints: Record<strin
     }
 
     const { connection } = scope as Context & { connection: Connection }
-    connection.rpc.handle(path, async (...call) => ({ ok: true, value: await answer(...call) }), {
+    // Called through cordis, later hosts look for the web server among their own injects, and it is not one.
+    const { rpc } = Object.create(unbound(connection), { ctx: { value: scope } }) as Connection
+    rpc.handle(path, async (...call) => ({ ok: true, value: await answer(...call) }), {
       authority: 'trusted-host',
     })
   })

@@ -25,6 +25,13 @@ export function apply(ctx, shape) {
   if (shape.fixedTools) reshapeTools(ctx)
   if (shape.rootSymbol) moveRoot(ctx.root)
   for (const [service, method] of shape.without ?? []) disguise(unwrap(ctx[service]), method)
+  if (shape.page) {
+    // The connection's own context no longer has the web server.
+    return void ctx.inject(['connection'], (scope) => {
+      unwrap(scope.connection).ctx = scope
+      scope.provide('laterHost', true)
+    })
+  }
   if (!shape.definitions) return void ctx.provide('laterHost', true)
   reshapeShell(ctx)
   addWorkingDirectory(ctx)
