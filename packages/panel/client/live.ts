@@ -11,8 +11,7 @@ export interface LiveState {
   /** What Muster gave as the cause, if the link has `failed`. */
   problem?: string
   snapshot: Snapshot
-  /** The focus that the snapshot answers. */
-  focus: Focus
+
   /** The host's clock less this one. */
   skew: number
   /** When the link broke, by the host's clock. */
@@ -21,7 +20,7 @@ export interface LiveState {
 
 /** Keeps one request open, which the host answers when something changes. */
 export class Live {
-  readonly state = store<LiveState>({ link: 'connecting', snapshot: EMPTY, focus: {}, skew: 0 })
+  readonly state = store<LiveState>({ link: 'connecting', snapshot: EMPTY, skew: 0 })
   readonly #page: Page
   #focus: Focus = {}
   #cursor: string | undefined
@@ -68,7 +67,7 @@ export class Live {
         if (signal.aborted) return
         const snapshot = applyDelta(reset ? EMPTY : this.state.get().snapshot, delta)
         this.#cursor = cursor
-        this.state.update({ link: 'live', snapshot, focus, skew: now - Date.now(), lostAt: undefined })
+        this.state.update({ link: 'live', snapshot, skew: now - Date.now(), lostAt: undefined })
         failures = 0
       } catch (error) {
         if (signal.aborted) return

@@ -5,15 +5,25 @@ import { store, type Store } from './store.ts'
 /** What the person has chosen. */
 export interface View {
   open: boolean
+  tab: 'agents' | 'rooms'
   scope: 'conversation' | 'all'
   layout: 'list' | 'timeline'
   filter?: Filter
   agent?: string
+  room?: string
+  roomTab: 'posts' | 'tasks' | 'events'
   dismissed: Dismissed
 }
 
 const KEY = 'dsh-muster.panel'
-const FRESH: View = { open: false, scope: 'conversation', layout: 'list', dismissed: {} }
+const FRESH: View = {
+  open: false,
+  tab: 'agents',
+  roomTab: 'posts',
+  scope: 'conversation',
+  layout: 'list',
+  dismissed: {},
+}
 
 /** A browser may refuse its storage, and the panel then only forgets. */
 function tolerantly<T>(access: () => T): T | undefined {
@@ -41,7 +51,8 @@ export function openView(): Store<View> {
   return view
 }
 
-export const focusOf = ({ open, agent }: View, conversation: string | undefined): Focus => ({
+export const focusOf = ({ open, tab, agent, room }: View, conversation: string | undefined): Focus => ({
   conversation,
   agent: open ? agent : undefined,
+  room: open && tab === 'rooms' ? room : undefined,
 })

@@ -1,8 +1,10 @@
 import type { Muster } from '@dsh-muster/runtime'
 import { type AgentRecord, budgetOf, costOf, isActive, pendingFor } from '@dsh-muster/runtime/oversight'
+import { preview } from '@dsh-muster/runtime/text'
 import type { AgentCard, Letter, Receipt, Snapshot } from './protocol.ts'
 
 const LETTERS_SHOWN = 50
+const GIST_CHARS = 140
 
 /** Who works on a conversation's agents: this host, another that is alive, or none. */
 export type Keeper = 'here' | 'elsewhere' | 'gone'
@@ -12,6 +14,12 @@ function usageOf({ tally }: AgentRecord): Receipt['usage'] {
     Object.values(tally.usage).reduce((total, each) => total + each[part], 0)
   return { input: sum('input'), cached: sum('cached'), output: sum('output') }
 }
+
+/** A group member with nothing to say ends its turn with the word IDLE. */
+const gistOf = (answer: string): string =>
+  answer.trim() === 'IDLE'
+    ? ''
+    : preview(answer.slice(0, GIST_CHARS * 4).replaceAll(/^#+ |\*\*|`/gm, ''), GIST_CHARS)
 
 /** The ledger still says that it is at work, and will until a host takes its conversation up. */
 function cutOff({ status, since, activeAt, workedMs, history }: AgentRecord): Partial<AgentCard> {
@@ -39,6 +47,7 @@ export function cardOf({ agents: { core } }: Muster, agent: AgentRecord, keeper:
     reason,
     asksIn: status === 'waiting' && run?.questions ? (reason?.includes('to approve') ? root : id) : undefined,
     tool: status === 'running' && run?.calls.size ? run.activity : undefined,
+    gist: status === 'done' ? gistOf(core.store.answer(id)?.text ?? '') : undefined,
     oneShot,
     launched,
     elsewhere: keeper === 'elsewhere',
@@ -62,7 +71,8 @@ export function detailsOf(
   agent: AgentRecord,
 ): Pick<Snapshot, 'letters' | 'receipts' | 'results'> {
   const { text, partial, textSource, receipt } = agents.result(agent, 0, Infinity)
-  const { toolCalls, filesWritten, unseen, lastCommands, denied, deniedCount } = receipt
+  const { toolCalls, filesWritten, unseen, folder, workspaceChanged, lastCommands, denied, deniedCount } =
+    receipt
   const letters = mail
     .history(agent.id, LETTERS_SHOWN)
     .map(({ id, sender, kind, state, at, summary }): Letter => ({
@@ -82,6 +92,8 @@ export function detailsOf(
         toolCalls,
         filesWritten,
         unseen,
+        folder,
+        workspaceChanged,
         lastCommands,
         denied,
         deniedCount,

@@ -2,7 +2,9 @@ import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
 import { rowConfig, useMuster } from '@dsh-muster/runtime'
 import { type Endpoint, serveChannel } from '@dsh-muster/runtime/oversight'
+import { merging } from './merging.ts'
 import { type Calls, CHANNEL } from './protocol.ts'
+import { roomActions } from './rooms.ts'
 import { steering } from './steering.ts'
 import { watching } from './watching.ts'
 
@@ -25,6 +27,8 @@ export function apply(ctx: Context, config: Config): void {
     serveChannel(scope, CHANNEL, {
       watch: watching(muster, scope, config.recentConversations),
       ...steering(muster),
+      ...merging(muster),
+      ...roomActions(muster),
     } satisfies { [Name in keyof Calls]: Endpoint<ReturnType<Calls[Name]>> })
   })
 }

@@ -28,6 +28,8 @@ export interface AgentCard {
   asksIn?: string
   /** The open call. A running agent with none is thinking. */
   tool?: string
+  /** The start of its answer, once it is done. */
+  gist?: string
   /** Its parent waits for it inside a call, so it takes no messages. */
   oneShot: boolean
   /** It has a conversation to open. */
@@ -66,6 +68,10 @@ export interface Receipt {
   toolCalls: number
   filesWritten: string[]
   unseen?: string
+  /** Where a fenced agent's files lie until they are merged. Set once it has ended. */
+  folder?: string
+  /** What anyone changed in the workspace while it ran, where the fence was off or partial. */
+  workspaceChanged?: { count: number; files: string[] } | 'unknown'
   lastCommands: { command: string; exit: string }[]
   denied: string[]
   deniedCount: number
@@ -77,12 +83,82 @@ export interface Result {
   reasoningOnly: boolean
 }
 
+export interface Change {
+  kind: 'added' | 'changed' | 'deleted'
+  path: string
+}
+
+export interface Member {
+  id: string
+  name: string
+  role?: string
+  /** An agent's status, or a conversation's: `running`, `idle`, `elsewhere` or `closed`. */
+  status: string
+  reason?: string
+}
+
+export interface RoomCard {
+  id: string
+  /** The conversation through whose eyes it is seen, and that conversation's name in it. */
+  session: string
+  you: string
+  /** The snapshot's posts, tasks and events are this room's. */
+  opened: boolean
+  kind: 'team' | 'group'
+  name: string
+  state: 'open' | 'paused' | 'closing' | 'closed'
+  reason?: string
+  members: Member[]
+  /** The rest is for a group. */
+  goal?: string
+  stopWhen?: string
+  tokens?: number
+  budget?: number
+  transcript?: string
+}
+
+export interface Post {
+  number: number
+  at: number
+  from: string
+  origin: 'agent' | 'person' | 'external'
+  to: string | null
+  state: 'sent' | 'held' | 'withdrawn'
+  text: string
+}
+
+export interface Task {
+  id: string
+  title: string
+  description: string
+  status: 'pending' | 'in_progress' | 'completed' | 'failed'
+  owner?: string
+  dependsOn: string[]
+  blockedBy: string[]
+  external?: true
+}
+
+export interface RoomEvent {
+  id: string
+  at: number
+  text: string
+}
+
+export interface Visit {
+  session: string
+  room: string
+}
+
 interface Rows {
   agents: AgentCard
   /** These three are of the agent in focus. */
   letters: Letter
   receipts: Receipt
   results: Result
+  rooms: RoomCard
+  posts: Post
+  tasks: Task
+  events: RoomEvent
 }
 
 /** All that a page knows: rows by table and key. */
@@ -91,12 +167,22 @@ export type Snapshot = { [Table in keyof Rows]: Record<string, Rows[Table]> }
 /** The rows that differ; null is one that has gone. */
 export type Delta = { [Table in keyof Rows]?: Record<string, Rows[Table] | null> }
 
-export const EMPTY: Snapshot = { agents: {}, letters: {}, receipts: {}, results: {} }
+export const EMPTY: Snapshot = {
+  agents: {},
+  letters: {},
+  receipts: {},
+  results: {},
+  rooms: {},
+  posts: {},
+  tasks: {},
+  events: {},
+}
 
 /** What a page is looking at. */
 export interface Focus {
   conversation?: string
   agent?: string
+  room?: string
 }
 
 export interface Update {
@@ -116,4 +202,14 @@ export interface Calls {
   withdraw: (payload: { agent: string; letter: number }) => void
   stop: (payload: { agent: string }) => void
   resume: (payload: { agent: string; budget?: number }) => void
+  changes: (payload: { agent: string }) => { changes: Change[]; leftOut: string[]; mayUndo: boolean }
+  diff: (payload: { agent: string; path: string }) => { text: string; cut: boolean }
+  merge: (payload: { agent: string; undo: boolean }) => { files: number }
+  post: (payload: { visit: Visit; text: string; to?: string }) => void
+  addTask: (payload: { visit: Visit; task: { title: string; owner?: string; dependsOn: string[] } }) => void
+  assignTask: (payload: { visit: Visit; task: string; to: string }) => void
+  completeTask: (payload: { visit: Visit; task: string }) => void
+  pauseGroup: (payload: { visit: Visit }) => void
+  resumeGroup: (payload: { visit: Visit; budget?: number }) => void
+  closeGroup: (payload: { visit: Visit }) => void
 }

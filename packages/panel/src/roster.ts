@@ -28,10 +28,10 @@ export class Roster {
     for (const root of this.#keepers.keys()) this.#keepers.set(root, undefined)
   }
 
-  cards(conversation: string | undefined): Record<string, AgentCard> {
-    const { store } = this.#muster.agents.core
+  /** Those of the conversation `wanted` are among them, however old it is. */
+  cards(wanted: string | undefined): Record<string, AgentCard> {
     this.#followOtherHosts()
-    if (conversation !== undefined) this.#include(store.rootOf(conversation) ?? conversation)
+    if (wanted !== undefined) this.#include(wanted)
     for (const [root, keeper] of this.#keepers) if (!keeper || this.#isLost(root, keeper)) this.#load(root)
     for (const agent of this.#changed.values()) this.#cards.set(agent.id, cardOf(this.#muster, agent, 'here'))
     this.#changed.clear()

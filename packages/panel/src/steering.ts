@@ -3,10 +3,13 @@ import { type AgentRecord, attend, endpoint, PERSON } from '@dsh-muster/runtime/
 import * as z from 'zod/mini'
 
 export const id = z.string().check(z.minLength(1), z.maxLength(200))
-const count = z.int().check(z.positive())
+export const count = z.int().check(z.positive())
 
 /** Takes up the agent's conversation, open or not, as a person's command in it would. */
-async function agentToChange({ agents: { core }, ledger }: Muster, agentId: string): Promise<AgentRecord> {
+export async function agentToChange(
+  { agents: { core }, ledger }: Muster,
+  agentId: string,
+): Promise<AgentRecord> {
   const agent = await ledger.patiently(() => {
     const root = core.trees.record(agentId)?.root ?? core.store.rootOf(agentId)
     return root === undefined ? undefined : core.trees.hold(root).get(agentId)

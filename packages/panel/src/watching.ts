@@ -5,6 +5,7 @@ import * as z from 'zod/mini'
 import { detailsOf } from './cards.ts'
 import { Feed } from './feed.ts'
 import { EMPTY, type Focus, type Snapshot } from './protocol.ts'
+import { roomsOf } from './rooms.ts'
 import { Roster } from './roster.ts'
 import { id } from './steering.ts'
 
@@ -12,16 +13,20 @@ import { id } from './steering.ts'
 const PROBE_MS = 300
 
 export function watching(muster: Muster, scope: Context, recentConversations: number) {
-  const { agents, mail, ledger, foreign } = muster
+  const { agents, mail, ledger, foreign, rooms } = muster
   const roster = new Roster(muster, recentConversations)
 
-  function read(focus: Focus): Snapshot {
-    const cards = roster.cards(focus.conversation)
-    const opened = focus.agent === undefined ? undefined : roster.record(focus.agent)
-    return { ...EMPTY, agents: cards, ...(opened && detailsOf(muster, opened)) }
+  async function read({ conversation, agent, room }: Focus): Promise<Snapshot> {
+    const { root, ...ofAgents } = await ledger.patiently(() => {
+      const root = conversation && (agents.core.store.rootOf(conversation) ?? conversation)
+      const cards = roster.cards(root)
+      const opened = agent === undefined ? undefined : roster.record(agent)
+      return { root, agents: cards, ...(opened && detailsOf(muster, opened)) }
+    })
+    return { ...EMPTY, ...ofAgents, ...(root && (await roomsOf(muster, root, room))) }
   }
 
-  const feed = new Feed((focus) => ledger.patiently(() => read(focus)))
+  const feed = new Feed(read)
 
   function note(agent: AgentRecord | undefined): void {
     if (!agent) return
@@ -30,6 +35,7 @@ export function watching(muster: Muster, scope: Context, recentConversations: nu
   }
 
   scope.effect(() => agents.core.changed.on(note))
+  scope.effect(() => rooms.changed.on(feed.stir))
   scope.effect(() => mail.changed.on((recipient) => note(agents.get(recipient))))
   scope.effect(() =>
     agents.core.kinds.added.on(() => {
@@ -37,6 +43,9 @@ export function watching(muster: Muster, scope: Context, recentConversations: nu
       feed.stir()
     }),
   )
+
+  // A page may reconnect before the rows that own the rooms have loaded.
+  detach('the panel', () => muster.host.process.booted().then(feed.stir))
 
   /** Other processes are followed only while a page waits. */
   function followOthers(): () => void {
@@ -49,7 +58,8 @@ export function watching(muster: Muster, scope: Context, recentConversations: nu
   }
 
   const maybe = z.optional(id)
-  return endpoint({ cursor: maybe, conversation: maybe, agent: maybe }, ({ cursor, ...focus }, signal) =>
-    feed.watch(focus, cursor, signal).finally(followOthers()),
+  return endpoint(
+    { cursor: maybe, conversation: maybe, agent: maybe, room: maybe },
+    ({ cursor, ...focus }, signal) => feed.watch(focus, cursor, signal).finally(followOthers()),
   )
 }

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { bash, call, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { call, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { expect, it } from 'vitest'
 import { cast, inBrowser, openPanel, shows, start } from './helpers.ts'
 
@@ -8,6 +8,7 @@ const rig = await sharedRig({
   packages: ['background-agents', 'panel'],
   rows: { 'background-agents': { prices, maxBackgroundAgents: 8 } },
 })
+await rig.web()
 const using = (input) => ({ usage: { input, output: 0 } })
 const glob = (extra = {}) => call('glob', { pattern: '*' }, extra)
 
@@ -19,10 +20,12 @@ inBrowser('the Agents view', () => {
     })
     await shows(panel, 'No agents yet Ask in the chat')
 
-    const helper = cast(rig, 'helper', [bash('sleep 50', using(0))])
+    const helper = cast(rig, 'helper', [
+      call('bash', { command: 'sleep 200', description: 'Wait', timeoutMs: 300_000 }, using(0)),
+    ])
     await start(
       chat,
-      cast(rig, 'finisher', [say('Finished.', using(250_000))]),
+      cast(rig, 'finisher', [say('## Finished\n**All** is well.', using(250_000))]),
       cast(rig, 'lead', [call(helper.name, helper.args, using(0)), say('Waiting.', using(0))]),
       cast(rig, 'spender', [glob(using(50_000))], { token_budget: 40_000 }),
     )
@@ -30,8 +33,9 @@ inBrowser('the Agents view', () => {
       row('spender'),
       /Paused .* budget is used up \(50,000 of 40,000\) Background 50K \/ 40K 0.050 USD/,
     )
+    await shows(row('finisher'), /Done .* Finished All is well\./)
     await shows(row('lead'), /Waiting .* for its own agents/)
-    await shows(row('helper'), /Running .* bash: sleep 50/)
+    await shows(row('helper'), /Running .* bash: sleep 200/)
     await shows(panel, '1 Need you 2 Working 1 Done 0 Failed 0.30 USD 300K tokens 4 agents')
     expect(await names()).toEqual(['spender', 'lead', 'helper', 'finisher'])
     expect(await entry.getAttribute('aria-label')).toBe('Muster · 2 working · 1 needs you')
@@ -96,6 +100,7 @@ inBrowser('the Agents view', () => {
 
     await button('Stop').click()
     await shows(panel.getByRole('status'), 'Stopped Stopped by a person')
+    expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Muster')
     await button('Budget…').click()
     for (const [typed, answer] of [
       ['lots', 'Give a number of tokens'],

@@ -2,6 +2,8 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { dismiss, FILTERS, present, totalsOf } from '../client/present/agents.ts'
 import { formatIn, parseTokens } from '../client/present/format.ts'
+import { graphOf } from '../client/present/graph.ts'
+import { memberStatus } from '../client/present/rooms.ts'
 import { axisOf, placeOf, stretchesOf } from '../client/present/timeline.ts'
 import { rowsOf } from '../client/present/tree.ts'
 import { en } from '../client/words/en.ts'
@@ -79,6 +81,10 @@ describe('statuses and totals', () => {
     const stale = STATUSES.map((status) => present(card(status, status), false, {}))
     expect(stale.map((agent) => agent.shown)).toEqual(['unknown', 'unknown', 'unknown', ...STATUSES.slice(3)])
     expect(totalsOf(stale).working).toBe(0)
+    expect(['running', 'closed'].map((status) => memberStatus({ status }, false))).toEqual([
+      'unknown',
+      'closed',
+    ])
   })
 
   it('lets a dismissal cover one ending, and never a question', () => {
@@ -120,6 +126,34 @@ describe('the timeline', () => {
     await fc.assert(holds, SEEDED)
   })
 })
+
+it('draws each dependency from left to right, with no task on top of another', async () => {
+  const holds = fc.property(
+    fc.array(fc.uniqueArray(fc.nat(30), { maxLength: 3 }), { maxLength: 25 }),
+    (lists) => {
+      // There is no t0: it stands for a finished task that the board has dropped.
+      const tasks = lists.map((list, index) => ({
+        id: `t${index + 1}`,
+        dependsOn: list.filter((n) => n <= index).map((n) => `t${n}`),
+      }))
+      const { nodes, edges } = graphOf(tasks.toReversed())
+      const wanted = tasks.flatMap(({ id, dependsOn }) =>
+        dependsOn.filter((each) => each !== 't0').map((each) => `${each}>${id}`),
+      )
+      expect(edges.map(({ from, to }) => `${from.task.id}>${to.task.id}`)).toEqual(wanted)
+      expect(edges.filter(({ from, to }) => from.column >= to.column)).toEqual([])
+      expect(new Set(nodes.map(({ column, row }) => `${column} ${row}`)).size).toBe(nodes.length)
+    },
+  )
+  await fc.assert(holds, SEEDED)
+})
+
+it.each([
+  ['ann (person) assigned t2 "Review" to bob', 'ann（用户） 将 t2 "Review" 分配给 bob'],
+  ['bob completed t1 "Everyone left"', 'bob 完成了 t1 "Everyone left"'],
+  ['The room was paused: a person asked for it', '房间已暂停：应用户要求'],
+  ['Something new happened', 'Something new happened'],
+])('words %j in Chinese', (line, chinese) => expect(zh.event(line)).toBe(chinese))
 
 describe('numbers', () => {
   it.each(['1500000', ' 1,500,000 ', '1 500 000', '1.5M', '1500 k', '１５０万'])('reads %j', (typed) => {

@@ -60,6 +60,11 @@ export class Muster {
     return this.#parts.get(name) as Part
   }
 
+  /** A part, if a package has built it. */
+  builtPart<Part>(name: string): Part | undefined {
+    return this.#parts.get(name) as Part | undefined
+  }
+
   dispose(): void {
     this.agents.dispose()
     this.foreign.close()

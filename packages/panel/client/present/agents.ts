@@ -21,6 +21,13 @@ export const isActive = ({ status }: Pick<AgentCard, 'status'>): boolean =>
 export const isStuck = ({ status }: AgentCard): boolean =>
   status === 'failed' || status === 'paused' || status === 'interrupted'
 
+/** It goes on when its group is resumed, and not before. */
+export const isHeldByRoom = ({ reason }: AgentCard): boolean => reason === 'its room is paused'
+
+/** One that is done is continued by a message, since it has no task left. */
+export const mayContinue = (card: AgentCard): boolean =>
+  (isStuck(card) || card.status === 'stopped') && !card.oneShot && !card.elsewhere && !isHeldByRoom(card)
+
 export function present(card: AgentCard, live: boolean, dismissed: Dismissed): Agent {
   const shown = !live && isActive(card) ? 'unknown' : card.asksIn ? 'asks' : card.status
   const needsPerson = shown === 'asks' || (isStuck(card) && dismissed[card.id] !== card.since)

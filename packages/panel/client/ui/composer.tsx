@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useState } from 'react'
+import { type KeyboardEvent, type ReactNode, useState } from 'react'
 import { SendIcon } from '../host.ts'
 import { Problem } from './parts.tsx'
 import { useAction, useLanguage, useServices } from './services.ts'
@@ -8,10 +8,12 @@ interface Props {
   recipient: string
   label: string
   send: (text: string) => Promise<unknown>
+  /** Stands before the text. */
+  children?: ReactNode
 }
 
 /** A box to write in. Its text stays until the host has stored it. */
-export function Composer({ recipient, label, send }: Props) {
+export function Composer({ recipient, label, send, children }: Props) {
   const { drafts } = useServices()
   const { words } = useLanguage()
   const action = useAction()
@@ -44,6 +46,7 @@ export function Composer({ recipient, label, send }: Props) {
     <div className="composer">
       <Problem>{action.error}</Problem>
       <div className="composer-box">
+        {children}
         <textarea
           rows={1}
           aria-label={label}

@@ -1,7 +1,8 @@
 import { Tooltip } from '../host.ts'
 import { FILTERS } from '../present/agents.ts'
+import { isHeld } from '../present/rooms.ts'
 import { Logo } from './parts.tsx'
-import { useAgents, useLanguage, useLive, useServices, useView } from './services.ts'
+import { useAgents, useLanguage, useLive, useRooms, useServices, useView } from './services.ts'
 import { StatusIcon } from './status.tsx'
 
 export const ENTRY_ID = 'muster-entry'
@@ -14,7 +15,7 @@ export function Entry({ wide }: { wide: boolean }) {
   const { link } = useLive()
   const agents = useAgents()
   const working = agents.filter(FILTERS.working).length
-  const attention = agents.filter(FILTERS.attention).length
+  const attention = agents.filter(FILTERS.attention).length + useRooms().filter(isHeld).length
   const trouble = link === 'disconnected' ? words.disconnected : link === 'failed' && words.failed
   const facts = trouble
     ? [trouble]

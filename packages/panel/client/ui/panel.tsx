@@ -2,7 +2,9 @@ import { type KeyboardEvent, useEffect, useRef } from 'react'
 import { AgentScreen } from './agent/screen.tsx'
 import { AgentsScreen } from './agents/screen.tsx'
 import { ENTRY_ID } from './entry.tsx'
-import { useServices, useView } from './services.ts'
+import { RoomsScreen } from './rooms/list.tsx'
+import { RoomScreen } from './rooms/screen.tsx'
+import { useRooms, useServices, useView } from './services.ts'
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 }
 
@@ -17,9 +19,12 @@ function moveAmongRows(event: KeyboardEvent<HTMLElement>): void {
 
 function OpenPanel() {
   const { view } = useServices()
-  const { agent } = useView()
+  const { agent, tab, room: chosen } = useView()
+  const room = useRooms().find(({ id }) => tab === 'rooms' && id === chosen)
+  const screen = agent ?? room?.id ?? tab
   const panel = useRef<HTMLElement>(null)
-  const lastOpened = useRef(agent)
+  const lastFocused = useRef<Element>()
+  const lastOpened = useRef(screen)
 
   // The focus follows the person in and out, but a reload leaves it to the chat.
   useEffect(() => {
@@ -31,17 +36,27 @@ function OpenPanel() {
 
   useEffect(() => {
     const left = lastOpened.current
-    lastOpened.current = agent
-    if (left === agent || ![document.body, panel.current].includes(document.activeElement as HTMLElement))
+    lastOpened.current = screen
+    if (left === screen || ![document.body, panel.current].includes(document.activeElement as HTMLElement))
       return
-    const row = panel.current?.querySelector<HTMLElement>(`[data-row="${CSS.escape(left ?? '')}"]`)
+    const row = panel.current?.querySelector<HTMLElement>(`[data-row="${CSS.escape(left)}"]`)
     ;(row ?? panel.current)?.focus()
-  }, [agent])
+  }, [screen])
+
+  // A control that has done its job, such as Stop, goes away and would take the focus with it.
+  useEffect(() => {
+    const observer = new MutationObserver(() => {
+      if (lastFocused.current?.isConnected === false && document.activeElement === document.body)
+        panel.current?.focus()
+    })
+    if (panel.current) observer.observe(panel.current, { childList: true, subtree: true })
+    return () => observer.disconnect()
+  }, [])
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     if (event.key !== 'Escape' || event.nativeEvent.isComposing) return moveAmongRows(event)
     event.stopPropagation()
-    view.update(agent === undefined ? { open: false } : { agent: undefined })
+    view.update(agent ? { agent: undefined } : room ? { room: undefined } : { open: false })
   }
 
   return (
@@ -51,8 +66,17 @@ function OpenPanel() {
       ref={panel}
       tabIndex={-1}
       onKeyDown={onKeyDown}
+      onFocus={({ target }) => (lastFocused.current = target)}
     >
-      {agent === undefined ? <AgentsScreen /> : <AgentScreen key={agent} id={agent} />}
+      {agent ? (
+        <AgentScreen key={agent} id={agent} />
+      ) : room ? (
+        <RoomScreen key={room.id} room={room} />
+      ) : tab === 'rooms' ? (
+        <RoomsScreen />
+      ) : (
+        <AgentsScreen />
+      )}
     </aside>
   )
 }

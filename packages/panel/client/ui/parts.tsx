@@ -3,7 +3,6 @@ import { Button, Tooltip } from '../host.ts'
 import { type Action, useLanguage } from './services.ts'
 
 const FIRST_ROWS = 12
-const MORE_ROWS = 40
 
 export function Logo({ size = 16 }: { size?: number }) {
   return (
@@ -123,23 +122,23 @@ export function Section({
 }
 
 /** A screenful of a list, and more as its end comes into view, so that a long one opens as fast as a short one. */
-export function useReveal<Item>(items: Item[]): [shown: Item[], more: ReactNode] {
+export function useReveal<Item>(items: Item[], first = FIRST_ROWS): [shown: Item[], more: ReactNode] {
   const { words } = useLanguage()
-  const [count, setCount] = useState(FIRST_ROWS)
+  const [count, setCount] = useState(first)
   const end = useRef<HTMLDivElement>(null)
   const left = items.length - count
   const hasMore = left > 0
   useEffect(() => {
     if (!hasMore || !end.current) return undefined
     const observer = new IntersectionObserver(
-      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setCount(count + MORE_ROWS),
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setCount(count * 2),
     )
     observer.observe(end.current)
     return () => observer.disconnect()
   }, [count, hasMore])
   const more = hasMore && (
     <div className="more" ref={end}>
-      <Button size="sm" onClick={() => setCount(count + MORE_ROWS)}>
+      <Button size="sm" onClick={() => setCount(count * 2)}>
         {words.showMore(left)}
       </Button>
     </div>

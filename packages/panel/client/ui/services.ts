@@ -1,4 +1,5 @@
 import { createContext, useContext, useEffect, useMemo, useState, useSyncExternalStore } from 'react'
+import type { RoomCard } from '../../src/protocol.ts'
 import { type Page, Refusal } from '../host.ts'
 import type { Live, LiveState } from '../live.ts'
 import { type Agent, present } from '../present/agents.ts'
@@ -45,6 +46,17 @@ export function useAgents(): Agent[] {
   )
 }
 
+/** The conversation in the chat; if that is an agent's, the one at the top of its tree. */
+export function useRoot(): string | undefined {
+  const open = useSource(useServices().page.conversation)
+  return useLive().snapshot.agents[open ?? '']?.root ?? open
+}
+
+export function useRooms(): RoomCard[] {
+  const root = useRoot()
+  return Object.values(useLive().snapshot.rooms).filter(({ session }) => session === root)
+}
+
 /** The host's clock. It ticks on the page alone, and stands still while the link is down. */
 export function useNow(): number {
   const { skew, lostAt } = useLive()
@@ -55,6 +67,9 @@ export function useNow(): number {
   }, [])
   return lostAt ?? Date.now() + skew
 }
+
+export const whyFailed = (cause: unknown, words: Words): string =>
+  cause instanceof Refusal ? cause.message : words.noAnswer
 
 export interface Action {
   /** An earlier run is under way, or the link is down. */
@@ -77,7 +92,7 @@ export function useAction(): Action {
       setState({ busy: true })
       work().then(
         () => setState({}),
-        (cause: unknown) => setState({ error: cause instanceof Refusal ? cause.message : words.noAnswer }),
+        (cause: unknown) => setState({ error: whyFailed(cause, words) }),
       )
     },
   }

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react'
 
 import type { Shown } from '../present/agents.ts'
+import type { AtRest } from '../present/rooms.ts'
 import { useLanguage } from './services.ts'
+
+export type Glyph = Shown | AtRest
 
 const drawn = (path: string): ReactNode => (
   <svg
@@ -17,7 +20,10 @@ const drawn = (path: string): ReactNode => (
 )
 
 /** Each status has a shape of its own, so that none is told by colour alone. */
-const GLYPHS: Record<Shown, ReactNode> = {
+const GLYPHS: Record<Glyph, ReactNode> = {
+  idle: drawn('M6 2.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7'),
+  elsewhere: drawn('m3 9 6-6M4.5 3H9v4.5'),
+  closed: drawn('M3 6h6'),
   queued: drawn('M2.5 3h7M2.5 6h7M2.5 9h4'),
   running: drawn('M6 1.8A4.2 4.2 0 1 1 1.8 6'),
   waiting: drawn('M5.5 2v4.5h4'),
@@ -30,7 +36,7 @@ const GLYPHS: Record<Shown, ReactNode> = {
   unknown: drawn('M2.2 6h.1M6 6h.1M9.7 6h.1'),
 }
 
-export function StatusIcon({ shown }: { shown: Shown }) {
+export function StatusIcon({ shown }: { shown: Glyph }) {
   return (
     <span className="status-icon" data-status={shown} aria-hidden>
       {GLYPHS[shown]}

@@ -11,6 +11,8 @@ export const en = {
   reason: (reason: string) =>
     reason.replace(/^for /, 'waiting for ').replace(/^./, (first) => first.toUpperCase()),
 
+  event: (line: string) => line,
+
   entry: {
     working: (count: number) => `${count} working`,
     attention: (count: number) => `${count} ${count === 1 ? 'needs' : 'need'} you`,
@@ -45,6 +47,9 @@ export const en = {
     stopped: 'Stopped',
     interrupted: 'Interrupted',
     unknown: 'Unknown',
+    idle: 'Idle',
+    elsewhere: 'In another process',
+    closed: 'Not open',
   },
   kinds: {
     'background-agents': 'Background',
@@ -65,7 +70,7 @@ export const en = {
     count: (count: number) => some(count, 'agent'),
     tokens: (tokens: string) => `${tokens} tokens`,
     cost: 'Cost',
-    noPrices: 'Set prices to see money',
+    noPrices: 'No prices set',
     noPricesHelp: 'Add `prices` to the settings of the package that starts the agents.',
     unpriced: (count: number) => `${count} without a price`,
     dismissAll: 'Dismiss all',
@@ -120,6 +125,9 @@ export const en = {
       `${input} in · ${output} out · ${cached} cached`,
     toolCalls: 'Tool calls',
     files: 'Files written',
+    workspace: 'Workspace',
+    byAnyone: (count: number) => `${some(count, 'file')} changed while it ran, by anyone`,
+    tooMany: 'Too many files to watch',
     commands: 'Last commands',
     denied: (count: number) => `Denied (${count})`,
     none: 'None',
@@ -134,6 +142,69 @@ export const en = {
     send: 'Send',
     to: (name: string) => `Message ${name}`,
     toEnded: (name: string) => `Continue ${name} with a message`,
+  },
+
+  changes: {
+    title: 'Changes',
+    kinds: { added: 'Added', changed: 'Changed', deleted: 'Deleted' },
+    none: 'Nothing is left to merge.',
+    cut: 'The rest is too long to show. Read the file in its folder.',
+    leftOut: (what: string) => `Not merged: ${what}`,
+    merge: (count: number) => `Merge ${some(count, 'file')}`,
+    mergeInto: (count: number, parent: string) => `Merge ${some(count, 'file')} for ${parent}`,
+    merged: (count: number) => `Merged ${some(count, 'file')}.`,
+    undo: 'Undo last merge',
+    undone: (count: number) => `Restored ${some(count, 'file')}.`,
+  },
+
+  rooms: {
+    title: 'Rooms',
+    kinds: { team: 'Team room', group: 'Group' },
+    states: { open: 'Open', paused: 'Paused', closing: 'Closing', closed: 'Closed' },
+    tabs: { posts: 'Messages', tasks: 'Tasks', events: 'Timeline' },
+    none: 'This conversation is in no room',
+    hints: [
+      ['With team rooms installed, type', '/room create <name>'],
+      ['With Group Work installed, type', '/agents-group-work <briefing>'],
+    ] as [string, string][],
+    held: 'Held',
+    heldHelp: "Agents' posts reach no one until a person posts.",
+    yours: (name: string) => `${name} (here)`,
+    stopWhen: (condition: string) => `Stops when: ${condition}`,
+    transcript: 'Transcript:',
+    open: 'Go to its room',
+    pause: 'Pause',
+    resume: 'Resume',
+    close: 'Close the group',
+    closeWarning: 'Members are asked to finish, and then stopped. A closed group cannot be opened again.',
+  },
+
+  posts: {
+    none: 'No messages yet',
+    noneHelp: 'A post reaches each member at its next step.',
+    origins: { person: 'Person', external: 'External' },
+    states: { held: 'Held: reached no one', withdrawn: 'Withdrawn' },
+    onlyTo: (name: string) => `only to ${name}`,
+    to: 'To',
+    everyone: 'Everyone',
+    write: (room: string) => `Post to ${room}`,
+  },
+
+  tasks: {
+    none: 'No tasks yet',
+    noneHelp: 'Add one below. Its owner is told when it is ready.',
+    graph: 'Which task waits for which',
+    states: { ready: 'Ready', in_progress: 'In progress', completed: 'Completed', failed: 'Failed' },
+    waitsFor: (tasks: string) => `Waits for ${tasks}`,
+    title: 'New task',
+    after: 'Depends on',
+    afterHint: 'After: t1, t2',
+    owner: 'Owner',
+    ownerOf: (task: string) => `Owner of ${task}`,
+    nobody: 'Anyone',
+    add: 'Add',
+    assign: 'Assign',
+    complete: 'Complete',
   },
 }
 

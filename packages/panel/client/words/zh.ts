@@ -1,5 +1,5 @@
-import { reasonInChinese } from './zh-reasons.ts'
 import type { Words } from './en.ts'
+import { eventInChinese, reasonInChinese } from './zh-runtime.ts'
 
 export const zh: Words = {
   locale: 'zh-CN',
@@ -7,6 +7,7 @@ export const zh: Words = {
   justNow: '刚刚',
   ago: (time) => `${time.replace(/分$/, '分钟')}前`,
   reason: reasonInChinese,
+  event: eventInChinese,
 
   entry: {
     working: (count) => `${count} 个工作中`,
@@ -41,6 +42,9 @@ export const zh: Words = {
     stopped: '已停止',
     interrupted: '已中断',
     unknown: '状态未知',
+    idle: '空闲',
+    elsewhere: '在其他进程',
+    closed: '未打开',
   },
   kinds: {
     'background-agents': '后台',
@@ -61,7 +65,7 @@ export const zh: Words = {
     count: (count) => `${count} 个智能体`,
     tokens: (tokens) => `${tokens} token`,
     cost: '费用',
-    noPrices: '设置 prices 后显示费用',
+    noPrices: '未设置价格',
     noPricesHelp: '在启动智能体的那个包的设置中加入 prices。',
     unpriced: (count) => `${count} 个未定价`,
     dismissAll: '全部忽略',
@@ -113,6 +117,9 @@ export const zh: Words = {
     usage: (input, output, cached) => `输入 ${input} · 输出 ${output} · 缓存 ${cached}`,
     toolCalls: '工具调用',
     files: '写入的文件',
+    workspace: '工作区',
+    byAnyone: (count) => `运行期间共有 ${count} 个文件被改动（不限改动者）`,
+    tooMany: '文件太多，无法跟踪',
     commands: '最近的命令',
     denied: (count) => `被拒绝（${count}）`,
     none: '无',
@@ -127,5 +134,68 @@ export const zh: Words = {
     send: '发送',
     to: (name) => `给 ${name} 发消息`,
     toEnded: (name) => `发消息让 ${name} 继续`,
+  },
+
+  changes: {
+    title: '改动',
+    kinds: { added: '新增', changed: '修改', deleted: '删除' },
+    none: '没有待合并的改动。',
+    cut: '其余内容过长，请到它的文件夹中查看该文件。',
+    leftOut: (what) => `不会合并：${what}`,
+    merge: (count) => `合并 ${count} 个文件`,
+    mergeInto: (count, parent) => `为 ${parent} 合并 ${count} 个文件`,
+    merged: (count) => `已合并 ${count} 个文件。`,
+    undo: '撤销上次合并',
+    undone: (count) => `已还原 ${count} 个文件。`,
+  },
+
+  rooms: {
+    title: '房间',
+    kinds: { team: '团队房间', group: '小组' },
+    states: { open: '进行中', paused: '已暂停', closing: '正在关闭', closed: '已关闭' },
+    tabs: { posts: '消息', tasks: '任务', events: '时间线' },
+    none: '当前会话不在任何房间中',
+    hints: [
+      ['装有团队房间时，输入', '/room create <房间名>'],
+      ['装有 Group Work 时，输入', '/agents-group-work <任务说明>'],
+    ],
+    held: '已暂停投递',
+    heldHelp: '在有用户发言之前，智能体的消息不会送达任何成员。',
+    yours: (name) => `${name}（本会话）`,
+    stopWhen: (condition) => `结束条件：${condition}`,
+    transcript: '记录：',
+    open: '前往房间',
+    pause: '暂停',
+    resume: '恢复',
+    close: '关闭小组',
+    closeWarning: '会先请成员收尾，再停止它们。小组关闭后无法重新开启。',
+  },
+
+  posts: {
+    none: '还没有消息',
+    noneHelp: '消息会在每位成员的下一步送达。',
+    origins: { person: '用户', external: '外部' },
+    states: { held: '已扣留，未送达', withdrawn: '已撤回' },
+    onlyTo: (name) => `仅发给 ${name}`,
+    to: '收件人',
+    everyone: '所有人',
+    write: (room) => `发到 ${room}`,
+  },
+
+  tasks: {
+    none: '还没有任务',
+    noneHelp: '在下方添加。任务就绪时会通知负责人。',
+    graph: '任务依赖关系',
+    states: { ready: '就绪', in_progress: '进行中', completed: '已完成', failed: '失败' },
+    waitsFor: (tasks) => `等待 ${tasks}`,
+    title: '新任务',
+    after: '依赖',
+    afterHint: '依赖：t1, t2',
+    owner: '负责人',
+    ownerOf: (task) => `${task} 的负责人`,
+    nobody: '任何人',
+    add: '添加',
+    assign: '分配',
+    complete: '完成',
   },
 }

@@ -9,10 +9,10 @@ const BUDGET = 12_000
 const LEAST_SHARE = 2000
 const OPTIONS = { context: 3, maxEditLength: 1500, stripTrailingCr: true }
 
-function hunksOf(before: string, after: string): string {
+function hunksOf(before: string, after: string, wanted: number): string {
   // Between a text and nothing there is nothing to search for, however long the text is.
   if (before === '' || after === '') {
-    const lines = (before || after).slice(0, BUDGET + 1).split(/(?<=\n)/)
+    const lines = (before || after).slice(0, wanted + 1).split(/(?<=\n)/)
     return lines.map((line) => (before ? '-' : '+') + line).join('')
   }
   const hunks = structuredPatch('', '', before, after, '', '', OPTIONS)?.hunks
@@ -24,7 +24,8 @@ function hunksOf(before: string, after: string): string {
   return lines.join('\n') || '(only the line ends differ)'
 }
 
-async function bodyOf(copy: WorkingCopy, path: string): Promise<string> {
+/** One file's diff. Past `wanted` characters it may be incomplete. */
+export async function bodyOf(copy: WorkingCopy, path: string, wanted = BUDGET): Promise<string> {
   const [base, mine] = [copy.base(path), copy.own(path)]
   const state = stateOf(mine)
   const mode =
@@ -35,7 +36,7 @@ async function bodyOf(copy: WorkingCopy, path: string): Promise<string> {
   const before = base ? await readText(copy.versions.locationOf(base)) : ''
   const after = state ? await readText(mine.location) : ''
   if (before === undefined || after === undefined) return `${mode}(binary or too large to show)`
-  return mode + hunksOf(before.toString(), after.toString())
+  return mode + hunksOf(before.toString(), after.toString(), wanted)
 }
 
 /** A diff of bounded length that says what it leaves out. */

@@ -6,7 +6,7 @@ import { listOf } from '../text.ts'
 import { type Change, type Changes, changesOf } from './changes.ts'
 import { type Checkout, checkOut } from './checkout.ts'
 import { WorkingCopy } from './copy.ts'
-import { diffOf } from './diff.ts'
+import { bodyOf, diffOf } from './diff.ts'
 import { Journal } from './journal.ts'
 import { folderOf, isUnder, parsePath } from './paths.ts'
 import { planMerge, planUndo, seenSteps, type Step } from './plan.ts'
@@ -64,6 +64,24 @@ export class Exchange {
       const copy = this.#copyOf(worker)
       const found = changesOf(copy, paths && parsePaths(copy, paths))
       return { ...found, diff: await diffOf(copy, found.changes) }
+    })
+  }
+
+  /** As `review`, with no diff. */
+  survey(worker: Worker): Promise<Changes & { mayUndo: boolean }> {
+    return this.#alone(worker.workspace, async () => ({
+      ...this.changes(worker),
+      mayUndo: this.#journal.lastMerge(worker) !== undefined,
+    }))
+  }
+
+  /** The diff of one file that `survey` lists. */
+  diff(worker: Worker, path: string, wanted: number): Promise<string> {
+    return this.#alone(worker.workspace, async () => {
+      const copy = this.#copyOf(worker)
+      if (changesOf(copy, parsePaths(copy, [path])).changes.some((change) => change.path === path))
+        return bodyOf(copy, path, wanted)
+      throw new MusterError('no-change', `The worker has no change in ${path}.`)
     })
   }
 

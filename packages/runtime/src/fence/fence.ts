@@ -12,6 +12,7 @@ import type { SessionInfo } from '../host/sessions.ts'
 import { type Caller, registerTools } from '../host/tools.ts'
 import type { Muster } from '../muster.ts'
 import { nameKey } from '../text.ts'
+import { Desk } from './desk.ts'
 import { Exchange } from './exchange.ts'
 import { plainSearch, readPath, workerSearch, writePath } from './lookup.ts'
 import { AGENTS, folderOf, SCRATCH } from './paths.ts'
@@ -36,6 +37,7 @@ const stillAtWork = (name: string): MusterError =>
 
 /** Keeps workers to folders of their own. It covers the children of some presets, and any agent whose policy asks for it. */
 export class Fence {
+  readonly desk: Desk
   readonly #muster: Muster
   readonly #exchange: Exchange
   readonly #receipts: FileReceipts
@@ -46,6 +48,7 @@ export class Fence {
   constructor(ctx: Context, muster: Muster) {
     const { ledger, presence, host, agents } = (this.#muster = muster)
     this.#exchange = new Exchange(ledger, presence, musterPath())
+    this.desk = new Desk(muster, this.#exchange, (id) => this.#confinement.mayWrite(id))
     this.#receipts = new FileReceipts(ledger, this.#exchange)
     this.#confinement = new Confinement(ctx, host.sessions, {
       covers: (session) => this.#covers(session),

@@ -1,12 +1,20 @@
 import { type FormEvent, useState } from 'react'
 import { Button, Input, JumpIcon, type Page, Refusal } from '../../host.ts'
-import { type Agent, dismiss, isActive, isOutOfTokens, isStuck } from '../../present/agents.ts'
+import {
+  type Agent,
+  dismiss,
+  isActive,
+  isHeldByRoom,
+  isOutOfTokens,
+  isStuck,
+  mayContinue,
+} from '../../present/agents.ts'
 import { parseTokens } from '../../present/format.ts'
 import type { Words } from '../../words/en.ts'
 import { ActionButton, Problem } from '../parts.tsx'
 import { type Action, useAction, useLanguage, useServices, useView } from '../services.ts'
 
-const jump = (page: Page, words: Words, id: string, parent?: string) => () =>
+export const jump = (page: Page, words: Words, id: string, parent?: string) => () =>
   page.open(id, parent).catch(() => Promise.reject(new Refusal(words.agent.cannotOpen)))
 
 /** What would get an agent going again. */
@@ -30,7 +38,20 @@ export function NextStep({ agent, action, inRow }: { agent: Agent; action: Actio
           {words.agent.answer}
         </ActionButton>
       )}
-      {!isActive(agent) && agent.status !== 'done' && !agent.oneShot && !agent.elsewhere && (
+      {isHeldByRoom(agent) && (
+        <ActionButton
+          action={action}
+          variant={variant}
+          work={() =>
+            jump(page, words, agent.root)().then(() =>
+              view.update({ tab: 'rooms', agent: undefined, room: undefined }),
+            )
+          }
+        >
+          {words.rooms.open}
+        </ActionButton>
+      )}
+      {mayContinue(agent) && (
         <ActionButton action={action} variant={variant} work={() => page.call('resume', { agent: agent.id })}>
           {isOutOfTokens(agent) ? words.agent.refill : words.agent.resume}
         </ActionButton>
@@ -55,7 +76,7 @@ interface BudgetProps {
   close: () => void
 }
 
-function BudgetForm({ suggested, submitLabel, submit, close }: BudgetProps) {
+export function BudgetForm({ suggested, submitLabel, submit, close }: BudgetProps) {
   const { words, format } = useLanguage()
   const action = useAction()
   const [typed, setTyped] = useState(format.whole(suggested))

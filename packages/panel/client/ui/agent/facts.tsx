@@ -1,4 +1,4 @@
-import { type Agent, isOutOfTokens } from '../../present/agents.ts'
+import type { Agent } from '../../present/agents.ts'
 import { useLanguage } from '../services.ts'
 
 /** What it is doing, or why it is not. */
@@ -15,13 +15,13 @@ export function Doing({ agent: { shown, tool, reason } }: { agent: Agent }) {
 }
 
 /** Its tokens against its budget. */
-export function Meter({ agent }: { agent: Agent }) {
+export function Meter({ spent, budget }: { spent: number; budget: number | undefined }) {
   const { words, format } = useLanguage()
-  const { spent, budget } = agent
+
   if (budget === undefined) return <span>{words.agents.tokens(format.compact(spent))}</span>
   return (
     <span className="meter" title={words.agent.tokensOf(format.whole(spent), format.whole(budget))}>
-      <span className="gauge" data-full={isOutOfTokens(agent)}>
+      <span className="gauge" data-full={spent >= budget}>
         <i style={{ width: `${Math.min(100, (spent / budget) * 100)}%` }} />
       </span>
       {format.compact(spent)} / {format.compact(budget)}

@@ -16,7 +16,17 @@ const lines = (texts: string[]): ReactNode => texts.map((text, index) => <code k
 
 export function ReceiptSection({ receipt }: { receipt: Receipt }) {
   const { words, format } = useLanguage()
-  const { models, usage, toolCalls, filesWritten, unseen, lastCommands, denied, deniedCount } = receipt
+  const {
+    models,
+    usage,
+    toolCalls,
+    filesWritten,
+    unseen,
+    workspaceChanged,
+    lastCommands,
+    denied,
+    deniedCount,
+  } = receipt
   return (
     <Section title={words.receipt.title} aside={<span className="quiet">{words.receipt.help}</span>}>
       <dl className="receipt">
@@ -37,6 +47,14 @@ export function ReceiptSection({ receipt }: { receipt: Receipt }) {
           {filesWritten.length > 0 ? lines(filesWritten) : words.receipt.none}
           {unseen && <span className="quiet">{words.reason(unseen)}</span>}
         </Fact>
+        {workspaceChanged && (
+          <Fact name={words.receipt.workspace}>
+            {workspaceChanged === 'unknown' ? words.receipt.tooMany : lines(workspaceChanged.files)}
+            {workspaceChanged !== 'unknown' && (
+              <span className="quiet">{words.receipt.byAnyone(workspaceChanged.count)}</span>
+            )}
+          </Fact>
+        )}
         {lastCommands.length > 0 && (
           <Fact name={words.receipt.commands}>
             {lines(lastCommands.map(({ command, exit }) => `${command} → ${exit}`))}

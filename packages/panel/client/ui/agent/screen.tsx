@@ -8,6 +8,7 @@ import { Empty, Section } from '../parts.tsx'
 import { useLanguage, useLive, useNow, useServices, useView } from '../services.ts'
 import { StatusIcon, StatusWord } from '../status.tsx'
 import { Actions } from './actions.tsx'
+import { Changes } from './changes.tsx'
 import { Doing, Meter } from './facts.tsx'
 import { Letters } from './letters.tsx'
 import { Fact, ReceiptSection } from './receipt.tsx'
@@ -24,7 +25,7 @@ function Summary({ agent }: { agent: Agent }) {
       </p>
       <dl className="stats">
         <Fact name={words.agent.tokens}>
-          <Meter agent={agent} />
+          <Meter spent={agent.spent} budget={agent.budget} />
         </Fact>
         <Fact name={words.agents.cost}>
           {format.money(agent.cost) || <span title={words.agents.noPricesHelp}>—</span>}
@@ -87,6 +88,7 @@ export function AgentScreen({ id }: { id: string }) {
         <div className="scroll detail">
           <Summary agent={agent} />
           {result && <ResultSection agent={agent} result={result} />}
+          {receipt?.folder && <Changes agent={agent} folder={receipt.folder} />}
           {receipt && <ReceiptSection receipt={receipt} />}
           {letters.length > 0 && <Letters agent={agent} letters={letters} />}
         </div>

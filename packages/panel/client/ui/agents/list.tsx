@@ -57,10 +57,10 @@ function AgentRow({ agent, now }: Row & { now: number }) {
           <bdi className="name">{agent.name}</bdi> <StatusWord shown={agent.shown} />
         </span>
         <span className="agent-ago">{format.ago(now - agent.activeAt)}</span>
-        <Doing agent={agent} />
+        {agent.gist ? <span className="doing gist">{agent.gist}</span> : <Doing agent={agent} />}
         <span className="agent-facts dotted">
           <span>{words.kinds[agent.row] ?? agent.row}</span>
-          <Meter agent={agent} />
+          <Meter spent={agent.spent} budget={agent.budget} />
           {agent.cost && <span>{format.money(agent.cost)}</span>}
           <span title={words.agent.duration}>{format.duration(workedMs(agent, now))}</span>
           {agent.pending > 0 && <span>{words.agent.pending(agent.pending)}</span>}

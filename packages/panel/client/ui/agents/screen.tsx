@@ -4,7 +4,8 @@ import { type Agent, FILTERS, totalsOf } from '../../present/agents.ts'
 import { rowsOf } from '../../present/tree.ts'
 import { Frame } from '../frame.tsx'
 import { Choice, Empty } from '../parts.tsx'
-import { useAgents, useLanguage, useLive, useServices, useSource, useView } from '../services.ts'
+import { useAgents, useLanguage, useLive, useRoot, useServices, useView } from '../services.ts'
+import { Tabs } from '../tabs.tsx'
 import { AgentList } from './list.tsx'
 import { Timeline } from './timeline.tsx'
 import { TotalsBar } from './totals.tsx'
@@ -56,14 +57,12 @@ function Body({ agents, everyone }: { agents: Agent[]; everyone: Agent[] }) {
 }
 
 export function AgentsScreen() {
-  const { view, page } = useServices()
+  const { view } = useServices()
   const { scope, layout } = useView()
   const { snapshot } = useLive()
   const { words } = useLanguage()
   const everyone = useAgents()
-  const open = useSource(page.conversation) ?? ''
-  // In an agent's own conversation, the tree stays that of its root.
-  const root = snapshot.agents[open]?.root ?? open
+  const root = useRoot()
   const agents = useMemo(
     () => everyone.filter((agent) => scope === 'all' || agent.root === root),
     [everyone, scope, root],
@@ -71,7 +70,7 @@ export function AgentsScreen() {
 
   return (
     <Frame
-      heading={<h2>Muster</h2>}
+      heading={<Tabs />}
       exportName="agents"
       exported={() => ({ totals: totalsOf(agents), agents: agents.map(({ id }) => snapshot.agents[id]) })}
     >

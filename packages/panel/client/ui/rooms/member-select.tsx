@@ -1,0 +1,28 @@
+import type { SelectHTMLAttributes } from 'react'
+import type { Member } from '../../../src/protocol.ts'
+
+interface Props extends Omit<SelectHTMLAttributes<HTMLSelectElement>, 'onChange'> {
+  label: string
+  members: Member[]
+  /** The words for choosing no member. Without, that cannot be chosen. */
+  nobody?: string
+  onPick: (id: string | undefined) => void
+}
+
+export function MemberSelect({ label, members, nobody, onPick, value = '', ...rest }: Props) {
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => onPick(target.value || undefined)}
+      {...rest}
+    >
+      {nobody !== undefined && <option value="">{nobody}</option>}
+      {members.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </select>
+  )
+}

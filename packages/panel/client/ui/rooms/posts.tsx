@@ -1,0 +1,65 @@
+import { useState } from 'react'
+import type { Post, RoomCard } from '../../../src/protocol.ts'
+import { Composer } from '../composer.tsx'
+import { Markdown } from '../markdown.tsx'
+import { Empty, useReveal } from '../parts.tsx'
+import { useLanguage, useServices } from '../services.ts'
+import { MemberSelect } from './member-select.tsx'
+import { visitOf } from './summary.tsx'
+
+const FIRST_POSTS = 4
+
+function PostItem({ post, you }: { post: Post; you: string }) {
+  const { words, format } = useLanguage()
+  const { from, to, origin, state, at, text } = post
+  const own = origin === 'person' && from === you
+  return (
+    <article className="message" data-own={own} data-state={state}>
+      <header>
+        <bdi className="name">{own ? words.you : from}</bdi>
+        {origin !== 'agent' && !own && <span className="tag">{words.posts.origins[origin]}</span>}
+        {to !== null && <span className="tag">{words.posts.onlyTo(to)}</span>}
+        <time>{format.clock(at)}</time>
+        {state !== 'sent' && <span className="message-state">{words.posts.states[state]}</span>}
+      </header>
+      {text && (origin === 'person' ? <p>{text}</p> : <Markdown text={text} />)}
+    </article>
+  )
+}
+
+export function Posts({ room, posts }: { room: RoomCard; posts: Post[] }) {
+  const { page } = useServices()
+  const { words } = useLanguage()
+  const [to, setTo] = useState<string>()
+  // Newest first in a reversed column, which keeps the scroll position at the latest.
+  const [shown, more] = useReveal(posts.toReversed(), FIRST_POSTS)
+  return (
+    <>
+      {posts.length === 0 ? (
+        <Empty title={words.posts.none} help={words.posts.noneHelp} />
+      ) : (
+        <div className="scroll posts" role="log" aria-label={words.rooms.tabs.posts} tabIndex={0}>
+          {shown.map((post) => (
+            <PostItem key={post.number} post={post} you={room.you} />
+          ))}
+          {more}
+        </div>
+      )}
+      {room.state !== 'closed' && (
+        <Composer
+          recipient={room.id}
+          label={words.posts.write(room.name)}
+          send={(text) => page.call('post', { visit: visitOf(room), text, to })}
+        >
+          <MemberSelect
+            label={words.posts.to}
+            members={room.members.filter(({ id }) => id !== room.session)}
+            nobody={words.posts.everyone}
+            value={to}
+            onPick={setTo}
+          />
+        </Composer>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,146 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { bash, call, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { expect, it } from 'vitest'
+import { ask, cast, inBrowser, openPanel, shows, start } from './helpers.ts'
+
+const rig = await sharedRig({ packages: ['team-rooms', 'panel', 'group-work', 'background-agents'] })
+
+await rig.web()
+
+async function teamRoom(name, ...members) {
+  const chats = await Promise.all(members.map(() => rig.chat()))
+  await chats[0].command(`/room create ${name}`)
+  for (const [nth, chat] of chats.entries()) await chat.command(`/room join ${name} as ${members[nth]}`)
+  return chats
+}
+
+it('shows a directed message only to its two ends, and nothing of a room to an outsider', async () => {
+  const [[ann, bob, cyd], outsider] = [await teamRoom('private', 'ann', 'bob', 'cyd'), await rig.chat()]
+  const seenBy = async ({ id }, room) =>
+    (await ask(ann.host, 'watch', { conversation: id, room })).value.delta
+  const [room] = Object.keys((await seenBy(ann)).rooms)
+  await ask(ann.host, 'post', { visit: { session: ann.id, room }, text: 'For Bob.', to: bob.id })
+
+  expect((await seenBy(bob, room)).posts).toMatchObject({ 1: { from: 'ann', to: 'bob', text: 'For Bob.' } })
+  expect(JSON.stringify(await seenBy(cyd, room))).not.toContain('For Bob')
+  expect(await seenBy(outsider, room)).toEqual({})
+  const { error } = await ask(ann.host, 'post', { visit: { session: outsider.id, room }, text: 'Hello.' })
+  expect(error.code).toBe('unknown-room')
+})
+
+inBrowser('rooms and merges', () => {
+  it('posts to a team room and works its board', async () => {
+    const [ann, bob] = await teamRoom('launch', 'ann', 'bob')
+    const { panel, row, button } = await openPanel(ann)
+    await button(/^Rooms/).click()
+    await shows(row('launch'), /Team room Open ann \(here\) \w+ bob \w+/)
+    await row('launch').click()
+
+    bob.will(call('room_post', { room_id: 'launch', text: 'On it, **today**.' }))
+    await panel.getByRole('textbox').fill('Start with the form.')
+    await button('Send').click()
+    await shows(panel.getByRole('log'), /bob \S+ On it, today\. You \S+ Start with the form\./)
+
+    await button(/^Tasks/).click()
+    const add = async (title, after) => {
+      await expect.poll(() => panel.getByLabel('New task').inputValue()).toBe('')
+      await panel.getByLabel('New task').fill(title)
+      await panel.getByLabel('Depends on').fill(after)
+      await button('Add').click()
+    }
+    const task = (id) => panel.getByRole('listitem', { name: id })
+    await add('Build', '')
+    await add('Review', 't9')
+    await shows(panel.getByRole('alert'), 'The board has no task "t9"')
+    await panel.getByLabel('Depends on').fill(' T1，')
+    await button('Add').click()
+    await shows(task('t2'), 'Review t2 Waits for t1')
+    expect(
+      await panel
+        .getByRole('img', { name: /waits for/ })
+        .locator('[data-open=true]')
+        .count(),
+    ).toBe(1)
+
+    await panel.getByLabel('Owner of t2').selectOption('bob')
+    await button('Assign').click()
+    await task('t1').getByRole('button', { name: 'Complete' }).click()
+    await shows(task('t2'), 'Ready')
+    await bob.hears('Your task t2 "Review" is ready')
+
+    await button('Timeline').click()
+    await shows(panel, /completed t1 "Build" .* assigned t2 "Review" to bob/)
+
+    await ann.command('/room delete launch')
+    await shows(panel, 'This conversation is in no room')
+  })
+
+  it('pauses, resumes and closes a group', async () => {
+    const chair = await rig.chat({ preset: 'group-work' })
+    const gate = latch()
+    const moves = [gate.before(call('glob', { pattern: '*' })), say('IDLE')]
+    rig.model.script('You are builder in the room "site"', moves)
+    const members = [{ name: 'builder', role: 'builds' }]
+    await chair.json('room_open', { name: 'site', goal: 'Ship it.', stopWhen: 'It is live.', members })
+    await gate.reached
+    const { panel, row, button } = await openPanel(chair)
+    await shows(row('builder'), /Running .* Member/)
+    await button(/^Rooms/).click()
+    await row('site').click()
+
+    await button('Pause').click()
+    await shows(panel.getByRole('status'), 'Paused')
+    gate.open()
+    await button('builder Paused').click()
+    await shows(panel.getByRole('status'), 'Its room is paused')
+    await button('Back').click()
+
+    await button('Budget…').click()
+    await panel.getByLabel('New budget').fill('5M')
+    await button('Resume').click()
+    await shows(panel, /Open .* \/ 5M .* builder Done/)
+
+    await button('Close the group…').click()
+    await button('Close the group').click()
+    await shows(panel, /Closed .* Transcript: \S+\.md/)
+    expect(await panel.getByRole('textbox').count()).toBe(0)
+  })
+
+  it("shows a fenced worker's diff, and merges it only when that is safe", async () => {
+    const chat = await rig.chat()
+    const file = join(chat.workspace, 'a.txt')
+    writeFileSync(file, 'one\ntwo\n')
+    const edits = bash("sed -i 's/two/<b>2<\\/b>/' a.txt; echo new > b.txt")
+    const moves = [call('workspace_checkout', { paths: ['.'] }), edits, hang]
+    const editor = cast(rig, 'editor', moves, { workspace: 'own' })
+    const [agent] = await start(chat, editor)
+    await editor.request(3)
+    expect((await ask(chat.host, 'merge', { agent, undo: false })).error.code).toBe('still-running')
+
+    const { row, button, section } = await openPanel(chat)
+    await row('editor').click()
+    await button('Stop').click()
+    const changes = section('Changes')
+    await shows(changes, /a\.txt Changed .* -two \+<b>2<\/b> b\.txt Added \+new/)
+
+    await chat.command('/permission read-only')
+    await button('Merge 2 files').click()
+    await shows(changes.getByRole('alert'), 'read-only')
+    await chat.command('/permission workspace-write')
+    writeFileSync(file, 'one\nmine\n')
+    await button('Merge 2 files').click()
+    await shows(changes.getByRole('alert'), 'a.txt')
+    expect(existsSync(join(chat.workspace, 'b.txt'))).toBe(false)
+
+    writeFileSync(file, 'one\ntwo\n')
+    await button('Merge 2 files').click()
+    await shows(changes, 'Merged 2 files.')
+    expect(readFileSync(file, 'utf8')).toBe('one\n<b>2</b>\n')
+    await button('Undo last merge').click()
+    await shows(changes, 'Restored 2 files.')
+    expect(readFileSync(file, 'utf8')).toBe('one\ntwo\n')
+    await chat.prompt('Anything new?')
+    await chat.hears('A person undid the merge of "editor" (2 files).')
+  })
+})

@@ -1,0 +1,62 @@
+import { type AgentRecord, isActive } from '../agents/record.ts'
+import { MusterError } from '../errors.ts'
+import { MUSTER } from '../mail/letter.ts'
+import type { Muster } from '../muster.ts'
+import { frame, plural } from '../text.ts'
+import type { Change, Changes } from './changes.ts'
+import type { Exchange } from './exchange.ts'
+import type { Worker } from './workers.ts'
+
+/** A person's way to a worker's changes, under the rules that bind its parent. */
+export class Desk {
+  readonly #muster: Muster
+  readonly #exchange: Exchange
+  readonly #mayWrite: (id: string) => boolean
+
+  constructor(muster: Muster, exchange: Exchange, mayWrite: (id: string) => boolean) {
+    this.#muster = muster
+    this.#exchange = exchange
+    this.#mayWrite = mayWrite
+  }
+
+  changes(id: string): Promise<Changes & { mayUndo: boolean }> {
+    return this.#exchange.survey(this.#worker(id))
+  }
+
+  diff(id: string, path: string, maxChars: number): Promise<string> {
+    return this.#exchange.diff(this.#worker(id), path, maxChars)
+  }
+
+  /** The agent's tree must be held by this host. Its parent is told at its next step. */
+  async merge(agent: AgentRecord, undo: boolean): Promise<Change[]> {
+    const { host, ledger, mail } = this.#muster
+    const worker = this.#worker(agent.id)
+    const name = JSON.stringify(agent.name)
+    // Only a loaded conversation has a permission mode.
+    await host.sessions.open(agent.root)
+    if (!this.#mayWrite(agent.root) || !this.#mayWrite(agent.parent))
+      throw new MusterError(
+        'read-only',
+        'Its conversation is read-only, so nothing was written. Change the permission mode there first.',
+      )
+    const above = this.#exchange.workers.get(agent.parent)
+    if (above) await this.#exchange.workers.furnish(above)
+    if (isActive(agent))
+      throw new MusterError('still-running', `${name} is still at work. Wait for it to end, or stop it.`)
+
+    const changes = undo ? await this.#exchange.undo(worker) : (await this.#exchange.merge(worker)).changes
+    if (changes.length === 0) return changes
+    const summary = `A person ${undo ? 'undid the merge of' : 'merged the changes of'} ${name} (${plural(changes.length, 'file')}).`
+    const body = frame('muster-notice', {}, summary)
+    ledger.record(() =>
+      mail.post({ recipient: agent.parent, sender: MUSTER, kind: 'notice', wake: false, summary, body }),
+    )
+    return changes
+  }
+
+  #worker(id: string): Worker {
+    const worker = this.#exchange.workers.get(id)
+    if (!worker) throw new MusterError('no-folder', 'This agent has no folder of its own.')
+    return worker
+  }
+}
