@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { call, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
-import { expect, it } from 'vitest'
+import { beforeAll, expect, it } from 'vitest'
 import { cast, inBrowser, openPanel, shows, start } from './helpers.ts'
 
 const prices = { 'deepseek-v4-flash': { input: 1, cached: 0, output: 2, currency: 'USD' } }
@@ -8,7 +8,7 @@ const rig = await sharedRig({
   packages: ['background-agents', 'panel'],
   rows: { 'background-agents': { prices, maxBackgroundAgents: 8 } },
 })
-await rig.web()
+beforeAll(() => rig.web())
 const using = (input) => ({ usage: { input, output: 0 } })
 const glob = (extra = {}) => call('glob', { pattern: '*' }, extra)
 

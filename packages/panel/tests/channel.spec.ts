@@ -1,11 +1,12 @@
 import { hang, latch, say, sharedRig, sleep, until } from '@dsh-muster/tools/vitest'
-import { expect, it } from 'vitest'
+import { beforeAll, expect, it } from 'vitest'
 import { applyDelta } from '../src/delta.ts'
 import { EMPTY } from '../src/protocol.ts'
 import { ask, cast, post, start } from './helpers.ts'
 
 const rig = await sharedRig({ packages: ['panel', 'background-agents'] })
-const host = await rig.web()
+let host
+beforeAll(async () => void (host = await rig.web()))
 
 /** Follows the feed as a page does. */
 function follow(focus = {}) {

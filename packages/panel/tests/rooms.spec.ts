@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
-import { expect, it } from 'vitest'
+import { beforeAll, expect, it } from 'vitest'
 import { ask, cast, inBrowser, openPanel, shows, start } from './helpers.ts'
 
 const rig = await sharedRig({ packages: ['team-rooms', 'panel', 'group-work', 'background-agents'] })
 
-await rig.web()
+beforeAll(() => rig.web())
 
 async function teamRoom(name, ...members) {
   const chats = await Promise.all(members.map(() => rig.chat()))
