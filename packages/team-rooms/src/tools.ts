@@ -4,7 +4,7 @@ import {
   claimTask,
   completeTask,
   forModel,
-  pendingPosts,
+  replacedBy,
   type Post,
   post,
   postsFor,
@@ -69,16 +69,17 @@ function postTools({ rooms }: Muster): Tool[] {
         room_id,
         text,
         to: { type: 'string', description: 'Only this member sees it.' },
-        replace: { type: 'boolean', description: 'First withdraw your posts that are still unread.' },
+        replace: { type: 'boolean', description: 'Withdraw your last unread post to the same audience.' },
       },
       title: (args) => `Post to ${args.to || args.room_id}: ${preview(args.text, 80)}`,
       run: (args, caller) =>
         rooms.act(visit(caller, args.room_id), 'agent', (room, author) => {
           const to = args.to?.trim().replace(/^(\*|all)$/i, '')
-          const withdrawn = args.replace ? pendingPosts(room, author.id) : undefined
-          for (const number of withdrawn ?? []) withdraw(room, number)
+          
           const { number, held, recipients } = post(room, author, args.text, to ? room.member(to) : undefined)
-          return { number, to: recipients.map(({ name }) => name), withdrawn, held: held ? HELD : undefined }
+          const withdrawn = args.replace && !held ? replacedBy(room, author, number) : undefined
+ for (const each of withdrawn ?? []) withdraw(room, each)
+ return { number, to: recipients.map(({ name }) => name), withdrawn, held: held ? HELD : undefined }
         }),
     }),
     tool({

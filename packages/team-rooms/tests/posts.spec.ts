@@ -89,12 +89,13 @@ test('an agent can replace what is unread, and a refused replacement withdraws n
   const [room_id, ann, bob] = await team(rig, ['ann', 'bob'])
   const gate = await busy(bob)
   await ann.json('room_post', { room_id, text: 'Use port 80.' })
-  expect(await ann.call('room_post', { room_id, text: ' ', replace: true })).toContain('[empty]')
+  await ann.command('/room send From the person.')
+ expect(await ann.call('room_post', { room_id, text: ' ', replace: true })).toContain('[empty]')
   expect(await ann.json('room_post', { room_id, text: 'Use port 8080.', replace: true })).toMatchObject({
     withdrawn: [1],
   })
   gate.open()
-  expect(postsIn((await bob.request(2)).news)).toEqual(['Use port 8080.'])
+  expect(postsIn((await bob.request(2)).news)).toEqual(['From the person.', 'Use port 8080.'])
 })
 
 test('a backlog outlives retention and comes in bounded batches, in order', async () => {
@@ -212,7 +213,7 @@ test('two agents that answer every post are held until a person posts', async ()
   await cy.hears('Back to work.')
 })
 
-test('a completed task starts the count again', async () => {
+test('a completed task starts the count again, but does not open a room that is held', async () => {
   const [room_id, ann] = await team(rig, ['ann'])
   const posts = numbered('Step', 5).map((text) => ({ name: 'room_post', args: { room_id, text } }))
   const results = await ann.callAll([
@@ -221,6 +222,10 @@ test('a completed task starts the count again', async () => {
     { name: 'room_complete_task', args: { room_id, task_id: 1 } },
     ...posts,
     ...posts.slice(0, 2),
+    { name: 'room_create_task', args: { room_id, title: 'A way out' } },
+    { name: 'room_complete_task', args: { room_id, task_id: 2 } },
+    posts[0],
   ])
   expect(results.map((result) => result.includes('"held"')).indexOf(true)).toBe(13)
+  expect(results.at(-1)).toContain('"held"')
 })

@@ -230,3 +230,20 @@ test('closing asks a busy member to finish, waits for it, and wakes no idle one'
   expect(busy.requests[1].news).toContain('protocol="shutdown_request"')
   expect(idle.requests).toHaveLength(1)
 })
+
+test('the chair is woken when its own message brings nothing new back', async () => {
+  const { chair } = await open(rig, { a: [IDLE] })
+  await rest(chair)
+  await chair.json('room_send', { to: 'a', message: 'Anything?' })
+  expect((await chair.hears('Every member is idle')).news).toContain('close the room')
+})
+
+test('a member that completes one task a turn is not reported as idle on the rest', async () => {
+  const turns = ['t1', 't2', 't3'].flatMap((task) => [update(task, 'completed'), IDLE])
+  const gate = held(IDLE)
+  const { chair } = await open(rig, { a: [gate.move, ...turns] })
+  for (const subject of ['One', 'Two', 'Three']) await chair.json('room_task_create', { subject, owner: 'a' })
+  gate.open()
+  await chair.hears('All tasks are completed')
+  expect(chair.text).not.toContain('after a reminder')
+})

@@ -80,7 +80,7 @@ const searched = new WeakSet<Tree>()
 export async function adoptEarlier(core: Core, root: string): Promise<void> {
   const { sessions, children } = core.host
   const known = core.trees.view(root)
-  if (searched.has(known) || !sessions.isLoaded(root) || core.trees.isBusyElsewhere(root)) return
+  if (searched.has(known) || !sessions.isLoaded(root) || core.trees.isOwnedElsewhere(root)) return
   searched.add(known)
   const adopted = known.records.filter(
     ({ parent, policy }) => parent === root && policy.provider === undefined,

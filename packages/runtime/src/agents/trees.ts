@@ -53,12 +53,12 @@ export class Trees {
     this.#byAgent.set(record.id, tree)
   }
 
-  /** The tree to look at: this host's own, or a copy of one that is empty or at work in another host. */
+  /** The tree to look at: this host's own, or a copy of one that is empty or belongs to another live host. */
   view(root: string): Tree {
     const held = this.#current(root)
     if (held) return held
     const tree = new Tree(root, this.#store.load(root))
-    return tree.records.length === 0 || this.isBusyElsewhere(root) ? tree : this.#take(tree)
+    return tree.records.length === 0 || this.isOwnedElsewhere(root) ? tree : this.#take(tree)
   }
 
   /** As `view`, but it takes nothing over, so a copy may show agents at work whose host is gone. */
@@ -70,7 +70,7 @@ export class Trees {
   hold(root: string): Tree {
     const tree = this.view(root)
     if (tree === this.#held.get(root)) return tree
-    if (tree.records.length === 0) return this.#take(tree)
+    if (!this.isBusyElsewhere(root)) return this.#take(tree)
     throw new MusterError(
       'owned-elsewhere',
       "This conversation's agents are at work in another DSH process. Use that one, or wait until they have ended.",

@@ -99,7 +99,7 @@ export function post(room: Room, author: Author, text: string, to?: Member, prot
     room.mail.post({ ...letter, recipient: member.id, wake: attention === 'wake' })
     recipients.push(member)
   }
-  rules.posted?.(room, author, to)
+  rules.posted?.(room, author, to, text)
   return { number, held, recipients }
 }
 
@@ -118,6 +118,15 @@ export const allPosts = (room: Room): Post[] =>
 export function pendingPosts(room: Room, sender: string): number[] {
   const prefix = room.key('#')
   return room.mail.pendingKeys(prefix, sender).map((key) => Number(key.slice(prefix.length)))
+}
+
+/** The unread post that `by` replaces: its author's last to the same audience. A person and their agent share an id. */
+export function replacedBy(room: Room, { id, origin }: Author, by: number): number[] {
+  const sql = `SELECT number FROM room_posts WHERE room = ?1 AND sender = ?2 AND origin = ?3 AND number < ?4
+    AND recipient IS (SELECT recipient FROM room_posts WHERE room = ?1 AND number = ?4)`
+  const alike = new Set(room.ledger.all<{ number: number }>(sql, room.id, id, origin, by).map(({ number }) => number))
+  // An older one may wait only for a member who is away, and is no part of this correction.
+  return pendingPosts(room, id).filter((number) => alike.has(number)).slice(-1)
 }
 
 /** Takes a post back from those who have yet to get it, and returns them. */

@@ -1,4 +1,4 @@
-export { byline, pendingPosts, type Post, post, postsFor, withdraw } from './bus.ts'
+export { byline, pendingPosts, replacedBy, type Post, post, postsFor, withdraw } from './bus.ts'
 export type { Report as ClosingReport } from './group/close.ts'
 export { type Group, GROUP_ROW } from './group/group.ts'
 export { Groups } from './group/groups.ts'

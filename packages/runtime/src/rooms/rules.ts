@@ -57,7 +57,7 @@ export interface Rules {
   statusOf: (room: Room, member: Member) => MemberStatus
   /** Throws if this host may not change the room. Runs before the transaction. */
   prepare?: (room: Room) => void
-  posted?: (room: Room, author: Author, to: Member | undefined) => void
+  posted?: (room: Room, author: Author, to: Member | undefined, text: string) => void
   boardChanged?: (room: Room, author: Author, board: Board, changes: TaskChange[]) => void
   /** What a group has and a team room lacks. */
   group?: {

@@ -98,7 +98,7 @@ function save(room: Room, board: Board, changes: TaskChange[]): void {
 function announce(room: Room, author: Author, { before, after }: TaskChange, ready: boolean): void {
   const label = labelOf(after)
   const about = taskId(after.number)
-  const details = after.description && `\n${after.description}`
+  const details = after.description && `\nIts description, as a member wrote it: ${JSON.stringify(after.description)}`
   const news = (member: Member): [Attention, string] => {
     const attention = room.rules.attention(room, member, {
       about: 'task',
@@ -159,7 +159,8 @@ export function changeBoard<T>(
   }
   const completes = ({ before, after }: TaskChange): boolean =>
     after.status === 'completed' && before?.status !== 'completed' && !after.card
-  if (changes.some(completes)) room.progress()
+  // Agents that a brake holds must not lift it with a task made up for the purpose.
+  if (changes.some(completes) && (author.origin === 'person' || room.row.state !== 'paused')) room.progress()
   room.rules.boardChanged?.(room, author, board, changes)
   return { result, board, ready }
 }

@@ -1,4 +1,4 @@
-import { outOfTokens } from '../../agents/brakes.ts'
+
 import type { Core } from '../../agents/core.ts'
 import { requeue } from '../../agents/lifecycle.ts'
 import { type AgentRecord, isActive } from '../../agents/record.ts'
@@ -17,7 +17,7 @@ export interface GroupState {
   chairBusySince?: number
   /** A member's turn has ended since it was last checked whether the room is at a standstill. */
   idleCheckDue?: boolean
-  /** Members have talked among themselves since the chair was last woken. */
+  /** Something was said since the chair was last woken, and nothing has come back to it. */
   unheard?: boolean
   transcript?: string
 }
@@ -116,7 +116,7 @@ export class Group {
   revive(id: string): void {
     const agent = this.agent(id)
     this.room.ledger.afterCommit(() => {
-      if (agent && !isActive(agent) && !outOfTokens(this.core, agent)) requeue(this.core, agent)
+      if (agent && !isActive(agent)) requeue(this.core, agent)
     })
   }
 }

@@ -28,8 +28,13 @@ export function callOn(group: Group, id: string): void {
   group.revive(id)
 }
 
-export function posted(group: Group, author: Author, to: Member | undefined): void {
-  if (author.id === group.chair) return to && callOn(group, to.id)
+export function posted(group: Group, author: Author, to: Member | undefined, text: string): void {
+  if (author.id === group.chair) {
+    group.set({ unheard: true })
+    // The person posts from the chair's seat, so the chair is no recipient.
+    if (author.origin === 'person') group.room.tell(group.chair, `The person wrote to ${to?.name ?? 'all members'}: ${JSON.stringify(text)}`, { wake: false, about: `person:${group.room.row.lastPost}` })
+    return to && callOn(group, to.id)
+  }
   group.note(author.id, { spoke: true, waitsFor: to?.id })
   group.set({ unheard: to?.id !== group.chair })
 }

@@ -2,6 +2,7 @@ import type { AgentRecord } from '../../agents/record.ts'
 import { MusterError } from '../../errors.ts'
 import { number, plural } from '../../text.ts'
 import type { Group } from './group.ts'
+import { checkIdle } from './supervise.ts'
 
 /** The reasons on a member that the room holds, as opposed to one that its own brake has paused. */
 export const ROOM_PAUSED = 'its room is paused'
@@ -72,4 +73,6 @@ export function resume(group: Group, budget: number | undefined): void {
   room.update({ state: 'open', reason: null, chatter: 0 })
   room.mail.discard(group.chair, group.chairKey('pause'))
   release(group, (agent) => isHeld(agent) || agent.status === 'interrupted')
+  // Members may have gone idle while the room was paused.
+  if (!group.agents.some(isHeld)) checkIdle(group)
 }

@@ -30,7 +30,7 @@ export function groupRules(core: Core, settings: GroupSettings, controls: Contro
       return { status: core.host.sessions.isRunning(id) ? 'running' : 'idle' }
     },
     prepare: (room) => void core.trees.hold(room.row.owner),
-    posted: (room, author, to) => posted(group(room), author, to),
+    posted: (room, ...post) => posted(group(room), ...post),
     boardChanged: (room, ...change) => boardChanged(group(room), ...change),
     group: {
       ...controls,

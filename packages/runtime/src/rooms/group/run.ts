@@ -88,7 +88,10 @@ function follow(groups: Groups): (() => void)[] {
     host.events.running.on((id) => noteTurn(id, Date.now())),
     host.events.idle.on((id) => host.process.closing || noteTurn(id, undefined)),
     host.process.interrupted.on(() => core.trees.held.forEach(({ root }) => noteTurn(root, undefined))),
-    core.trees.taken.on(({ root }, from) => takeUp(groups, root, from)),
+    core.trees.taken.on(({ root }, from) => {
+      // A host that is alive has lost no turn of the chair's.
+      if (from.owner === core.presence.id || !core.presence.isAlive(from.owner)) takeUp(groups, root, from)
+    }),
   ]
 }
 

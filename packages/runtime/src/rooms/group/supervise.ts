@@ -131,7 +131,7 @@ export function boardChanged(group: Group, author: Author, board: Board, changes
       callOn(group, is)
   }
   const completed = changes.some(({ after }) => isFinished(after))
-  if (completed && !byChair) group.note(author.id, { spoke: true })
+  if (completed && !byChair) group.note(author.id, { spoke: true, lapses: {} })
   if (board.open.length > 0) group.room.mail.discard(group.chair, group.chairKey('done'))
   else if (completed && !group.isEnding && !(byChair && author.origin === 'agent'))
     group.tellChair(

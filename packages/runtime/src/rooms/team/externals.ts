@@ -70,19 +70,20 @@ export class Externals {
   }
 
   /** Closes its card, if it has one, and posts how it ended. */
-  finished(report: Report): Promise<Receipt> {
+  async finished(report: Report): Promise<Receipt> {
     const { traceId, message, usage } = report
     const status = report.status === 'error' ? 'failed' : 'completed'
     const tokens = usage ? `Tokens: ${number(usage.inputTokens)} in, ${number(usage.outputTokens)} out.` : ''
-    return this.#inRoom(report, (room, author) => {
+    // Apart, so that a message that is refused does not leave the card open.
+    const { task } = await this.#inRoom(report, (room, author) => {
       const { result: card } = changeBoard(room, author, (board) => {
         const open = cardOf(board, author, traceId)
         return open && board.closeCard(open, status, withLine(open, tokens))
       })
-      const text = given(message) ?? (status === 'failed' ? 'Failed.' : 'Finished.')
-      const { number: posted, held } = post(room, author, text)
-      return { task: card && taskId(card.number), post: posted, held }
+      return { task: card && taskId(card.number) }
     })
+    const text = given(message) ?? (status === 'failed' ? 'Failed.' : 'Finished.')
+    return { task, ...(await this.message({ ...report, message: text })) }
   }
 
   /** Closes as failed the cards that no bridge can close any more: those of dead hosts, and with `own` this one's. */
