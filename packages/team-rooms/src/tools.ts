@@ -75,11 +75,11 @@ function postTools({ rooms }: Muster): Tool[] {
       run: (args, caller) =>
         rooms.act(visit(caller, args.room_id), 'agent', (room, author) => {
           const to = args.to?.trim().replace(/^(\*|all)$/i, '')
-          
+
           const { number, held, recipients } = post(room, author, args.text, to ? room.member(to) : undefined)
           const withdrawn = args.replace && !held ? replacedBy(room, author, number) : undefined
- for (const each of withdrawn ?? []) withdraw(room, each)
- return { number, to: recipients.map(({ name }) => name), withdrawn, held: held ? HELD : undefined }
+          for (const each of withdrawn ?? []) withdraw(room, each)
+          return { number, to: recipients.map(({ name }) => name), withdrawn, held: held ? HELD : undefined }
         }),
     }),
     tool({

@@ -90,7 +90,7 @@ test('an agent can replace what is unread, and a refused replacement withdraws n
   const gate = await busy(bob)
   await ann.json('room_post', { room_id, text: 'Use port 80.' })
   await ann.command('/room send From the person.')
- expect(await ann.call('room_post', { room_id, text: ' ', replace: true })).toContain('[empty]')
+  expect(await ann.call('room_post', { room_id, text: ' ', replace: true })).toContain('[empty]')
   expect(await ann.json('room_post', { room_id, text: 'Use port 8080.', replace: true })).toMatchObject({
     withdrawn: [1],
   })

@@ -12,7 +12,7 @@ test('a person adds, assigns, claims and completes tasks', async () => {
   )
   expect(await run(ann, 'assign R 1 bob lee')).toBe('t1 [pending, Bob Lee] Write the copy')
   expect((await bob.hears('Your task t1 "Write the copy" is ready.')).news).toContain(
-    'Two paragraphs.\nNo jargon.',
+    JSON.stringify('Two paragraphs.\nNo jargon.'),
   )
   expect(await run(ann, 'claim R T1')).toContain('t1 belongs to Bob Lee')
   expect(await run(bob, 'claim R t1')).toContain('[in_progress, Bob Lee]')

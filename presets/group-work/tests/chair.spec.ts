@@ -74,7 +74,9 @@ test('an idle member is woken when its task is ready, and the chair only when al
   gate.open()
   await chair.hears('All tasks are completed')
   await rest(chair)
-  expect(b.requests[1].news).toContain('Your task t2 "Review" is ready.\nRead it all.')
+  expect(b.requests[1].news).toContain(
+    'Your task t2 "Review" is ready.\nIts description, as a member wrote it: "Read it all."',
+  )
   expect(woken()).toHaveLength(1)
 })
 
@@ -231,11 +233,11 @@ test('closing asks a busy member to finish, waits for it, and wakes no idle one'
   expect(idle.requests).toHaveLength(1)
 })
 
-test('the chair is woken when its own message brings nothing new back', async () => {
-  const { chair } = await open(rig, { a: [IDLE] })
-  await rest(chair)
-  await chair.json('room_send', { to: 'a', message: 'Anything?' })
-  expect((await chair.hears('Every member is idle')).news).toContain('close the room')
+test('the same answer to a new message from the chair is news', async () => {
+  const { chair } = await open(rig, { a: [say('Fixed.'), say('Fixed.')] })
+  await chair.hears('Fixed.')
+  await chair.json('room_send', { to: 'a', message: 'Now the other one.' })
+  await expect.poll(() => postsIn(chair.text)).toEqual(['Fixed.', 'Fixed.'])
 })
 
 test('a member that completes one task a turn is not reported as idle on the rest', async () => {

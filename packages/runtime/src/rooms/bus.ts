@@ -124,9 +124,13 @@ export function pendingPosts(room: Room, sender: string): number[] {
 export function replacedBy(room: Room, { id, origin }: Author, by: number): number[] {
   const sql = `SELECT number FROM room_posts WHERE room = ?1 AND sender = ?2 AND origin = ?3 AND number < ?4
     AND recipient IS (SELECT recipient FROM room_posts WHERE room = ?1 AND number = ?4)`
-  const alike = new Set(room.ledger.all<{ number: number }>(sql, room.id, id, origin, by).map(({ number }) => number))
+  const alike = new Set(
+    room.ledger.all<{ number: number }>(sql, room.id, id, origin, by).map(({ number }) => number),
+  )
   // An older one may wait only for a member who is away, and is no part of this correction.
-  return pendingPosts(room, id).filter((number) => alike.has(number)).slice(-1)
+  return pendingPosts(room, id)
+    .filter((number) => alike.has(number))
+    .slice(-1)
 }
 
 /** Takes a post back from those who have yet to get it, and returns them. */

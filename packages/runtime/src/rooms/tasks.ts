@@ -98,7 +98,8 @@ function save(room: Room, board: Board, changes: TaskChange[]): void {
 function announce(room: Room, author: Author, { before, after }: TaskChange, ready: boolean): void {
   const label = labelOf(after)
   const about = taskId(after.number)
-  const details = after.description && `\nIts description, as a member wrote it: ${JSON.stringify(after.description)}`
+  const details =
+    after.description && `\nIts description, as a member wrote it: ${JSON.stringify(after.description)}`
   const news = (member: Member): [Attention, string] => {
     const attention = room.rules.attention(room, member, {
       about: 'task',

@@ -1,4 +1,3 @@
-
 import type { Core } from '../../agents/core.ts'
 import { requeue } from '../../agents/lifecycle.ts'
 import { type AgentRecord, isActive } from '../../agents/record.ts'
@@ -17,7 +16,7 @@ export interface GroupState {
   chairBusySince?: number
   /** A member's turn has ended since it was last checked whether the room is at a standstill. */
   idleCheckDue?: boolean
-  /** Something was said since the chair was last woken, and nothing has come back to it. */
+  /** Members have talked among themselves since the chair was last woken. */
   unheard?: boolean
   transcript?: string
 }

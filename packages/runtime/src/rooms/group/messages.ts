@@ -30,9 +30,15 @@ export function callOn(group: Group, id: string): void {
 
 export function posted(group: Group, author: Author, to: Member | undefined, text: string): void {
   if (author.id === group.chair) {
-    group.set({ unheard: true })
+    // The same words are news again when they answer a new message.
+    for (const { id } of to ? [to] : group.members) group.note(id, { lastWords: undefined })
     // The person posts from the chair's seat, so the chair is no recipient.
-    if (author.origin === 'person') group.room.tell(group.chair, `The person wrote to ${to?.name ?? 'all members'}: ${JSON.stringify(text)}`, { wake: false, about: `person:${group.room.row.lastPost}` })
+    if (author.origin === 'person')
+      group.room.tell(
+        group.chair,
+        `The person wrote to ${to?.name ?? 'all members'}: ${JSON.stringify(text)}`,
+        { wake: false, about: `person:${group.room.row.lastPost}` },
+      )
     return to && callOn(group, to.id)
   }
   group.note(author.id, { spoke: true, waitsFor: to?.id })
