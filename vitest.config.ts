@@ -9,6 +9,6 @@ export default defineConfig({
     maxWorkers: 3,
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 45_000, interval: 25 } },
+    expect: { poll: { timeout: 45_000, interval: 100 } },
   },
 })

@@ -10,9 +10,11 @@ export async function until<T>(
 ): Promise<NonNullable<Exclude<T, false>>> {
   const deadline = Date.now() + timeoutMs
   for (;;) {
+    const began = performance.now()
     const value = await probe()
     if (value) return value as NonNullable<Exclude<T, false>>
     if (Date.now() > deadline) throw new Error(`Timed out waiting for ${what}`)
-    await sleep(10)
+    // A probe that asks the host must leave it time to work.
+    await sleep(Math.min(200, 10 + 4 * (performance.now() - began)))
   }
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, utimes, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { execa } from 'execa'
@@ -69,6 +69,9 @@ export class Home {
     const entries = Object.entries(rows).map(([id, config]) =>
       config ? { id, config } : { id, disabled: true },
     )
-    writeFileSync(join(this.profileDir(profile), 'cordis.patch.yml'), stringify([...entries, ...extra]))
+    const file = join(this.profileDir(profile), 'cordis.patch.yml')
+    writeFileSync(file, stringify([...entries, ...extra]))
+    // The host's watcher drops a change that comes within 50 ms of another. The home may be gone by then.
+    setTimeout(() => utimes(file, new Date(), new Date(), () => {}), 400).unref()
   }
 }

@@ -1,6 +1,9 @@
-import { packAll } from '../pack.ts'
+import { join } from 'node:path'
+import { packAll, REPO } from '../pack.ts'
 
 /** Tests run against the packed tarballs, so they are made first. */
 export default async function setup(): Promise<void> {
   await packAll()
+  // Most of a host's boot is compiling, and the tests boot about a hundred.
+  process.env.NODE_COMPILE_CACHE = join(REPO, 'node_modules/.cache/compiled')
 }

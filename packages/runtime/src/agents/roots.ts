@@ -61,7 +61,7 @@ export function ringRoots(core: Core): (root: string) => Promise<void> {
     await new Promise(setImmediate)
     // A running turn takes its mail before it ends.
     if (process.closing || sessions.isRunning(root) || !core.courier.wakes(root)) return
-    if (core.trees.around(root) && !process.headless) await sessions.open(root)
+    if (core.trees.around(root)?.root === root && !process.headless) await sessions.open(root)
     if (!sessions.isLoaded(root) || core.trees.isBusyElsewhere(root) || !core.mailboxes.mayRing(root)) return
     const rings = futile.get(root) ?? 0
     futile.set(root, rings + 1)
@@ -71,7 +71,7 @@ export function ringRoots(core: Core): (root: string) => Promise<void> {
   events.mailLogged.on((id) => futile.delete(id))
   events.unloaded.on((id) => futile.delete(id))
   events.loaded.on(({ id, parent }) => parent === undefined && ring(id))
-  events.idle.on((id) => sessions.info(id)?.parent === undefined && ring(id))
+  events.idle.on((id) => sessions.isLoaded(id) && sessions.info(id)?.parent === undefined && ring(id))
   return (root) => {
     futile.delete(root)
     return ring(root)
