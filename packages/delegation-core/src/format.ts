@@ -1,6 +1,6 @@
 import { MusterError } from '@dsh-muster/runtime/errors'
 import { parseDocument } from 'yaml'
-import { z } from 'zod'
+import * as z from 'zod/mini'
 
 const FORMAT = 'muster-delegation'
 const VERSION = 1
@@ -11,14 +11,14 @@ const Header = z.object({
   id: z.string(),
   agent: z.string(),
   status: z.enum(['queued', 'running', 'waiting', 'done', 'failed', 'paused', 'stopped', 'interrupted']),
-  reason: z.string().optional(),
+  reason: z.optional(z.string()),
   createdAt: z.iso.datetime(),
-  startedAt: z.iso.datetime().optional(),
-  endedAt: z.iso.datetime().optional(),
-  readAt: z.iso.datetime().optional(),
+  startedAt: z.optional(z.iso.datetime()),
+  endedAt: z.optional(z.iso.datetime()),
+  readAt: z.optional(z.iso.datetime()),
   parent: z.string(),
-  session: z.string().optional(),
-  receipt: z.string().optional(),
+  session: z.optional(z.string()),
+  receipt: z.optional(z.string()),
   prompt: z.string(),
 })
 

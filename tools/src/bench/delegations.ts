@@ -4,16 +4,10 @@ import type { Chat } from '../host/chat.ts'
 import { say } from '../model/replies.ts'
 import { Rig } from '../rig.ts'
 import { type Figure, median } from './figure.ts'
+import { firstRequestBytes } from './support/timing.ts'
 
 const OWN_RESULTS = 10
 const CALLS = 40
-
-/** The size of a new conversation's first request. */
-async function firstRequestBytes(rig: Rig): Promise<number> {
-  const chat = await rig.chat()
-  await chat.prompt('Hello.')
-  return (await chat.request(1)).bytes
-}
 
 async function chatWithResults(rig: Rig): Promise<Chat> {
   const chat = await rig.chat()

@@ -6,11 +6,13 @@ import { firstRequestBytes, ratio } from './support/timing.ts'
 /** From the start of the process until it has answered a first prompt. */
 async function timeBoot(rig: Rig): Promise<number> {
   const host = await rig.web()
-  await host.process.kill('SIGTERM')
   const began = performance.now()
   await host.restart()
   await firstRequestBytes(rig)
-  return performance.now() - began
+  const took = performance.now() - began
+  // Left running, it would take time from the other's boot.
+  await host.process.kill('SIGTERM')
+  return took
 }
 
 export default async function (): Promise<Figure[]> {
@@ -18,8 +20,9 @@ export default async function (): Promise<Figure[]> {
   await using rig = await Rig.create({ packages })
   await using stock = await Rig.create({ packages: [] })
   const bytes = (await firstRequestBytes(rig)) - (await firstRequestBytes(stock))
+  for (const each of [rig, stock]) await (await each.web()).process.kill('SIGTERM')
   const boot = await ratio(
-    15,
+    11,
     () => timeBoot(rig),
     () => timeBoot(stock),
   )
