@@ -22,14 +22,16 @@ interface Member {
 
 /** Sometimes answers a person's post with one of its own. */
 function agent({ name, said }: Member, random: Random): Responder {
-  return async ({ news, results }) => {
+  return async ({ news, results, messages }) => {
     await sleep(random() * 80)
-    const last = said.at(-1)
+    // After a crash the results can be those of an earlier call than the last, so each call carries its text.
+    const called = messages.findLast(({ role }) => role === 'assistant')?.content
+    const last = said.find(({ text }) => text === called)
     if (last && results.some((result) => /^\{"number":\d+,"to":\["/.test(result))) last.sure = true
     if (!news.includes('[post ') || random() < 0.7) return say('Read.')
     const text = `[reply ${said.length} of ${name}]`
     said.push({ text, sure: false })
-    return call('room_post', { room_id: 'chaos', text })
+    return call('room_post', { room_id: 'chaos', text }, { text })
   }
 }
 

@@ -35,6 +35,18 @@ export function fillSlots(core: Core, launcher: Launcher, tree: Tree): void {
     // One that is in a turn, or that the host is about to start, comes to its step by itself.
     if (core.host.sessions.isRunning(agent.id)) continue
     if (core.courier.wakes(agent.id)) launcher.launch(agent)
-    else if (agent.standing || !core.host.sessions.isLoaded(agent.id)) conclude(core, agent)
+    else if (agent.standing || !core.host.sessions.isLoaded(agent.id)) launchOrConclude(core, launcher, agent)
   }
+}
+
+/** Its mail may still be on its way to a locked ledger, so having none counts only once that has caught up. */
+function launchOrConclude(core: Core, launcher: Launcher, agent: AgentRecord): void {
+  core.ledger.record(() =>
+    core.ledger.afterCommit(() => {
+      if (agent.status !== 'running' || core.host.sessions.isRunning(agent.id) || core.host.process.closing)
+        return
+      if (core.courier.wakes(agent.id)) launcher.launch(agent)
+      else conclude(core, agent)
+    }),
+  )
 }

@@ -1,0 +1,29 @@
+import { dirname } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
+import type {} from '@deepseek-ai/dsh-session-persistence'
+import { overview } from './checks/overview.ts'
+import { checkSession, ROOT_PLANNER } from './checks/session.ts'
+import { combine } from './findings.ts'
+import { readRun } from './log/run.ts'
+import { exitStatus } from './problem.ts'
+import { findingsText } from './view/text.ts'
+
+/** Reports on the conversation in which `/verify-session` was typed. */
+export async function verify(ctx: Context, { agent, rawInput }: CommandInvocation): Promise<CommandResult> {
+  const { header } = agent.session
+  const location = ctx.sessionPersistence.locate(header)
+  if (location?.kind !== 'jsonl') {
+    return { kind: 'error', text: 'This profile keeps no log files, so there is nothing to verify.' }
+  }
+  // The host writes in batches, and what is still in memory would be missed.
+  const inWorkspace = ctx.sessions.list().filter((session) => session.header.cwd === header.cwd)
+  await Promise.all(inWorkspace.map((session) => ctx.sessions.flush(session)))
+
+  const run = await readRun(dirname(location.path))
+  const expectPreset = rawInput.trim().toLowerCase() || undefined
+  const preset = expectPreset ?? run.agents[0]?.preset
+  const expectations = preset === ROOT_PLANNER.expectPreset ? ROOT_PLANNER : { expectPreset }
+  const findings = combine(overview(run), checkSession(run, expectations))
+  return { kind: exitStatus(findings.problems) === 0 ? 'success' : 'error', text: findingsText(findings) }
+}
