@@ -31,7 +31,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        dsh: [0.1.5-rc.2, 0.2.1-alpha.2, 0.2.3-alpha.2, latest]
+        dsh: [0.1.5-rc.2, 0.2.1-alpha.1, 0.2.2-rc.1, 0.2.3-alpha.2, latest]
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:

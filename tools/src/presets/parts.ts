@@ -62,7 +62,8 @@ export const PARTS = {
   'foreground-shell': shells({ enableRunInBackground: false }),
   files: [row('tool-fs'), row('tool-fs-search', { sampleOverCapGlobResults: false })],
   skills: [row('skill-filesystem'), row('tool-skill')],
-  goals: [row('tool-goal')],
+  // Later releases have `/goal` only in a preset that names it.
+  goals: [row('command-goal'), row('tool-goal')],
   'plan-mode': [realm('planning', ['planMode'], [row('plan-mode', { section: PLAN_MODE })])],
   compaction: [
     realm(

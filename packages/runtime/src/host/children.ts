@@ -10,6 +10,9 @@ import { ringChild, startChild, type Subagents, subagentsOf } from './subagents.
 import { unsupported } from './support.ts'
 import { isRestrictable } from './toolset.ts'
 
+/** Later hosts do not list their providers. */
+const STOCK_PROVIDERS = ['spawn', 'fork']
+
 export interface Mask {
   allow?: string[]
   deny?: string[]
@@ -50,9 +53,8 @@ export class Children {
     const subagents = this.#service()
     const provider = subagents.getProvider(name)
     if (provider?.prepareContinuable) return
-    const usable = subagents
-      .list()
-      .filter((each) => subagents.getProvider(each)?.prepareContinuable !== undefined)
+    const names = subagents.list?.() ?? STOCK_PROVIDERS
+    const usable = names.filter((each) => subagents.getProvider(each)?.prepareContinuable !== undefined)
     throw new MusterError(
       'bad-provider',
       `The subagent provider "${name}" ${provider ? 'cannot continue its children' : 'is not loaded'}. Set \`provider\` to one of: ${usable.join(', ')}.`,

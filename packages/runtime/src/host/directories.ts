@@ -1,8 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
-import { unbound } from './context.ts'
-import { optional } from './sessions.ts'
+import { optional, unbound } from './context.ts'
 
 /** Later hosts let a conversation move away from the folder in its header. */
 interface WorkingDirectory {

@@ -1,11 +1,12 @@
-import { globSync, readFileSync } from 'node:fs'
+import { existsSync, globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-system-prompt'
 import { warn } from '../console.ts'
 import { messageOf } from '../errors.ts'
-import { optional } from './sessions.ts'
+import { waitForRoom } from './capacity.ts'
+import { optional } from './context.ts'
 
 interface Root {
   path: string
@@ -40,10 +41,14 @@ async function addDefinitions(ctx: Context, presets: Presets, folder: string): P
   }
 }
 
-/** Puts the presets that were composed into `folder` into the selector, for as long as `ctx` lives. */
+/**
+ * Puts the presets that were composed into `folder` into the selector, for as long as `ctx` lives.
+ * Their roots delegate through the host's own tools, and wait where the host has no room.
+ */
 export function offerPresets(ctx: Context, folder: URL): void {
   const path = fileURLToPath(folder)
   const notOffered = (why: string): void => warn(`a preset is not offered: ${why}`)
+  waitForRoom(ctx, ({ preset }) => preset !== undefined && existsSync(join(path, preset)))
   ctx.inject(['agentPresets'], async (scope) => {
     const presets = optional<Presets>(scope, 'agentPresets')
     if (Array.isArray(presets?.roots)) addRoot(scope, presets.roots, path)

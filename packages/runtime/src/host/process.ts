@@ -1,8 +1,7 @@
 import { basename } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { Topic } from '../topic.ts'
-import { rootContext } from './context.ts'
-import { optional } from './sessions.ts'
+import { optional, rootContext } from './context.ts'
 
 /** cordis's `FiberState.UNLOADING`, a const enum that cannot be imported. */
 const UNLOADING = 5

@@ -4,7 +4,7 @@ import type { MessageId } from '@deepseek-ai/dsh-llm'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-subagent'
 import { MusterError } from '../errors.ts'
-import { codeOf } from './context.ts'
+import { codeOf, optional } from './context.ts'
 import { ownEvents } from './logs.ts'
 import { bell, type Input, isBell, mailStampsOf, toInput } from './messages.ts'
 import { toolNamesOf } from './toolset.ts'
@@ -31,10 +31,6 @@ interface Typert {
 interface Presets {
   composedPreset: (ctx: Context) => string | undefined
 }
-
-/** A service that only some profiles have, and whose types Muster does not depend on. */
-export const optional = <Service>(ctx: Context, name: string): Service | undefined =>
-  ctx.get(name) as Service | undefined
 
 /** The agent that started this one. A person's fork of a conversation has none. */
 export function parentOf({ session: { header } }: Agent): string | undefined {

@@ -1,7 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { type Delivery, type Input, isBell, settledChildOf, toInput, toMessage } from './messages.ts'
+import { type Delivery, type Input, isBell, toInput, toMessage } from './messages.ts'
 import { describe, parentOf, ring, type SessionInfo } from './sessions.ts'
+import { silenceSettlements } from './settlements.ts'
 
 /** The moment before a model request. */
 export interface Step {
@@ -84,10 +85,7 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
     if (hooks.extend(agent.id)) ring(agent)
   })
 
-  ctx.on('agent/inbox/inserted', ({ agent, message }) => {
-    const child = settledChildOf(message)
-    if (child !== undefined && hooks.silences(child)) agent.inbox.remove(message.id)
-  })
+  silenceSettlements(ctx, hooks.silences)
 
   // After a turn without a step the host does not look at its inbox again.
   ctx.on('agent/status', ({ agent, status }) => {

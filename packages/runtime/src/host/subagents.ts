@@ -8,7 +8,7 @@ import { codeOf } from './context.ts'
 import { bell } from './messages.ts'
 
 type Request = ContinuableStartSpec['request']
-type Replaced = 'startContinuable' | 'followup'
+type Replaced = 'startContinuable' | 'followup' | 'list'
 
 /** The service in every shape that DSH has given it. A release has one way to start and one to send. */
 export type Subagents = Omit<Context['subagents'], Replaced> &
@@ -23,11 +23,14 @@ export type Subagents = Omit<Context['subagents'], Replaced> &
       options: { signal: AbortSignal },
     ) => Promise<unknown>
     resolveName?: (caller: Agent, name: string, signal: AbortSignal) => Promise<string>
+    rootOf?: (member: Agent) => Agent
   }
 
 export const subagentsOf = (ctx: Context): Subagents | undefined => ctx.get('subagents')
 
 const NEVER = new AbortController().signal
+
+export const NO_ROOM = 'ACTIVATION_LIMIT_REACHED'
 
 /** The host keeps only so many children of one conversation loaded, and has no room for another. */
 export class HostFull extends Error {
@@ -44,7 +47,7 @@ async function withRoom<T>(loading: Promise<T> | undefined): Promise<T | undefin
   try {
     return await loading
   } catch (error) {
-    throw codeOf(error) === 'ACTIVATION_LIMIT_REACHED' ? new HostFull(error) : error
+    throw codeOf(error) === NO_ROOM ? new HostFull(error) : error
   }
 }
 

@@ -1,8 +1,8 @@
 import { existsSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { bash, call, count, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { bash, call, count, hang, latch, Puppet, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { describe, expect, test } from 'vitest'
-import { cast, hearsEnd, laterHost, SHAPES, start } from './helpers.ts'
+import { calling, cast, hearsEnd, laterHost, released, SHAPES, start } from './helpers.ts'
 
 const packages = ['delegations', 'background-agents']
 const rigs = {}
@@ -50,7 +50,7 @@ describe.for(Object.keys(SHAPES))('in the shape of %s', (release) => {
 
   test('what an agent sends its parent is part of its result, and wakes no one', async () => {
     const chat = await rig.chat()
-    const to = SHAPES[release].names ? { agent: 'lead' } : { agent_id: chat.id }
+    const to = SHAPES[release].tree ? { agent: 'lead' } : { agent_id: chat.id }
     await start(rig, chat, 'a', [call('send_message', { ...to, message: 'It is 42.' }), say('Sent.')])
     expect((await hearsEnd(chat, 'a', 'done')).news).toContain('Answer:\nIt is 42.\n\nSent.')
     expect(chat.text).not.toMatch(HOST_WORDS)
@@ -151,6 +151,43 @@ describe('in the newest shape', () => {
     expect(child.requests).toEqual([])
   })
 
+  test('`wait_agent` ends with an agent, whether that comes during the call or just before it', async () => {
+    const chat = await rig.chat()
+    const [first, second] = [latch(), latch()]
+    await start(rig, chat, 'a', [first.before(say('From a.'))])
+    await start(rig, chat, 'b', [second.before(say('From b.'))])
+    await chat.idle()
+    const root = new Puppet(rig.model)
+    rig.model.cast(chat.id, root.actor)
+    await chat.prompt('Wait for them.')
+
+    const during = root.call('wait_agent')
+    await calling(chat, 3)
+    first.open()
+    await during
+    expect((await root.ready()).news).toContain('From a.')
+
+    second.open()
+    const removals = async () => (await chat.history()).filter(({ data }) => data.outcome === 'canceled')
+    await expect.poll(removals).toHaveLength(2)
+    await root.call('wait_agent')
+    expect((await root.ready()).news).toContain('From b.')
+    expect(root.actor.text).not.toMatch(HOST_WORDS)
+  })
+
+  test('a parent that is unloaded while it waits is loaded again for the result', async () => {
+    const chat = await rig.chat()
+    const gate = latch()
+    const leaf = cast(rig, 'leaf', [gate.before(say('From the leaf.'))])
+    const moves = [call('background_agent', leaf.args), say('Waiting.'), say('Passed on.')]
+    const branch = await start(rig, chat, 'branch', moves)
+    await released(chat, branch)
+    await chat.sees('branch', 'waiting')
+    gate.open()
+    expect((await hearsEnd(chat, 'branch', 'done')).news).toContain('Passed on.')
+    expect(branch.requests[2].news).toContain('From the leaf.')
+  })
+
   test('a headless run waits for its agent', async () => {
     const agent = cast(rig, 'a', [say('It is 42.')])
     const root = rig.model.script('Find the number', [call('background_agent', agent.args)])
@@ -184,5 +221,14 @@ describe('in the newest shape', () => {
     const { system, tools } = await leaf.request(2)
     expect(system).toContain('You are a leaf.')
     expect([tools.includes('background_agent'), tools.includes('delegate')]).toEqual([true, false])
+  })
+
+  test('a provider that is not loaded is refused with the names of those that are', async () => {
+    const chat = await rig.chat()
+    const { patch } = laterHost(SHAPES.newest, packages)
+    rig.home.configure('web', { 'background-agents': { provider: 'nowhere' } }, patch)
+    await expect
+      .poll(() => chat.call('background_agent', { task: 'Work' }))
+      .toContain('Set `provider` to one of: spawn, fork. [bad-provider]')
   })
 })

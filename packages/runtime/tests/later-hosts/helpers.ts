@@ -1,9 +1,10 @@
 import { join } from 'node:path'
+import { expect } from 'vitest'
 
 export const SHAPES = {
   '0.1.5': { format: 3, start: 'continuable' },
   '0.2.1': { format: 4, start: 'nested', maxActiveSubagents: 2 },
-  newest: { format: 4, start: 'flat', names: true, fixedTools: true, rootSymbol: true },
+  newest: { format: 4, start: 'flat', tree: true, fixedTools: true, rootSymbol: true },
 }
 
 /** Rig options for a host in that shape. Muster's rows wait until it has been put on. */
@@ -11,7 +12,7 @@ export const laterHost = (shape, packages, rows = packages) => ({
   packages,
   patch: [
     { insert: [{ id: 'later-host', name: join(import.meta.dirname, 'plugin/index.ts'), config: shape }] },
-    ...(shape.start ? [{ id: 'tool-subagent-report', disabled: true }] : []),
+    ...(shape.start ? ['tool-subagent-report', 'command-goal'].map((id) => ({ id, disabled: true })) : []),
     ...rows.map((id) => ({ id, inject: ['laterHost'] })),
   ],
 })
@@ -32,3 +33,19 @@ export async function start(rig, chat, label, moves, extra) {
 
 export const hearsEnd = (chat, name, status) =>
   chat.hears(new RegExp(`<muster-notice agent="${name}" id="[^"]+" status="${status}"`))
+
+/** Waits until the host has let go of a child of this conversation. */
+export async function released(chat, actor) {
+  const { session } = await actor.request(1)
+  const sources = async () =>
+    (await chat.history()).flatMap(({ data }) => data.inserted ?? []).map(({ source }) => source)
+  await expect
+    .poll(sources)
+    .toContainEqual(expect.objectContaining({ kind: 'subagent-settled', senderSessionId: session }))
+}
+
+/** Waits until the root has made that many calls in all. */
+export const calling = (chat, count) =>
+  expect
+    .poll(async () => (await chat.history()).filter(({ type }) => type === 'tool/call'))
+    .toHaveLength(count)

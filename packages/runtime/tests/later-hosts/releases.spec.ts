@@ -16,3 +16,9 @@ test.for(publicPackages().filter(({ isDshPlugin }) => isDshPlugin))(
     expect(new Set([engines.dsh, ...peers.map(([, each]) => each)])).toEqual(new Set([range]))
   },
 )
+
+test('the workflow tries each release that the manual calls checked', () => {
+  const workflow = readFileSync(new URL('../../../../.github/workflows/test.yml', import.meta.url), 'utf8')
+  const checked = page.match(/(?<=^\| )\S+(?= +\| checked)/gm)
+  expect(/dsh: \[(.+)\]/.exec(workflow)[1].split(', ')).toEqual([...checked, 'latest'])
+})

@@ -49,6 +49,8 @@
   name: "@deepseek-ai/dsh-skill-filesystem"
 - id: tool-skill
   name: "@deepseek-ai/dsh-tool-skill"
+- id: command-goal
+  name: "@deepseek-ai/dsh-command-goal"
 - id: tool-goal
   name: "@deepseek-ai/dsh-tool-goal"
 - id: planning

@@ -8,10 +8,11 @@ import { directoryOf, workspaceOf } from '../directories.ts'
 import { ownEvents } from '../logs.ts'
 import { textOf, toMessage } from '../messages.ts'
 import { withContext, withTools } from '../prompt.ts'
-import { describe, type SessionInfo, type Sessions } from '../sessions.ts'
+import { describe, parentOf, type SessionInfo, type Sessions } from '../sessions.ts'
+import { subagentsOf } from '../subagents.ts'
 import { canLeaveCodeMode, guardTools } from '../support.ts'
 import { isMusterTool } from '../tools.ts'
-import { fixesToolsEarly, hideByRestriction } from '../toolset.ts'
+import { CODE_TOOL, fixesToolsEarly, hideByRestriction } from '../toolset.ts'
 import { confinedFileTool, FILE_TOOLS } from './files.ts'
 import { type Pen, redirection } from './pen.ts'
 import { isAirtight } from './runners.ts'
@@ -119,8 +120,11 @@ export class Confinement {
     const agent = this.#sessions.agent(id)
     if (!agent) return true
     if (this.#ctx.get('sandboxPolicy')?.resolve({ session: agent.session }).mode === 'read-only') return false
-    const { parent } = describe(agent)
-    return parent === undefined || this.mayWrite(parent)
+    const parent = parentOf(agent)
+    if (parent === undefined) return true
+    // Later hosts unload a parent that waits for its children.
+    const above = this.#sessions.agent(parent) ?? subagentsOf(this.#ctx)?.rootOf?.(agent)
+    return !above || this.mayWrite(above.id)
   }
 
   #covers(agent: Agent): boolean {
@@ -176,7 +180,7 @@ export class Confinement {
       replace(name, (stock) => confinedFileTool(ctx, stock, spec, open))
     for (const name of ['bash', 'pwsh'] as const) replace(name, () => confinedShell(ctx, name, open))
     // `run_code` cannot be confined, and in code mode it is the only way to the other tools.
-    if (canLeaveCodeMode(ctx) && ctx.tools.get('run_code', agent))
+    if (canLeaveCodeMode(ctx) && ctx.tools.get(CODE_TOOL, agent))
       loan.undo.push(agent.ctx.tools.presentAs('native'))
   }
 

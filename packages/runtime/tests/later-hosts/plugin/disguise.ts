@@ -27,5 +27,3 @@ export function disguise(object, key, instead = () => undefined) {
     },
   })
 }
-
-export const failure = (code, message, cause) => Object.assign(new Error(message, { cause }), { code })

@@ -1,7 +1,15 @@
 import { randomUUID } from 'node:crypto'
-import { disguise, failure, unwrap } from './disguise.ts'
+import { HarnessError } from '@deepseek-ai/dsh-llm'
+import { disguise, unwrap } from './disguise.ts'
 
 const text = (text) => ({ type: 'text', text })
+
+const fromAgent = (id, blocks) => ({
+  content: [text(`Agent ${id} sent a message: `), ...blocks],
+  source: { kind: 'agent-message', form: 'relay', senderSessionId: id },
+})
+
+const failure = (code, message, cause) => new HarnessError(message, code, { cause })
 
 /** Counts loaded children against `maxActiveSubagents`. */
 function capacity(ctx, limit) {
@@ -24,8 +32,7 @@ function capacity(ctx, limit) {
 /** `sendMessage` steers, heads the text with its sender, and takes no source. */
 function sendMessage(ctx, followup, admit) {
   return async (sender, id, blocks, { signal }) => {
-    const content = [text(`Agent ${sender.id} sent a message: `), ...blocks]
-    const source = { kind: 'agent-message', form: 'relay', senderSessionId: sender.id }
+    const { content, source } = fromAgent(sender.id, blocks)
     const target = ctx.agents.get(id)
     const message = { id: randomUUID(), role: 'user', content, source }
     function steer(agent) {
@@ -61,7 +68,46 @@ function sendMessageTool(subagents, parameter) {
   }
 }
 
-export function reshapeSubagents(ctx, { start, names, maxActiveSubagents = Infinity }) {
+/** Ends when something enters the caller's inbox. */
+const waitAgentTool = (ctx) => ({
+  name: 'wait_agent',
+  description: 'Wait for input.',
+  parameters: { type: 'object', properties: {} },
+  output: { schema: { type: 'object' }, render: (_args, value) => [text(JSON.stringify(value))] },
+  async execute(_args, { agent }) {
+    const { promise, resolve } = Promise.withResolvers()
+    const look = () => agent.inbox.nextStep.length > 0 && resolve({ timedOut: false })
+    const off = ctx.on('agent/inbox/inserted', look)
+    look()
+    return promise.finally(off)
+  },
+})
+
+/** Every child belongs to the root and not to its parent, which is unloaded while its children work. */
+function reshapeAsTree(ctx, subagents) {
+  const roots = new Map()
+  ctx.on('agent/created', ({ agent }) => {
+    const { parentSession } = agent.session.header
+    roots.set(agent.id, roots.get(parentSession) ?? parentSession ?? agent.id)
+  })
+  subagents.continuations.acquireOwnership = () => {}
+  subagents.rootOf = ({ id }) => ctx.agents.get(roots.get(id))
+  subagents.resolveName = async (caller, name) => (name === 'lead' ? roots.get(caller.id) : name)
+  disguise(subagents, 'list')
+  ctx.tools.register(waitAgentTool(ctx))
+
+  // A child's task is a message from its parent.
+  ctx.on('agent/created', ({ agent }) => {
+    const { parentSession } = agent.session.header
+    if (!parentSession || agent.session.events.some(({ type }) => type === 'agent/inbox/spliced')) return
+    agent.followup = (task) => {
+      delete agent.followup
+      agent.followup({ ...task, ...fromAgent(parentSession, task.content) })
+    }
+  })
+}
+
+export function reshapeSubagents(ctx, { start, tree, maxActiveSubagents = Infinity }) {
   const subagents = unwrap(ctx.subagents)
   const admit = capacity(ctx, maxActiveSubagents)
   const startContinuable = subagents.startContinuable.bind(subagents)
@@ -69,7 +115,7 @@ export function reshapeSubagents(ctx, { start, names, maxActiveSubagents = Infin
   async function startChild(spec, request) {
     // The id is read late, and the prompt gets a block of the host's own.
     await Promise.resolve()
-    const { provider, label, childId, signal } = spec
+    const { provider, label, childId = randomUUID(), signal } = spec
     const prompt = [...request.prompt, text('Host guidance on how to answer.')]
     return admit(request.parent, childId, () =>
       startContinuable({ provider, label, childId, signal, request: { ...request, prompt } }),
@@ -84,16 +130,12 @@ export function reshapeSubagents(ctx, { start, names, maxActiveSubagents = Infin
 
   subagents.sendMessage = sendMessage(ctx, subagents.followup.bind(subagents), admit)
   disguise(subagents, 'followup')
-  disguise(subagents, 'startContinuable', () =>
-    start === 'continuable' ? (spec) => startChild(spec, spec.request) : undefined,
-  )
+  // The host's own tools start their children the same way.
+  subagents.startContinuable = (spec) => startChild(spec, spec.request)
+  if (start !== 'continuable') disguise(subagents, 'startContinuable')
   if (start === 'nested') subagents.startActivation = (spec) => activate(spec, spec.request)
   if (start === 'flat') subagents.startActivation = (spec) => activate(spec, spec)
-  if (names) {
-    const rootOf = ({ id, session }) =>
-      session.header.parentSession ? rootOf(ctx.agents.get(session.header.parentSession)) : id
-    subagents.resolveName = async (caller, name) => (name === 'lead' ? rootOf(caller) : name)
-  }
-  const tool = sendMessageTool(subagents, names ? 'agent' : 'agent_id')
+  if (tree) reshapeAsTree(ctx, subagents)
+  const tool = sendMessageTool(subagents, tree ? 'agent' : 'agent_id')
   ctx.on('agent/created', ({ agent }) => void agent.ctx.tools.register(tool))
 }

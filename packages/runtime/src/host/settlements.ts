@@ -1,0 +1,39 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { settledChildOf } from './messages.ts'
+import { ring } from './sessions.ts'
+
+/**
+ * Drops the host's own notice that a child has settled, where Muster tells the parent by mail.
+ * On later hosts that notice also ends a `wait_agent` call, so there a bell takes its place.
+ */
+export function silenceSettlements(ctx: Context, silences: (child: string) => boolean): void {
+  const missedOne = new WeakSet<Agent>()
+  const waiting = new WeakSet<Agent>()
+
+  ctx.on('agent/inbox/inserted', ({ agent, message }) => {
+    const child = settledChildOf(message)
+    if (child === undefined || !silences(child)) return
+    agent.inbox.remove(message.id)
+    missedOne.add(agent)
+    if (waiting.has(agent)) ring(agent)
+  })
+
+  // The step takes its mail straight after this.
+  ctx.on('agent/pre-step', async ({ agent }, next) => {
+    const decision = await next()
+    missedOne.delete(agent)
+    return decision
+  })
+
+  ctx.on('tools/execute', async ({ agent, name }, next) => {
+    if (!agent || name !== 'wait_agent') return next()
+    waiting.add(agent)
+    if (missedOne.has(agent)) ring(agent)
+    try {
+      return await next()
+    } finally {
+      waiting.delete(agent)
+    }
+  })
+}
