@@ -13,7 +13,7 @@ function changeVersion(rig, name, to) {
     const code = readFileSync(file, 'utf8')
     // The file may be a hard link into pnpm's store.
     rmSync(file)
-    writeFileSync(file, code.replace(`version: "${version}"`, `version: "${to}"`))
+    writeFileSync(file, code.replace(`VERSION = "${version}"`, `VERSION = "${to}"`))
   }
 }
 

@@ -1,16 +1,22 @@
-import {
-  type Caller,
-  knownTools,
-  type Mask,
-  type Muster,
-  MusterError,
-  type Tool,
-  tool,
-} from '@dsh-muster/runtime'
-import { oneLine, preview, required } from '@dsh-muster/runtime/text'
+import { type Caller, type Mask, type Muster, MusterError, type Tool, tool } from '@dsh-muster/runtime'
+import { clip, listOf, oneLine, preview, required } from '@dsh-muster/runtime/text'
 import type { Config } from './config.ts'
 
 export const ROW = 'background-agents'
+
+/** Resolves names as typed to those in `known`, or fails with that list. */
+function knownTools(names: string[], known: string[], problem: string): string[] {
+  return names.map((name) => {
+    const match =
+      known.find((tool) => tool === name) ??
+      known.find((tool) => tool.toLowerCase() === name.trim().toLowerCase())
+    if (match) return match
+    throw new MusterError(
+      'unknown-tool',
+      `${JSON.stringify(clip(name, 100))} ${problem}. Choose from: ${listOf(known, 80)}.`,
+    )
+  })
+}
 
 /** Models often fill an unused list with `[]`, which must not take every tool away. */
 function checkMask({ host }: Muster, config: Config, caller: Caller, filter: Mask = {}): Mask {

@@ -9,12 +9,12 @@ export {
   type ReportSettings,
   reportSettings,
 } from './agents/settings.ts'
-export { knownTools } from './agents/start.ts'
+
 export { detach, warn } from './console.ts'
 export { rowConfig } from './host/config.ts'
 export { MusterError } from './errors.ts'
 export type { Mask } from './host/children.ts'
-export { musterPath } from './host/host.ts'
+export { musterPath } from './host/home.ts'
 export { offerPresets } from './host/presets.ts'
 export type { SessionInfo } from './host/sessions.ts'
 export {

@@ -1,11 +1,11 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import manifest from '../package.json' with { type: 'json' }
+
 import { detach, warn } from './console.ts'
+import { firstCopy, VERSION } from './copies.ts'
 import { messageOf } from './errors.ts'
 import { settingsFault } from './host/config.ts'
-import { rootContext } from './host/context.ts'
-import { HOST_SERVICES } from './host/host.ts'
-import { Muster } from './muster.ts'
+import { HOST_SERVICES, rootContext } from './host/context.ts'
+import type { Muster } from './muster.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface Context {
@@ -28,11 +28,13 @@ interface Mount {
 const MOUNT = Symbol.for('dsh-muster.runtime')
 const shared = globalThis as { [MOUNT]?: Mount }
 
+const code = await firstCopy('muster', () => import('./muster.ts'))
+
 const runtime = {
   name: 'muster',
   inject: HOST_SERVICES,
   apply(ctx: Context): void {
-    const muster = new Muster(ctx)
+    const muster = new code.Muster(ctx)
     ctx.effect(() => () => muster.dispose())
     ctx.provide('muster', muster)
   },
@@ -56,16 +58,15 @@ export function useMuster(ctx: Context, row: string, setup: (muster: Muster, ctx
     warn(`${row} stays off until its settings are mended: ${fault}`)
     return false
   }
-  const { version } = manifest
   const mount = (shared[MOUNT] ??= {
-    version,
+    version: VERSION,
     firstRow: row,
     users: 0,
     fiber: rootContext(ctx).plugin(runtime),
   })
-  if (mount.version !== version) {
+  if (mount.version !== VERSION) {
     warn(
-      `${row} ${version} stays off, because ${mount.firstRow} ${mount.version} is loaded. Install the same version of every Muster package.`,
+      `${row} ${VERSION} stays off, because ${mount.firstRow} ${mount.version} is loaded. Install the same version of every Muster package.`,
     )
     return false
   }

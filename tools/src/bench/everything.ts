@@ -3,6 +3,9 @@ import { Rig } from '../rig.ts'
 import type { Figure } from './figure.ts'
 import { firstRequestBytes, ratio } from './support/timing.ts'
 
+/** One boot can differ from the next by more than the limit allows. */
+const BOOTS = 41
+
 /** From the start of the process until it has answered a first prompt. */
 async function timeBoot(rig: Rig): Promise<number> {
   const host = await rig.web()
@@ -22,7 +25,7 @@ export default async function (): Promise<Figure[]> {
   const bytes = (await firstRequestBytes(rig)) - (await firstRequestBytes(stock))
   for (const each of [rig, stock]) await (await each.web()).process.kill('SIGTERM')
   const boot = await ratio(
-    11,
+    BOOTS,
     () => timeBoot(rig),
     () => timeBoot(stock),
   )

@@ -65,7 +65,7 @@ export class Kinds {
 
   /** In a fixed order, so that nothing depends on which loaded first. */
   get loaded(): Kind[] {
-    return [...this.#loaded].sort((a, b) => a.row.localeCompare(b.row))
+    return [...this.#loaded].sort((a, b) => (a.row < b.row ? -1 : 1))
   }
 
   of({ row }: Pick<AgentRecord, 'row'>): Kind & { settings: Settings } {

@@ -10,7 +10,7 @@ function fingerprint({ tool, args, output }: Pick<CallOutcome, 'tool' | 'args' |
   const fields = Object.entries(args ?? {}).filter(
     ([name]) => !(name === 'description' && tool !== 'subagent'),
   )
-  return hash('sha1', JSON.stringify([tool, fields.sort(([a], [b]) => a.localeCompare(b)), output]))
+  return hash('sha1', JSON.stringify([tool, fields.sort(([a], [b]) => (a < b ? -1 : 1)), output]))
 }
 
 /** Notices one call, or a short cycle of calls, that keeps giving the same results. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { MusterError } from '../errors.ts'
 import type { Mask } from '../host/children.ts'
 import type { Model, SessionInfo } from '../host/sessions.ts'
-import { clip, disarm, listOf, number, oneLine, preview, required } from '../text.ts'
+import { disarm, number, oneLine, preview, required } from '../text.ts'
 import type { Core } from './core.ts'
 import { announce } from './lifecycle.ts'
 import { maxDepthOf, refusalOf } from './permissions.ts'
@@ -45,20 +45,6 @@ export function checkBudget(core: Core, row: string, budget: number): number {
 /** The tools that `id` has. */
 export function toolsOf(core: Core, id: string): string[] {
   return core.host.sessions.toolNames(id).filter((tool) => refusalOf(core, id, tool) === undefined)
-}
-
-/** Resolves names as typed to those in `known`, or fails with that list. */
-export function knownTools(names: string[], known: string[], problem: string): string[] {
-  return names.map((name) => {
-    const match =
-      known.find((tool) => tool === name) ??
-      known.find((tool) => tool.toLowerCase() === name.trim().toLowerCase())
-    if (match) return match
-    throw new MusterError(
-      'unknown-tool',
-      `${JSON.stringify(clip(name, 100))} ${problem}. Choose from: ${listOf(known, 80)}.`,
-    )
-  })
 }
 
 function policyFor(core: Core, parent: SessionInfo, request: StartRequest): Policy {

@@ -7,11 +7,12 @@ import { messageOf, MusterError } from '../errors.ts'
 import { Confinement } from '../host/confine/confinement.ts'
 import type { Pen } from '../host/confine/pen.ts'
 import type { SearchPass, SearchRequest } from '../host/confine/search.ts'
-import { musterPath } from '../host/host.ts'
+import { musterPath } from '../host/home.ts'
 import type { SessionInfo } from '../host/sessions.ts'
 import { type Caller, registerTools } from '../host/tools.ts'
 import type { Muster } from '../muster.ts'
 import { nameKey } from '../text.ts'
+import { isAmong, type Presets } from './coverage.ts'
 import { Desk } from './desk.ts'
 import { Exchange } from './exchange.ts'
 import { plainSearch, readPath, workerSearch, writePath } from './lookup.ts'
@@ -19,12 +20,6 @@ import { AGENTS, folderOf, SCRATCH } from './paths.ts'
 import { FileReceipts } from './receipts.ts'
 import { fenceTools, type Gates } from './tools.ts'
 import type { Worker } from './workers.ts'
-
-/** The presets whose children a row covers. A headless run has no preset, so only `all` covers it. */
-export type Presets = readonly string[] | 'all'
-
-export const isAmong = (presets: Presets, { preset }: SessionInfo): boolean =>
-  presets === 'all' || presets.some((each) => preset !== undefined && nameKey(each) === nameKey(preset))
 
 /** A change of settings unloads a row and loads it again. No worker may slip through that gap. */
 const RELOAD_GAP_MS = 500

@@ -1,11 +1,15 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { firstCopy } from '../copies.ts'
 import { refuseChildren } from '../host/confine/refuse.ts'
 import type { Muster } from '../muster.ts'
 import { useMuster } from '../share.ts'
-import { Fence, isAmong, type Presets } from './fence.ts'
+import { isAmong, type Presets } from './coverage.ts'
+import type { Fence } from './fence.ts'
+
+const code = await firstCopy('fence', () => import('./fence.ts'))
 
 /** The host's one fence. Only the packages that need it carry its code. */
-export const fenceOf = (muster: Muster): Fence => muster.part('fence', (ctx) => new Fence(ctx, muster))
+export const fenceOf = (muster: Muster): Fence => muster.part('fence', (ctx) => new code.Fence(ctx, muster))
 
 /** For a row that stays off: the children that it would have bound do not run. */
 export function refuseUnguarded(ctx: Context, row: string, presets: Presets): void {

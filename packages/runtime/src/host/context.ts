@@ -1,5 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 
+/** The services without which the runtime does not mount. */
+export const HOST_SERVICES = ['agents', 'sessions', 'tools']
+
 const ROOT = Symbol.for('cordis.root')
 const ORIGINAL = Symbol.for('cordis.original')
 

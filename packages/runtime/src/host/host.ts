@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
+
 import { detach, warn } from '../console.ts'
 import { type CallHooks, hookCalls } from './calls.ts'
 import { Children } from './children.ts'
@@ -11,12 +11,6 @@ import { hookRequests, type RequestHooks } from './requests.ts'
 import { Sessions } from './sessions.ts'
 import { hookSteps, type StepHooks } from './steps.ts'
 import { unsupported } from './support.ts'
-
-/** The services without which the runtime does not mount. */
-export const HOST_SERVICES = ['agents', 'sessions', 'tools']
-
-/** A path under `$DSH_HOME/muster`. */
-export const musterPath = (...parts: string[]): string => dshHomePath('muster', ...parts)
 
 /** DSH in Muster's terms. Nothing outside this folder touches its services. */
 export class Host {
