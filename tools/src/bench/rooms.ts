@@ -5,7 +5,7 @@ import { hang } from '../model/replies.ts'
 import { Rig } from '../rig.ts'
 import { sleep } from '../wait.ts'
 import { type Figure, median } from './figure.ts'
-import { ratio } from './support/timing.ts'
+import { firstRequestBytes, ratio } from './support/timing.ts'
 
 const ROOMS = 16
 const MEMBERS = 8
@@ -111,13 +111,6 @@ async function crowding(): Promise<Figure[]> {
   ]
 }
 
-async function firstRequestBytes(rig: Rig, join = false): Promise<number> {
-  const chat = await rig.chat()
-  if (join) await chat.command('/room join across')
-  await chat.prompt('Hello.')
-  return (await chat.request(1)).bytes
-}
-
 async function acrossHosts(): Promise<Figure[]> {
   await using stock = await Rig.create({ packages: [] })
   await using rig = await Rig.create({ packages: ['team-rooms'] })
@@ -135,6 +128,9 @@ async function acrossHosts(): Promise<Figure[]> {
     await recipient.idle()
   }
   const base = await firstRequestBytes(stock)
+  const member = await rig.chat()
+  await member.command('/room join across')
+  await member.prompt('Hello.')
   return [
     {
       name: "From a post to the model's request in another process",
@@ -150,7 +146,7 @@ async function acrossHosts(): Promise<Figure[]> {
     },
     {
       name: 'Bytes added to a request, in a room',
-      value: (await firstRequestBytes(rig, true)) - base,
+      value: (await member.request(1)).bytes - base,
       unit: 'bytes',
     },
   ]

@@ -1,14 +1,4 @@
-import * as z from 'zod/mini'
-
-/** What an agent has said since its parent last heard how it ended. */
-export const Said = z.object({
-  reports: z.array(z.string()),
-  /** Answers that would have ended its work, had a message not crossed them. */
-  crossed: z.array(z.string()),
-  text: z.string(),
-  reasoning: z.string(),
-})
-export type Said = z.infer<typeof Said>
+import type { Said } from './schema.ts'
 
 export interface Answer {
   text: string

@@ -1,8 +1,9 @@
 import type { Call } from '../host/calls.ts'
 import type { Reply } from '../host/events.ts'
 import { preview } from '../text.ts'
-import { type Answer, answerOf, type Said, saidOnly } from './answer.ts'
+import { type Answer, answerOf, saidOnly } from './answer.ts'
 import { Repeats } from './repeats.ts'
+import type { Said } from './schema.ts'
 
 export const describeCall = ({ tool, subject }: Call): string =>
   subject ? `${tool}: ${preview(subject, 100)}` : tool

@@ -1,7 +1,8 @@
 import { damaged } from '../ledger/failures.ts'
 import type { Ledger } from '../ledger/ledger.ts'
-import { type Answer, answerOf, Said } from './answer.ts'
-import { AgentRecord, isActive } from './record.ts'
+import { type Answer, answerOf } from './answer.ts'
+import { isActive } from './record.ts'
+import { AgentRecord, Said } from './schema.ts'
 
 export interface Ownership {
   owner: string

@@ -5,7 +5,7 @@ import type { Externals, TeamSettings } from '@dsh-muster/runtime/rooms'
 import { preview } from '@dsh-muster/runtime/text'
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import { linesOf } from './framing.ts'
-import { lineServer } from './server.ts'
+import type { Answerer } from './server.ts'
 
 const MAX_LINE_CHARS = 1_048_576
 /** A command that only notifies need not read its answers. Past this, they are dropped. */
@@ -55,7 +55,12 @@ export class Bridge {
   }
 
   async #run(command: string): Promise<void> {
-    const why = await this.#serve(command).catch((error: unknown) => `could not start: ${messageOf(error)}`)
+    // Loaded here, since most hosts boot with no bridge.
+    const { lineServer } = await import('./server.ts')
+    if (this.#stopped) return
+    const why = await this.#serve(command, lineServer(this.#externals, MAX_LINE_CHARS)).catch(
+      (error: unknown) => `could not start: ${messageOf(error)}`,
+    )
     try {
       await this.#externals.failCards(true)
     } finally {
@@ -65,7 +70,7 @@ export class Bridge {
   }
 
   /** Resolves with how the command ended. */
-  async #serve(command: string): Promise<string> {
+  async #serve(command: string, answer: Answerer): Promise<string> {
     const child = (this.#child = spawn(command, { shell: true, detached: HAS_GROUPS, windowsHide: true }))
     await once(child, 'spawn')
     const exited = new Promise((resolve) => child.once('close', resolve))
@@ -76,7 +81,7 @@ export class Bridge {
       .setEncoding('utf8')
       .on('data', (text: string) => (stderr = (stderr + text).slice(-STDERR_CHARS)))
     child.stdin.on('error', () => {})
-    const answer = lineServer(this.#externals, MAX_LINE_CHARS)
+
     for await (const line of linesOf(child.stdout, MAX_LINE_CHARS)) {
       const response = await answer(line)
       if (response && child.stdin.writableLength < MAX_UNREAD_BYTES)

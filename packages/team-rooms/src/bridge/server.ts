@@ -40,11 +40,10 @@ function checked(params: unknown): Report {
   throw new JSONRPCErrorException(`Missing or invalid: ${fields.join(', ')}.`, JSONRPCErrorCode.InvalidParams)
 }
 
-/** Returns the function that answers one line. A notification gets no answer, so its error goes to the console. */
-export function lineServer(
-  externals: Externals,
-  maxChars: number,
-): (line: string | typeof TOO_LONG) => Promise<JSONRPCResponse | JSONRPCResponse[] | null> {
+/** Answers one line. A notification gets no answer, so its error goes to the console. */
+export type Answerer = (line: string | typeof TOO_LONG) => Promise<JSONRPCResponse | JSONRPCResponse[] | null>
+
+export function lineServer(externals: Externals, maxChars: number): Answerer {
   const server = new JSONRPCServer({ errorListener: () => {} })
   const methods = { agent_started: 'started', agent_message: 'message', agent_finished: 'finished' } as const
   for (const [method, step] of Object.entries(methods)) {

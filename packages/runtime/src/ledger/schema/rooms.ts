@@ -25,6 +25,7 @@ CREATE TABLE room_members (
 ) STRICT;
 CREATE INDEX room_members_by_id ON room_members (id);
 
+-- Without a rowid a room's rows lie together, so that deleting it rewrites few pages.
 CREATE TABLE room_posts (
   room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
   number INTEGER NOT NULL,
@@ -37,7 +38,7 @@ CREATE TABLE room_posts (
   state TEXT NOT NULL,
   text TEXT NOT NULL,
   PRIMARY KEY (room, number)
-) STRICT;
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE room_tasks (
   room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
