@@ -1,5 +1,5 @@
 import { type Caller, type Mask, type Muster, MusterError, type Tool, tool } from '@dsh-muster/runtime'
-import { clip, listOf, oneLine, preview, required } from '@dsh-muster/runtime/text'
+import { listOf, oneLine, preview, quoted, required } from '@dsh-muster/runtime/text'
 import type { Config } from './config.ts'
 
 export const ROW = 'background-agents'
@@ -11,10 +11,7 @@ function knownTools(names: string[], known: string[], problem: string): string[]
       known.find((tool) => tool === name) ??
       known.find((tool) => tool.toLowerCase() === name.trim().toLowerCase())
     if (match) return match
-    throw new MusterError(
-      'unknown-tool',
-      `${JSON.stringify(clip(name, 100))} ${problem}. Choose from: ${listOf(known, 80)}.`,
-    )
+    throw new MusterError('unknown-tool', `${quoted(name)} ${problem}. Choose from: ${listOf(known, 80)}.`)
   })
 }
 

@@ -28,4 +28,4 @@ export {
 export { isLedgerFailure } from './ledger/failures.ts'
 export type { Muster } from './muster.ts'
 export { useMuster } from './share.ts'
-export { firstWord, takeName, wholeNumber } from './words.ts'
+export { firstWord, takeName, unquoted, wholeNumber } from './words.ts'

@@ -12,6 +12,9 @@ export const oneLine = (text: string): string => text.replaceAll(/[\s\p{Cc}]+/gu
 
 export const preview = (text: string, max: number): string => clip(oneLine(text), max)
 
+/** What someone typed or chose, short and in quotes, for a message about it. */
+export const quoted = (text: string): string => JSON.stringify(clip(text, 100))
+
 export interface Page {
   text: string
   truncated: boolean

@@ -1,5 +1,5 @@
 import { MusterError } from './errors.ts'
-import { nameKey } from './text.ts'
+import { nameKey, quoted } from './text.ts'
 
 /** The most words that a name can have and still be found without quotes. */
 const NAME_WORDS = 64
@@ -10,6 +10,9 @@ export function firstWord(input: string): [word: string, rest: string] {
   return [nameKey(word), rest]
 }
 
+/** A name that stands alone, less any quotes round it. */
+export const unquoted = (text: string): string => /^["'“‘](.+)["'”’]$/s.exec(text)?.[1] ?? text
+
 /** Splits off a name: a quoted one, else the longest of `names` that fits, else one word. */
 export function takeName(input: string, names: string[]): [name: string, rest: string] {
   const keys = new Set(names.map(nameKey))
@@ -19,8 +22,8 @@ export function takeName(input: string, names: string[]): [name: string, rest: s
     .map((word) => word.index + word[0].length)
     .toArray()
   const known = ends.findLast((end) => keys.has(nameKey(input.slice(0, end))))
-  const quoted = known === undefined ? /^["'“‘](.+?)["'”’](?:\s+(.*))?$/s.exec(input) : null
-  if (quoted) return [quoted[1] ?? '', quoted[2] ?? '']
+  const inQuotes = known === undefined ? /^["'“‘](.+?)["'”’](?:\s+(.*))?$/s.exec(input) : null
+  if (inQuotes) return [inQuotes[1] ?? '', inQuotes[2] ?? '']
   const end = known ?? ends[0] ?? 0
   return [input.slice(0, end), input.slice(end).trimStart()]
 }
@@ -32,8 +35,5 @@ export function wholeNumber(what: string, input: string): number | undefined {
   const [, digits, unit] = /^#?(\d+(?:\.\d+(?=[km]))?)([km]?)$/.exec(text) ?? []
   const value = Math.round(Number(digits) * (unit === 'm' ? 1e6 : unit === 'k' ? 1e3 : 1))
   if (Number.isSafeInteger(value)) return value
-  throw new MusterError(
-    'bad-number',
-    `The ${what} must be a whole number, and ${JSON.stringify(input.slice(0, 100))} is not one.`,
-  )
+  throw new MusterError('bad-number', `The ${what} must be a whole number, and ${quoted(input)} is not one.`)
 }

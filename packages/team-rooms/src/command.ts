@@ -5,6 +5,7 @@ import {
   MusterError,
   type SessionInfo,
   takeName,
+  unquoted,
   wholeNumber,
 } from '@dsh-muster/runtime'
 import {
@@ -44,7 +45,6 @@ interface Typed extends Parts {
 type Action = (typed: Typed) => Promise<string>
 
 const usage = (): MusterError => new MusterError('usage', `Usage: /room ${USAGE}`)
-const unquoted = (text: string): string => /^["'“‘](.+)["'”’]$/s.exec(text)?.[1] ?? text
 const visitTo = ({ session }: Typed, room: string): Visit => ({ session: session.id, room, kind: 'team' })
 const takeRoom = ({ args, all }: Typed): [room: string, rest: string] =>
   takeName(

@@ -1,7 +1,7 @@
 import { MusterError } from '../errors.ts'
 import type { SessionInfo } from '../host/sessions.ts'
 import type { CommandSpec } from '../host/tools.ts'
-import type { LetterState } from '../mail/letter.ts'
+import { type LetterState, PERSON } from '../mail/letter.ts'
 import { number, plural } from '../text.ts'
 import { firstWord, takeName, wholeNumber } from '../words.ts'
 import type { Agents } from './agents.ts'
@@ -9,7 +9,6 @@ import { budgetOf } from './brakes.ts'
 import { formatReceipt } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
 import { attend } from './roots.ts'
-import { PERSON } from './steer.ts'
 import type { AgentRow } from './views.ts'
 
 const USAGE =

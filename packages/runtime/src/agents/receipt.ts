@@ -1,7 +1,7 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path'
 import type { Call, CallOutcome } from '../host/calls.ts'
 import type { RequestOutcome } from '../host/requests.ts'
-import { clip, duration, listOf, number, plural, preview } from '../text.ts'
+import { clip, duration, listOf, number, plural, preview, quoted } from '../text.ts'
 import { type AgentRecord, type Tally, workedMs } from './record.ts'
 import { describeCall } from './run.ts'
 import type { AgentSettings } from './settings.ts'
@@ -134,7 +134,7 @@ export function receiptOf(agent: AgentRecord, prices: AgentSettings['prices']): 
 /** A few bounded lines. What the agent chose, such as a path, is quoted. */
 export function formatReceipt(receipt: Receipt): string {
   const { toolCalls, filesWritten, unseen, lastCommands, denied, deniedCount, tokens, time, cost } = receipt
-  const quoted = (text: string): string => JSON.stringify(clip(text, 100))
+
   const { folder, workspaceChanged } = receipt
   const changed = (what: NonNullable<typeof workspaceChanged>): string =>
     what === 'unknown'

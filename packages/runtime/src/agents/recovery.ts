@@ -1,23 +1,21 @@
 import { detach } from '../console.ts'
-import { MUSTER } from '../mail/letter.ts'
+import { fromMuster } from '../mail/letter.ts'
 import { frame, listOf, plural } from '../text.ts'
 import { type Core, together } from './core.ts'
 import { end, move } from './lifecycle.ts'
 import { noticeTo } from './notices.ts'
 import { abandonCalls } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
+import { hoursAgo } from './settings.ts'
 import type { Ownership } from './store.ts'
 import type { Tree } from './tree.ts'
 
 const MAX_CRASHES = 3
-const HOUR_MS = 3_600_000
+
 const BOOT_PATIENCE_MS = 600_000
 const RESTART = 'restart'
-const CARRY_ON = frame(
-  'muster-notice',
-  {},
-  'The host went down while you were working. The outcome of your last tool call is unknown: check what it did before you repeat it. Then carry on with your task.',
-)
+const CARRY_ON =
+  'The host went down while you were working. The outcome of your last tool call is unknown: check what it did before you repeat it. Then carry on with your task.'
 
 /** Why an agent that went down with its host stays down, if it does. */
 function whyNotResumed(core: Core, agent: AgentRecord, from: Ownership): string | undefined {
@@ -29,7 +27,7 @@ function whyNotResumed(core: Core, agent: AgentRecord, from: Ownership): string 
     return `the host went down, and the row ${agent.row} is no longer loaded`
   if (!resumeAfterRestart) return 'the host went down, and resumeAfterRestart is off'
   const lastSign = core.trees.of(agent).records.reduce((last, { activeAt }) => Math.max(last, activeAt), 0)
-  if (Date.now() - lastSign > resumeWithinHours * HOUR_MS)
+  if (lastSign < hoursAgo(resumeWithinHours))
     return `the host went down more than ${plural(resumeWithinHours, 'hour')} ago`
   return undefined
 }
@@ -39,15 +37,8 @@ const isMidTurn = ({ stepped, standing }: AgentRecord): boolean => stepped && !s
 /** Tells an agent that was cut off in a turn what happened; it reads this whenever it next runs. */
 function tellOfCutOff(core: Core, agent: AgentRecord): void {
   if (!isMidTurn(agent) || agent.oneShot) return
-  const letter = {
-    recipient: agent.id,
-    sender: MUSTER,
-    key: RESTART,
-    wake: true,
-    summary: 'The host restarted.',
-    body: CARRY_ON,
-  }
-  core.ledger.record(() => core.mail.post({ ...letter, kind: 'alert' }))
+  const manner = { alert: true, key: RESTART, wake: true, summary: 'The host restarted.' }
+  core.ledger.record(() => core.mail.post(fromMuster(agent.id, CARRY_ON, manner)))
 }
 
 function tellParents(core: Core, root: string, resumed: AgentRecord[]): void {
@@ -137,7 +128,7 @@ export function recoverAgents(core: Core, ring: (id: string) => unknown): void {
   detach('recovery', async () => {
     await process.booted()
     if (process.headless || process.closing) return
-    const mailSince = Date.now() - core.kinds.lowest('resumeWithinHours') * HOUR_MS
+    const mailSince = hoursAgo(core.kinds.lowest('resumeWithinHours'))
     const roots = await core.ledger.patiently(
       () =>
         core.store.unfinishedRoots(

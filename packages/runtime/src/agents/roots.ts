@@ -1,8 +1,7 @@
 import { warn } from '../console.ts'
 import type { Step } from '../host/steps.ts'
-import { isLedgerFailure } from '../ledger/failures.ts'
-import { MUSTER } from '../mail/letter.ts'
-import { frame } from '../text.ts'
+import { unlessUnreadable } from '../ledger/failures.ts'
+import { fromMuster } from '../mail/letter.ts'
 import type { Core } from './core.ts'
 import { awaitMail } from './gate.ts'
 
@@ -11,11 +10,7 @@ const MAX_FUTILE_RINGS = 3
 
 /** A person has spoken, so notices may wake the conversation again. */
 export function attend(core: Core, root: string): void {
-  try {
-    if (core.store.wakes(root) > 0) core.store.setWakes(root, 0)
-  } catch (error) {
-    if (!isLedgerFailure(error)) throw error
-  }
+  if (unlessUnreadable(() => core.store.wakes(root))) core.store.setWakes(root, 0)
 }
 
 function countWake(core: Core, root: string): void {
@@ -25,14 +20,8 @@ function countWake(core: Core, root: string): void {
   if (core.host.process.headless)
     warn(`the root was woken ${wakes} times (maxUnattendedWakes), and will read no more notices`)
   const summary = `Woken ${wakes} times with no word from a person. Notices now wait for your next message.`
-  const body = frame(
-    'muster-notice',
-    {},
-    `Agents have woken this conversation ${wakes} times with no word from a person. Further notices are kept until a person writes. Tell them where things stand.`,
-  )
-  core.ledger.record(() =>
-    core.mail.post({ recipient: root, sender: MUSTER, kind: 'alert', wake: false, summary, body }),
-  )
+  const text = `Agents have woken this conversation ${wakes} times with no word from a person. Further notices are kept until a person writes. Tell them where things stand.`
+  core.ledger.record(() => core.mail.post(fromMuster(root, text, { alert: true, summary })))
 }
 
 /** Decides whether a root makes a model request. A bell alone never costs one. */

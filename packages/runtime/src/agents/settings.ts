@@ -5,6 +5,8 @@ const MAX_TIMER_MS = 2 ** 31 - 1
 
 export const milliseconds = (): Schema<number> => Schema.natural().min(1).max(MAX_TIMER_MS)
 
+export const hoursAgo = (hours: number): number => Date.now() - hours * 3_600_000
+
 interface Price {
   input: number
   cached: number

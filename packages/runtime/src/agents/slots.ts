@@ -41,12 +41,10 @@ export function fillSlots(core: Core, launcher: Launcher, tree: Tree): void {
 
 /** Its mail may still be on its way to a locked ledger, so having none counts only once that has caught up. */
 function launchOrConclude(core: Core, launcher: Launcher, agent: AgentRecord): void {
-  core.ledger.record(() =>
-    core.ledger.afterCommit(() => {
-      if (agent.status !== 'running' || core.host.sessions.isRunning(agent.id) || core.host.process.closing)
-        return
-      if (core.courier.wakes(agent.id)) launcher.launch(agent)
-      else conclude(core, agent)
-    }),
-  )
+  core.ledger.afterBacklog(() => {
+    if (agent.status !== 'running' || core.host.sessions.isRunning(agent.id) || core.host.process.closing)
+      return
+    if (core.courier.wakes(agent.id)) launcher.launch(agent)
+    else conclude(core, agent)
+  })
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf, MusterError } from '../errors.ts'
-import type { Letter } from '../mail/letter.ts'
+import { type Letter, PERSON } from '../mail/letter.ts'
 import { frame, number, preview, required } from '../text.ts'
 import { budgetOf, budgetReason, outOfTokens } from './brakes.ts'
 import { type Core, touch } from './core.ts'
@@ -11,9 +11,6 @@ import { checkBudget } from './start.ts'
 const MAX_MESSAGE_CHARS = 16_000
 const MAX_PENDING = 1000
 const STOP_PATIENCE_MS = 5000
-
-/** The sender of what a person types. Any other sender is a session id. */
-export const PERSON = 'person'
 
 export interface SendOptions {
   /** Takes back the sender's pending messages first. */

@@ -1,5 +1,5 @@
 import { MusterError } from '../errors.ts'
-import { listOf, nameKey } from '../text.ts'
+import { listOf, nameKey, quoted } from '../text.ts'
 import { type AgentRecord, isActive } from './record.ts'
 
 /** The agents under one root conversation. */
@@ -62,10 +62,7 @@ export class Tree {
     if (found) return found
     const names = reachable.map(({ name }) => JSON.stringify(name)).reverse()
     const known = names.length > 0 ? `Yours are: ${listOf(names, 30)}.` : 'You have started none.'
-    throw new MusterError(
-      'unknown-agent',
-      `No agent of yours is called ${JSON.stringify(nameOrId.slice(0, 200))}. ${known}`,
-    )
+    throw new MusterError('unknown-agent', `No agent of yours is called ${quoted(nameOrId)}. ${known}`)
   }
 
   /** `label`, or `label-2` and so on if it is taken. */

@@ -86,13 +86,11 @@ export class Turns {
   /** The notice of its last child may still be on its way to the ledger. */
   #awaitCommit(agent: AgentRecord): void {
     const core = this.#core
-    core.ledger.record(() =>
-      core.ledger.afterCommit(() => {
-        if (!this.#waitsForNothing(core.trees.of(agent), agent)) return
-        if (core.courier.wakes(agent.id)) requeue(core, agent)
-        else conclude(core, agent)
-      }),
-    )
+    core.ledger.afterBacklog(() => {
+      if (!this.#waitsForNothing(core.trees.of(agent), agent)) return
+      if (core.courier.wakes(agent.id)) requeue(core, agent)
+      else conclude(core, agent)
+    })
   }
 
   #moved(agent: AgentRecord): void {

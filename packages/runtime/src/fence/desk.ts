@@ -1,10 +1,11 @@
 import { type AgentRecord, isActive } from '../agents/record.ts'
 import { MusterError } from '../errors.ts'
-import { MUSTER } from '../mail/letter.ts'
+import { fromMuster } from '../mail/letter.ts'
 import type { Muster } from '../muster.ts'
-import { frame, plural } from '../text.ts'
+import { plural } from '../text.ts'
 import type { Change, Changes } from './changes.ts'
 import type { Exchange } from './exchange.ts'
+import { stillAtWork } from './gates.ts'
 import type { Worker } from './workers.ts'
 
 /** A person's way to a worker's changes, under the rules that bind its parent. */
@@ -41,16 +42,12 @@ export class Desk {
       )
     const above = this.#exchange.workers.get(agent.parent)
     if (above) await this.#exchange.workers.furnish(above)
-    if (isActive(agent))
-      throw new MusterError('still-running', `${name} is still at work. Wait for it to end, or stop it.`)
+    if (isActive(agent)) throw stillAtWork(agent.name)
 
     const changes = undo ? await this.#exchange.undo(worker) : (await this.#exchange.merge(worker)).changes
     if (changes.length === 0) return changes
     const summary = `A person ${undo ? 'undid the merge of' : 'merged the changes of'} ${name} (${plural(changes.length, 'file')}).`
-    const body = frame('muster-notice', {}, summary)
-    ledger.record(() =>
-      mail.post({ recipient: agent.parent, sender: MUSTER, kind: 'notice', wake: false, summary, body }),
-    )
+    ledger.record(() => mail.post(fromMuster(agent.parent, summary)))
     return changes
   }
 

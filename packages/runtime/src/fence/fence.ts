@@ -3,32 +3,26 @@ import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { type AgentRecord, isActive } from '../agents/record.ts'
 import { detach } from '../console.ts'
-import { messageOf, MusterError } from '../errors.ts'
+import { messageOf } from '../errors.ts'
 import { Confinement } from '../host/confine/confinement.ts'
 import type { Pen } from '../host/confine/pen.ts'
 import type { SearchPass, SearchRequest } from '../host/confine/search.ts'
 import { musterPath } from '../host/home.ts'
 import type { SessionInfo } from '../host/sessions.ts'
-import { type Caller, registerTools } from '../host/tools.ts'
+import { registerTools } from '../host/tools.ts'
+import { unlessUnreadable } from '../ledger/failures.ts'
 import type { Muster } from '../muster.ts'
-import { nameKey } from '../text.ts'
 import { isAmong, type Presets } from './coverage.ts'
 import { Desk } from './desk.ts'
 import { Exchange } from './exchange.ts'
+import { gatesOf } from './gates.ts'
 import { plainSearch, readPath, workerSearch, writePath } from './lookup.ts'
 import { AGENTS, folderOf, SCRATCH } from './paths.ts'
 import { FileReceipts } from './receipts.ts'
-import { fenceTools, type Gates } from './tools.ts'
-import type { Worker } from './workers.ts'
+import { fenceTools } from './tools.ts'
 
 /** A change of settings unloads a row and loads it again. No worker may slip through that gap. */
 const RELOAD_GAP_MS = 500
-
-const stillAtWork = (name: string): MusterError =>
-  new MusterError(
-    'still-running',
-    `${JSON.stringify(name)} is still at work. Wait for it to end, or stop it.`,
-  )
 
 /** Keeps workers to folders of their own. It covers the children of some presets, and any agent whose policy asks for it. */
 export class Fence {
@@ -43,7 +37,8 @@ export class Fence {
   constructor(ctx: Context, muster: Muster) {
     const { ledger, presence, host, agents } = (this.#muster = muster)
     this.#exchange = new Exchange(ledger, presence, musterPath())
-    this.desk = new Desk(muster, this.#exchange, (id) => this.#confinement.mayWrite(id))
+    const mayWrite = (id: string): boolean => this.#confinement.mayWrite(id)
+    this.desk = new Desk(muster, this.#exchange, mayWrite)
     this.#receipts = new FileReceipts(ledger, this.#exchange)
     this.#confinement = new Confinement(ctx, host.sessions, {
       covers: (session) => this.#covers(session),
@@ -68,7 +63,7 @@ export class Fence {
     })
     agents.core.moved.on((agent) => isActive(agent) || this.#receipts.forget(agent.id))
     muster.restrict((id, tool) => this.#withheld(id, tool))
-    registerTools(ctx, fenceTools(this.#exchange, this.#gates()))
+    registerTools(ctx, fenceTools(this.#exchange, gatesOf(muster, this.#exchange.workers, mayWrite)))
     this.#confinement.refresh()
     if (existsSync(ledger.path))
       detach('rolling back a merge', () => ledger.patiently(() => this.#exchange.recover()))
@@ -152,61 +147,9 @@ export class Fence {
       return this.#covers(session) ? undefined : 'Only a worker with a folder of its own checks files out.'
     if (tool !== 'workspace_changes' && tool !== 'workspace_merge') return undefined
     const fencesChildren = this.#coversChildren(session) || this.#covers(session)
-    if (fencesChildren ? this.#muster.agents.mayDelegate(id) : this.#hasWorkers(id)) return undefined
-    return 'You have no worker with a folder of its own.'
-  }
-
-  /** A root goes on when the ledger cannot be read. */
-  #hasWorkers(id: string): boolean {
-    try {
-      return this.#exchange.workers.hasAny(id)
-    } catch {
-      return false
-    }
-  }
-
-  #gates(): Gates {
-    const { agents, host } = this.#muster
-    const { workers } = this.#exchange
-    const assertMayWrite = ({ id }: Caller): void => {
-      if (this.#confinement.mayWrite(id)) return
-      throw new MusterError(
-        'read-only',
-        'This conversation is read-only, so nothing was written. A person can change its permission mode.',
-      )
-    }
-    const find = async (caller: Caller, name: string): Promise<{ worker: Worker; busy: boolean }> => {
-      const tree = await agents.tree(caller, 'read')
-      // One that waits for its first slot has no folder yet.
-      const queued = tree.active.find(
-        (each) =>
-          each.parent === caller.id && !each.stepped && [each.id, nameKey(each.name)].includes(nameKey(name)),
-      )
-      if (queued) throw stillAtWork(queued.name)
-      const worker = workers.named(caller.id, name)
-      const record = tree.get(worker.id)
-      return { worker, busy: record ? isActive(record) : host.sessions.isRunning(worker.id) }
-    }
-    return {
-      find,
-      writer(caller) {
-        assertMayWrite(caller)
-        const worker = workers.get(caller.id)
-        if (!worker)
-          throw new MusterError(
-            'no-folder',
-            'You have no folder of your own yet. Try again in your next step.',
-          )
-        return worker
-      },
-      async mergeable(caller, name) {
-        assertMayWrite(caller)
-        const { worker, busy } = await find(caller, name)
-        if (busy) throw stillAtWork(worker.label)
-        const self = workers.get(caller.id)
-        if (self) await workers.furnish(self)
-        return worker
-      },
-    }
+    const offered = fencesChildren
+      ? this.#muster.agents.mayDelegate(id)
+      : unlessUnreadable(() => this.#exchange.workers.hasAny(id))
+    return offered ? undefined : 'You have no worker with a folder of its own.'
   }
 }

@@ -1,20 +1,12 @@
 import { MusterError } from '../errors.ts'
-import { type Caller, type Tool, tool } from '../host/tools.ts'
+import { type Tool, tool } from '../host/tools.ts'
 import { plural } from '../text.ts'
 import type { Change } from './changes.ts'
 import type { Exchange } from './exchange.ts'
+import type { Gates } from './gates.ts'
 import { folderOf } from './paths.ts'
-import type { Worker } from './workers.ts'
 
 const LISTED = 100
-
-export interface Gates {
-  /** The caller as a worker, if it may write. */
-  writer: (caller: Caller) => Worker
-  find: (caller: Caller, name: string) => Promise<{ worker: Worker; busy: boolean }>
-  /** The caller's worker of that name, if the caller may write and the worker has ended. */
-  mergeable: (caller: Caller, name: string) => Promise<Worker>
-}
 
 /** A bounded list that says how much it leaves out. An empty one is left out itself. */
 function listed(items: readonly string[]): string[] | undefined {

@@ -2,7 +2,7 @@ import { mkdirSync, realpathSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
-import { listOf, nameKey } from '../text.ts'
+import { listOf, nameKey, quoted } from '../text.ts'
 import { probe } from './disk.ts'
 import { AGENTS, folderOf, SEARCH_MARKER, slugOf } from './paths.ts'
 import type { State, Version } from './versions.ts'
@@ -71,14 +71,14 @@ export class Workers {
     )
     if (match && others.length === 0) return match
     const choices = listOf((match ? [match, ...others] : all).map(shortPath), 40)
-    const quoted = JSON.stringify(name)
+
     if (match)
       throw new MusterError(
         'ambiguous-name',
-        `Several workers are called ${quoted}. Name one of: ${choices}.`,
+        `Several workers are called ${quoted(name)}. Name one of: ${choices}.`,
       )
     const valid = choices ? `Yours are: ${choices}.` : 'None of yours has a folder yet.'
-    throw new MusterError('unknown-worker', `You have no worker called ${quoted}. ${valid}`)
+    throw new MusterError('unknown-worker', `You have no worker called ${quoted(name)}. ${valid}`)
   }
 
   /** Gives a worker a name that no other has had in this workspace and that nothing on the disk has. */

@@ -52,3 +52,13 @@ export function explain(path: string, error: unknown): unknown {
       return error
   }
 }
+
+/** For a hook that must answer at once: a conversation goes on without Muster while the ledger is unreadable. */
+export function unlessUnreadable<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch (error) {
+    if (isLedgerFailure(error)) return undefined
+    throw error
+  }
+}

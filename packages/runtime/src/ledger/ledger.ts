@@ -70,6 +70,11 @@ export class Ledger {
     if (!this.#retry) this.#drainOrRetry()
   }
 
+  /** Runs `effect` as soon as everything recorded so far is stored. */
+  afterBacklog(effect: () => unknown): void {
+    this.record(() => this.afterCommit(effect))
+  }
+
   /** Resolves when everything recorded is stored; rejects with the cause if that takes too long. */
   caughtUp(patienceMs: number, signal?: AbortSignal): Promise<void> {
     return this.#retrying(patienceMs, ['ledger-locked', 'ledger-unwritable'], () => {

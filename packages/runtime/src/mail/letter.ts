@@ -1,3 +1,5 @@
+import { frame } from '../text.ts'
+
 /**
  * - `task`: an agent's first prompt.
  * - `input`: a message from the host's inbox, kept while its agent could not read it.
@@ -13,6 +15,9 @@ export type LetterState = 'pending' | 'offered' | 'delivered' | 'withdrawn'
 
 export const MUSTER = 'muster'
 
+/** The sender of what a person types. */
+export const PERSON = 'person'
+
 export interface Draft {
   recipient: string
   /** A session id, `person` or `muster`. */
@@ -26,6 +31,19 @@ export interface Draft {
   body: string
   /** A new letter replaces a pending one with the same key. */
   key?: string
+}
+
+interface Manner extends Partial<Pick<Draft, 'wake' | 'key' | 'summary'>> {
+  /** Gives it a row of its own in the chat. */
+  alert?: boolean
+  room?: string
+}
+
+/** A word from Muster. By default it is its own summary, and waits for the recipient's next turn. */
+export function fromMuster(recipient: string, text: string, manner: Manner = {}): Draft {
+  const { wake = false, key, summary = text, alert, room } = manner
+  const body = frame('muster-notice', { room }, text)
+  return { recipient, sender: MUSTER, kind: alert ? 'alert' : 'notice', key, wake, summary, body }
 }
 
 /** A stored letter, less its body. */

@@ -1,5 +1,5 @@
 import { MusterError } from '../errors.ts'
-import { listOf, nameKey, oneLine, required } from '../text.ts'
+import { listOf, nameKey, oneLine, quoted, required } from '../text.ts'
 
 const MAX_OPEN_TASKS = 200
 const MAX_TITLE_CHARS = 200
@@ -71,7 +71,7 @@ export class Board {
     const open = this.open.map(({ number }) => taskId(number))
     throw new MusterError(
       'unknown-task',
-      `The board has no task ${JSON.stringify(typed.slice(0, 100))}. ${open.length > 0 ? `Open tasks: ${listOf(open, 30)}.` : 'No task is open.'}`,
+      `The board has no task ${quoted(typed)}. ${open.length > 0 ? `Open tasks: ${listOf(open, 30)}.` : 'No task is open.'}`,
     )
   }
 

@@ -1,8 +1,8 @@
 import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
-import { MUSTER } from '../mail/letter.ts'
+import { fromMuster } from '../mail/letter.ts'
 import type { Mail } from '../mail/mail.ts'
-import { frame, listOf, nameKey, oneLine, preview, required } from '../text.ts'
+import { listOf, nameKey, oneLine, preview, quoted, required } from '../text.ts'
 import type { Topic } from '../topic.ts'
 import type { Author, Member, Origin, RoomKind, Rules } from './rules.ts'
 
@@ -102,7 +102,7 @@ export class Room {
     const names = this.members.map(({ name }) => name)
     throw new MusterError(
       'unknown-member',
-      `No member of ${JSON.stringify(this.name)} is called ${JSON.stringify(typed.slice(0, 100))}. Members: ${listOf(names, 30)}.`,
+      `No member of ${JSON.stringify(this.name)} is called ${quoted(typed)}. Members: ${listOf(names, 30)}.`,
     )
   }
 
@@ -174,15 +174,10 @@ export class Room {
 
   /** Sends a member a word from Muster. */
   tell(recipient: string, text: string, { wake, about, alert }: Telling): void {
-    this.mail.post({
-      recipient,
-      sender: MUSTER,
-      kind: alert ? 'alert' : 'notice',
-      key: this.key(about),
-      wake,
-      summary: preview(`${this.name}: ${text}`, SUMMARY_CHARS),
-      body: frame('muster-notice', { room: this.name }, text),
-    })
+    const summary = preview(`${this.name}: ${text}`, SUMMARY_CHARS)
+    this.mail.post(
+      fromMuster(recipient, text, { wake, alert, summary, key: this.key(about), room: this.name }),
+    )
   }
 
   /** Adds a line to the timeline, which every member sees. */

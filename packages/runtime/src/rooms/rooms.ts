@@ -4,7 +4,7 @@ import { isLedgerFailure } from '../ledger/failures.ts'
 import type { ForeignCommits } from '../ledger/foreign.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Mail } from '../mail/mail.ts'
-import { listOf, nameKey } from '../text.ts'
+import { listOf, nameKey, quoted } from '../text.ts'
 import { Topic } from '../topic.ts'
 import { post, type Posted } from './bus.ts'
 import { Room, type RoomRow } from './room.ts'
@@ -168,15 +168,15 @@ export class Rooms {
     const mine = this.of(session, kind)
     const found = mine.find((room) => isNamed(room, typed))
     if (found) return found
-    const quoted = JSON.stringify(typed.slice(0, 100))
+
     const names = mine.map(({ name }) => JSON.stringify(name))
     const known = names.length > 0 ? `Yours: ${listOf(names, 30)}.` : 'You are in no room.'
     if (kind === 'team' && this.all(kind).some((room) => isNamed(room, typed)))
       throw new MusterError(
         'not-member',
-        `You are not a member of ${quoted}. A person can join it with /room join. ${known}`,
+        `You are not a member of ${quoted(typed)}. A person can join it with /room join. ${known}`,
       )
-    throw new MusterError('unknown-room', `No room is called ${quoted}. ${known}`)
+    throw new MusterError('unknown-room', `No room is called ${quoted(typed)}. ${known}`)
   }
 
   #controls(visit: Visit): Promise<NonNullable<Rules['group']>> {
@@ -197,15 +197,5 @@ async function available<T>(work: Promise<T>): Promise<T> {
     throw isLedgerFailure(error)
       ? new MusterError('store-unavailable', error.message, { cause: error })
       : error
-  }
-}
-
-/** For a hook that must answer at once: a conversation goes on as in no room while the ledger is unreadable. */
-export function unlessUnreadable<T>(read: () => T): T | undefined {
-  try {
-    return read()
-  } catch (error) {
-    if (isLedgerFailure(error)) return undefined
-    throw error
   }
 }

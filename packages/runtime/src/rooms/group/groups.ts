@@ -1,12 +1,12 @@
 import type { Core } from '../../agents/core.ts'
 import { attend } from '../../agents/roots.ts'
-import { PERSON } from '../../agents/steer.ts'
 import { MusterError } from '../../errors.ts'
 import type { SessionInfo } from '../../host/sessions.ts'
-import { MUSTER } from '../../mail/letter.ts'
+import { unlessUnreadable } from '../../ledger/failures.ts'
+import { fromMuster, PERSON } from '../../mail/letter.ts'
 import type { Muster } from '../../muster.ts'
-import { frame, preview, required } from '../../text.ts'
-import { unlessUnreadable, type Visit } from '../rooms.ts'
+import { preview, required } from '../../text.ts'
+import type { Visit } from '../rooms.ts'
 import type { Author, Origin } from '../rules.ts'
 import type { GroupSettings } from '../settings.ts'
 import { closeRoom, type Report } from './close.ts'
@@ -65,8 +65,7 @@ export class Groups {
       const isNew = ledger.run('INSERT OR IGNORE INTO chairs VALUES (?)', recipient) > 0
       if (isNew && session.preset !== GROUP_ROW) {
         const summary = 'This conversation now chairs group work.'
-        const body = frame('muster-notice', {}, instructions)
-        mail.post({ recipient, sender: MUSTER, kind: 'alert', wake: false, summary, body })
+        mail.post(fromMuster(recipient, instructions, { alert: true, summary }))
       }
       const body = `Chair a room for this: ${briefing}`
       mail.post({
@@ -135,8 +134,7 @@ export class Groups {
     const { room, tasks, transcript } = report
     const summary = `The room is closed: ${report.reason}.`
     const text = `${summary} Tasks: ${tasks.completed} completed, ${tasks.open.length} open. Transcript, with each member's receipt: ${transcript}`
-    const body = frame('muster-notice', { room }, text)
-    ledger.record(() => mail.post({ recipient: chair, sender: MUSTER, kind: 'notice', wake, summary, body }))
+    ledger.record(() => mail.post(fromMuster(chair, text, { room, wake, summary })))
     return report
   }
 

@@ -2,7 +2,7 @@ import type { StartRequest } from '../../agents/start.ts'
 import { MusterError } from '../../errors.ts'
 import type { SessionInfo } from '../../host/sessions.ts'
 import type { Muster } from '../../muster.ts'
-import { oneLine, required } from '../../text.ts'
+import { oneLine, quoted, required } from '../../text.ts'
 import { checkName } from '../room.ts'
 import type { GroupSettings } from '../settings.ts'
 import { given } from '../tasks.ts'
@@ -42,7 +42,7 @@ function checkRecruit({ name: typed, role, instructions, model, workspace }: Rec
   if (!NAME.test(name) || name.toLowerCase() === CHAIR) {
     throw new MusterError(
       'bad-name',
-      `${JSON.stringify(name.slice(0, 100))} cannot be a member's name. Use 1 to 32 of A-Z, a-z, 0-9, _ and -, starting with a letter or digit; "chair" is you.`,
+      `${quoted(name)} cannot be a member's name. Use 1 to 32 of A-Z, a-z, 0-9, _ and -, starting with a letter or digit; "chair" is you.`,
     )
   }
   return {

@@ -1,7 +1,8 @@
 import type { Kind } from '../../agents/kinds.ts'
+import { hoursAgo } from '../../agents/settings.ts'
 import type { Ownership } from '../../agents/store.ts'
 import { detach } from '../../console.ts'
-import { unlessUnreadable } from '../rooms.ts'
+import { unlessUnreadable } from '../../ledger/failures.ts'
 import { type Group, GROUP_ROW } from './group.ts'
 import type { Groups } from './groups.ts'
 import { brakeOnBudget, isHeld, isOutOfTokens, release, ROOM_PAUSED, ROW_OFF } from './pause.ts'
@@ -9,7 +10,6 @@ import { print, printProgress } from './progress.ts'
 import { groupRules } from './rules.ts'
 import { checkIdle, closingText, memberEnded } from './supervise.ts'
 
-const HOUR_MS = 3_600_000
 const REMINDER_CHARS = 24_000
 const RESTARTED =
   'The host went down during your turn, and the outcome of your last call is unknown. Check with room_debug, then carry on.'
@@ -58,7 +58,7 @@ function takeUp(groups: Groups, chair: string, from: Ownership | undefined): voi
   record(groups, chair, (group) => {
     const since =
       from?.profile === process.profile && !sessions.isRunning(chair) && group.state.chairBusySince
-    const wake = resumeAfterRestart && Date.now() - Number(since || 0) < resumeWithinHours * HOUR_MS
+    const wake = resumeAfterRestart && Number(since || 0) > hoursAgo(resumeWithinHours)
     if (since) group.set({ chairBusySince: undefined })
     if (group.isEnding) return group.room.ledger.afterCommit(() => groups.closeFor(chair, '', wake))
     if (since) group.tellChair('restart', RESTARTED, wake)

@@ -1,10 +1,11 @@
 import { MusterError } from '../../errors.ts'
 import type { SessionInfo } from '../../host/sessions.ts'
-import { MUSTER } from '../../mail/letter.ts'
+import { unlessUnreadable } from '../../ledger/failures.ts'
+import { fromMuster } from '../../mail/letter.ts'
 import type { Muster } from '../../muster.ts'
-import { frame, listOf, plural } from '../../text.ts'
+import { listOf, plural, quoted } from '../../text.ts'
 import { checkName, type Room } from '../room.ts'
-import { isNamed, type Rooms, unlessUnreadable, type Visit } from '../rooms.ts'
+import { isNamed, type Rooms, type Visit } from '../rooms.ts'
 import type { TeamSettings } from '../settings.ts'
 import { tasksOf } from '../tasks.ts'
 import { type RoomSummary, summaryOf, taskLine } from '../views.ts'
@@ -53,7 +54,7 @@ export class Teams {
     const names = all.map(({ name }) => JSON.stringify(name))
     throw new MusterError(
       'unknown-room',
-      `No room is called ${JSON.stringify(typed.slice(0, 100))}. ${names.length > 0 ? `There are: ${listOf(names, 30)}.` : 'Start one with /room create <name>.'}`,
+      `No room is called ${quoted(typed)}. ${names.length > 0 ? `There are: ${listOf(names, 30)}.` : 'Start one with /room create <name>.'}`,
     )
   }
 
@@ -147,17 +148,7 @@ export class Teams {
   /** Tells an agent why the room is gone for it. */
   #dismiss(room: Room, recipient: string, why: string): void {
     const { mail, mailboxes } = this.#muster
-    const summary = `${why} ${JSON.stringify(room.name)}.`
-    const body = frame('muster-notice', {}, summary)
-    mail.post({
-      recipient,
-      sender: MUSTER,
-      kind: 'notice',
-      key: room.key('brief'),
-      wake: false,
-      summary,
-      body,
-    })
+    mail.post(fromMuster(recipient, `${why} ${JSON.stringify(room.name)}.`, { key: room.key('brief') }))
     if (this.#rooms.of(recipient, 'team').length === 0) mailboxes.close(recipient)
   }
 
