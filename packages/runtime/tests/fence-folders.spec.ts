@@ -45,6 +45,21 @@ describe("a worker's folder", () => {
     expect(execFileSync('git', ['status', '--porcelain'], { cwd: workspace, encoding: 'utf8' })).toBe('')
   })
 
+  it.each([{}, { '_agents/.gitignore': '*.log' }])(
+    "leaves the project's own files in _agents visible to git, given %j",
+    async (rules) => {
+      const { workspace, own, hire } = await desk({ '_agents/rules/style.md': 'x', ...rules })
+      write(own, { 'new.txt': 'x' })
+      write((await hire('修复')).own, { 'new.txt': 'x' })
+      execFileSync('git', ['init', '-q'], { cwd: workspace })
+      const untracked = execFileSync('git', ['ls-files', '--others', '--exclude-standard'], {
+        cwd: workspace,
+        encoding: 'utf8',
+      })
+      expect(untracked.trim().split('\n')).toEqual([...Object.keys(rules), '_agents/rules/style.md'])
+    },
+  )
+
   it.each([
     ['**/test_agents.py', false],
     ['*_agents*', false],

@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
@@ -18,6 +18,8 @@ export interface Worker {
   name: string
 }
 
+const IGNORE_FILES = ['.gitignore', '.ignore']
+
 const shortPath = ({ name }: Pick<Worker, 'name'>): string => `${AGENTS}/${name}`
 
 /** False if the folder is missing. Anything else in its place would lead writes astray, and is refused. */
@@ -31,8 +33,18 @@ function hasFolder(worker: Pick<Worker, 'workspace' | 'name'>): boolean {
   )
 }
 
-function provide(folder: string, name: string, text: string): void {
-  if (probe(folder, name).kind === 'missing') writeFileSync(join(folder, name), text)
+/** Lists a worker's folder in the ignore files of `_agents/`, which may hold the project's own files too. */
+function hide({ workspace, name }: Worker): void {
+  const folder = join(workspace, AGENTS)
+  const created = IGNORE_FILES.filter((file) => probe(folder, file).kind === 'missing')
+  const wanted = [...created.map((file) => `/${file}`), `/${name}/`]
+  for (const { kind, location } of IGNORE_FILES.map((file) => probe(folder, file))) {
+    if (kind !== 'file' && kind !== 'missing') continue
+    const rules = kind === 'file' ? readFileSync(location, 'utf8') : ''
+    const lacking = wanted.filter((rule) => !rules.split(/\r?\n/).includes(rule))
+    const gap = /[^\n]$/.test(rules) ? '\n' : ''
+    if (lacking.length > 0) appendFileSync(location, `${gap}${lacking.join('\n')}\n`)
+  }
 }
 
 /** Which folder is whose, and what each worker has checked out. Both lie in the ledger, out of the workers' reach. */
@@ -106,9 +118,9 @@ export class Workers {
       await this.#ledger.write(() => this.#ledger.run('DELETE FROM bases WHERE worker = ?', worker.id))
       mkdirSync(folder, { recursive: true })
     }
-    provide(join(worker.workspace, AGENTS), '.gitignore', '*\n')
-    provide(join(worker.workspace, AGENTS), '.ignore', '*\n')
-    provide(folder, SEARCH_MARKER.name, SEARCH_MARKER.text)
+    hide(worker)
+    const marker = probe(folder, SEARCH_MARKER.name)
+    if (marker.kind === 'missing') writeFileSync(marker.location, SEARCH_MARKER.text)
   }
 
   bases(worker: Worker): Map<string, Version> {
