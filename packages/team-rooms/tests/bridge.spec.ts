@@ -135,5 +135,8 @@ test('switching the row off ends the command, and a killed host leaves no card o
   await ann.host.process.kill()
   configure({})
   await ann.host.restart()
-  expect(await ann.command('/room tasks')).toMatch(/t1 \[failed.*t2 \[failed/s)
+  // The host may not have written Ann's log before it was killed.
+  const bob = await rig.chat()
+  await bob.command(`/room join ${room}`)
+  expect(await bob.command('/room tasks')).toMatch(/t1 \[failed.*t2 \[failed/s)
 })
