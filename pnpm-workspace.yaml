@@ -43,6 +43,13 @@ overrides:
   '@deepseek-ai/cosmokit': 1.8.3
   '@deepseek-ai/schemastery': 3.18.2
 
+# The plugin runs in rolldown, which tsdown brings.
+packageExtensions:
+  rollup-plugin-license:
+    peerDependenciesMeta:
+      rollup:
+        optional: true
+
 allowBuilds:
   '@deepseek-ai/dsh-subprocess-local': true
   '@google/genai': false

@@ -6,20 +6,23 @@ const LENT = ['react', 'react/jsx-runtime', '@deepseek-ai/dsh-client-ui-primitiv
 
 export default [
   bundle(),
-  bundle({
-    entry: { client: 'client/index.ts' },
-    tsconfig: 'client/tsconfig.json',
-    platform: 'neutral',
-    inputOptions: { platform: 'browser' },
-    format: 'cjs',
-    target: 'es2024',
-    minify: true,
-    css: { minify: true },
-    deps: { onlyBundle: false, neverBundle: LENT },
-    outputOptions: {
-      entryFileNames: 'client.cjs',
-      postBanner: `window.__ModuleLoader__.load({ id: '${manifest.name}', factory(require) { const exports = {};`,
-      postFooter: 'return exports } })',
+  bundle(
+    {
+      entry: { client: 'client/index.ts' },
+      tsconfig: 'client/tsconfig.json',
+      platform: 'neutral',
+      inputOptions: { platform: 'browser' },
+      format: 'cjs',
+      target: 'es2024',
+      minify: true,
+      css: { minify: true },
+      deps: { onlyBundle: false, neverBundle: LENT },
+      outputOptions: {
+        entryFileNames: 'client.cjs',
+        postBanner: `window.__ModuleLoader__.load({ id: '${manifest.name}', factory(require) { const exports = {};`,
+        postFooter: 'return exports } })',
+      },
     },
-  }),
+    'THIRD_PARTY_LICENSES.client.txt',
+  ),
 ]

@@ -1,7 +1,8 @@
+import license from 'rollup-plugin-license'
 import type { UserConfig } from 'tsdown'
 
 /** How every public package is built: peers stay imports; the runtime and its libraries are inlined. */
-export function bundle(overrides: UserConfig = {}): UserConfig {
+export function bundle(overrides: UserConfig = {}, notices = 'THIRD_PARTY_LICENSES.txt'): UserConfig {
   return {
     entry: 'src/index.ts',
     outDir: 'lib',
@@ -11,6 +12,8 @@ export function bundle(overrides: UserConfig = {}): UserConfig {
     // An import that cannot be resolved is only a warning, and would stop the user's host from booting.
     failOnWarn: true,
     deps: { onlyBundle: false, neverBundle: [/^@deepseek-ai\//] },
+    // Their licences ask for a notice in every copy.
+    plugins: [license({ thirdParty: { output: `lib/${notices}` } })],
     ...overrides,
   }
 }

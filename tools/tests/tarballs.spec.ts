@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { execa } from 'execa'
 import { publint } from 'publint'
 import { expect, test } from 'vitest'
 import { publicPackages } from '../src/pack.ts'
@@ -11,3 +12,11 @@ test.for(publicPackages())('the tarball of $name passes publint', async ({ tarba
   })
   expect(messages).toEqual([])
 })
+
+test.for(publicPackages())(
+  'the tarball of $name credits the libraries built into it',
+  async ({ tarball }) => {
+    const { stdout } = await execa('tar', ['-xzOf', tarball, 'package/lib/THIRD_PARTY_LICENSES.txt'])
+    expect(stdout).toMatch(/^Name: zod$[^]*?Permission is hereby granted/m)
+  },
+)
