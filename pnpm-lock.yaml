@@ -66,6 +66,9 @@ catalogs:
     commander:
       specifier: ^15.0.0
       version: 15.1.0
+    tsdown:
+      specifier: ~0.23.10
+      version: 0.23.10
     yaml:
       specifier: ^2.8.0
       version: 2.9.1
@@ -114,7 +117,7 @@ importers:
         specifier: ^7.1.2000
         version: 7.1.2000
       tsdown:
-        specifier: ~0.23.10
+        specifier: 'catalog:'
         version: 0.23.10(@tsdown/css@0.23.7)(publint@0.3.25)(typescript@7.1.2)
       typescript:
         specifier: ~7.1.2
@@ -149,6 +152,9 @@ importers:
       '@dsh-muster/runtime':
         specifier: workspace:*
         version: link:../runtime
+      tsdown:
+        specifier: 'catalog:'
+        version: 0.23.10(@tsdown/css@0.23.7)(publint@0.3.25)(typescript@7.1.2)
 
   packages/delegation-core:
     dependencies:
@@ -188,6 +194,9 @@ importers:
       '@dsh-muster/runtime':
         specifier: workspace:*
         version: link:../runtime
+      tsdown:
+        specifier: 'catalog:'
+        version: 0.23.10(@tsdown/css@0.23.7)(publint@0.3.25)(typescript@7.1.2)
 
   packages/opencode-delegations:
     devDependencies:
@@ -203,6 +212,9 @@ importers:
       p-limit:
         specifier: ^7.1.0
         version: 7.3.3
+      tsdown:
+        specifier: 'catalog:'
+        version: 0.23.10(@tsdown/css@0.23.7)(publint@0.3.25)(typescript@7.1.2)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -245,6 +257,9 @@ importers:
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1
+      tsdown:
+        specifier: 'catalog:'
+        version: 0.23.10(@tsdown/css@0.23.7)(publint@0.3.25)(typescript@7.1.2)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -351,6 +366,9 @@ importers:
       json-rpc-2.0:
         specifier: ^1.8.0
         version: 1.8.1
+      tsdown:
+        specifier: 'catalog:'
+        version: 0.23.10(@tsdown/css@0.23.7)(publint@0.3.25)(typescript@7.1.2)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -381,6 +399,9 @@ importers:
       '@dsh-muster/runtime':
         specifier: workspace:*
         version: link:../runtime
+      tsdown:
+        specifier: 'catalog:'
+        version: 0.23.10(@tsdown/css@0.23.7)(publint@0.3.25)(typescript@7.1.2)
 
   presets/group-work:
     devDependencies:
@@ -408,6 +429,9 @@ importers:
       '@dsh-muster/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      tsdown:
+        specifier: 'catalog:'
+        version: 0.23.10(@tsdown/css@0.23.7)(publint@0.3.25)(typescript@7.1.2)
 
   presets/root-planner:
     devDependencies:
@@ -435,6 +459,9 @@ importers:
       '@dsh-muster/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
+      tsdown:
+        specifier: 'catalog:'
+        version: 0.23.10(@tsdown/css@0.23.7)(publint@0.3.25)(typescript@7.1.2)
 
   tools:
     devDependencies:
@@ -513,6 +540,9 @@ importers:
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
+      tsdown:
+        specifier: 'catalog:'
+        version: 0.23.10(@tsdown/css@0.23.7)(publint@0.3.25)(typescript@7.1.2)
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0

@@ -29,6 +29,7 @@ catalog:
   '@deepseek-ai/dsh-user-questions': 0.1.0-rc.8
   '@deepseek-ai/schemastery': 3.18.2
   commander: ^15.0.0
+  tsdown: ~0.23.10
   yaml: ^2.8.0
   zod: ^4.1.0
 

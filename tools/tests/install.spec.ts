@@ -1,10 +1,10 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { execa } from 'execa'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { REPO } from '../src/pack.ts'
-import { ownRig, say } from '../src/vitest/index.ts'
+import { ownRig, publicPackages, say } from '../src/vitest/index.ts'
 import { FEATURES, PLUGINS } from './features.ts'
 
 test('each plugin has a feature that these tests use', () => {
@@ -23,6 +23,12 @@ test.for(PLUGINS)(
     expect([await run.exited, run.stdout, run.stderr]).toEqual([0, 'Hello.\n', ''])
   },
 )
+
+// pnpm builds a package from git without the tools of the workspace's root.
+test.for(publicPackages())('$name depends on the tool that builds it', ({ dir }) => {
+  const { scripts, devDependencies } = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'))
+  expect(Object.keys(devDependencies)).toContain(scripts.prepack)
+})
 
 test('a package installs from a git URL once its build is allowed', { timeout: 400_000 }, async () => {
   const rig = await ownRig({ packages: [] })
@@ -43,6 +49,11 @@ test('a package installs from a git URL once its build is allowed', { timeout: 4
   await git('init')
   await git('add', '.')
   await git('commit', '--no-gpg-sign', '--no-verify', '-m', 'Snapshot')
+
+  // A user's shell has none of this checkout's tools.
+  const folders = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(REPO))
+  vi.stubEnv('PATH', folders.join(delimiter)).stubEnv('NODE_PATH', undefined)
+  onTestFinished(() => vi.unstubAllEnvs())
 
   const url = `git+${pathToFileURL(repository).href}#path:/packages/background-agents`
   const refusal = await rig.home.install('web', [url]).catch((error) => `${error.stdout}\n${error.stderr}`)
