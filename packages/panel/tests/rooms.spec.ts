@@ -76,6 +76,28 @@ inBrowser('rooms and merges', () => {
     await shows(panel, 'This conversation is in no room')
   })
 
+  it('keeps a draft for the one member that it was meant for', async () => {
+    const [ann, bob, cyd] = await teamRoom('drafts', 'ann', 'bob', 'cyd')
+    const { panel, row, button } = await openPanel(ann)
+    await button(/^Rooms/).click()
+    await row('drafts').click()
+    const [box, to] = [panel.getByRole('textbox'), panel.getByLabel('To', { exact: true })]
+    await to.selectOption('bob')
+    await box.fill('For Bob alone.')
+    await button('Back').click()
+    await row('drafts').click()
+    await button('Send').click()
+    await shows(panel.getByRole('log'), /only to bob \S+ For Bob alone\./)
+
+    await box.fill('For Bob again.')
+    await bob.command('/room leave drafts')
+    await expect.poll(() => to.locator(':checked').textContent()).toBe('Has left')
+    await button('Send').click()
+    await panel.getByRole('alert').waitFor()
+    expect(await box.inputValue()).toBe('For Bob again.')
+    expect(await cyd.command('/room read')).not.toContain('For Bob')
+  })
+
   it('pauses, resumes and closes a group', async () => {
     const chair = await rig.chat({ preset: 'group-work' })
     const gate = latch()

@@ -1,11 +1,10 @@
-import { type KeyboardEvent, type ReactNode, useState } from 'react'
+import type { KeyboardEvent, ReactNode } from 'react'
 import { SendIcon } from '../host.ts'
 import { Problem } from './parts.tsx'
-import { useAction, useLanguage, useServices } from './services.ts'
+import { useAction, useDraft, useLanguage, useServices } from './services.ts'
 
 interface Props {
-  /** Whose draft this is. */
-  recipient: string
+  draftKey: string
   label: string
   send: (text: string) => Promise<unknown>
   /** Stands before the text. */
@@ -13,25 +12,22 @@ interface Props {
 }
 
 /** A box to write in. Its text stays until the host has stored it. */
-export function Composer({ recipient, label, send, children }: Props) {
+export function Composer({ draftKey, label, send, children }: Props) {
   const { drafts } = useServices()
   const { words } = useLanguage()
   const action = useAction()
-  const [text, setText] = useState(drafts.get(recipient) ?? '')
+  const draft = useDraft(draftKey)
+  const { text } = draft
   const blank = text.trim() === ''
-
-  function type(typed: string): void {
-    drafts.set(recipient, typed)
-    setText(typed)
-  }
 
   function submit(): void {
     if (blank) return
     action.run(async () => {
       await send(text)
       // What was typed meanwhile is the start of the next message.
-      const now = drafts.get(recipient) ?? ''
-      if (now.startsWith(text)) type(now.slice(text.length))
+      const now = drafts.get()[draftKey]
+      if (now?.text.startsWith(text))
+        drafts.update({ [draftKey]: { ...now, text: now.text.slice(text.length) } })
     })
   }
 
@@ -52,7 +48,7 @@ export function Composer({ recipient, label, send, children }: Props) {
           aria-label={label}
           placeholder={label}
           value={text}
-          onChange={({ target }) => type(target.value)}
+          onChange={({ target }) => drafts.update({ [draftKey]: { ...draft, text: target.value } })}
           onKeyDown={onKeyDown}
         />
         <button

@@ -37,7 +37,6 @@ interface ActionButtonProps {
   action: Action
   work: () => Promise<unknown>
   variant?: 'primary' | 'outline' | 'ghost'
-  icon?: ReactNode
   children: ReactNode
 }
 
@@ -118,6 +117,15 @@ export function Section({
       </header>
       {children}
     </section>
+  )
+}
+
+export function Fact({ name, children }: { name: string; children: ReactNode }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
   )
 }
 

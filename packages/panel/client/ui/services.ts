@@ -9,12 +9,20 @@ import type { View } from '../view.ts'
 import { en, type Words } from '../words/en.ts'
 import { zh } from '../words/zh.ts'
 
+/** Text that is typed and not yet sent. In a room, `to` is the one member that it is meant for. */
+export interface Draft {
+  text: string
+  to?: string
+}
+
+/** By the agent or room that each is written in. */
+export type Drafts = Record<string, Draft>
+
 interface Services {
   page: Page
   view: Store<View>
   live: Live
-  /** Text that is typed and not yet sent, by recipient. */
-  drafts: Map<string, string>
+  drafts: Store<Drafts>
 }
 
 export const Services = createContext<Services | undefined>(undefined)
@@ -30,6 +38,8 @@ export const useSource = <T>({ subscribe, get }: Source<T>): T => useSyncExterna
 export const useView = (): View => useSource(useServices().view)
 
 export const useLive = (): LiveState => useSource(useServices().live.state)
+
+export const useDraft = (key: string): Draft => useSource(useServices().drafts)[key] ?? { text: '' }
 
 const ENGLISH = { words: en, format: formatIn(en) }
 const CHINESE = { words: zh, format: formatIn(zh) }

@@ -1,5 +1,4 @@
-const some = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
+import { number, plural } from '@dsh-muster/runtime/text'
 
 export const en = {
   locale: 'en',
@@ -25,7 +24,7 @@ export const en = {
   copy: 'Copy',
   copied: 'Copied',
   copyRefused: 'The browser refused the clipboard. Use Export instead.',
-  showMore: (count: number) => `Show more (${count.toLocaleString('en')} left)`,
+  showMore: (count: number) => `Show more (${number(count)} left)`,
   loading: 'Loading…',
   retry: 'Try now',
   disconnected: 'Disconnected',
@@ -67,7 +66,7 @@ export const en = {
     layout: 'Layout',
     layouts: { list: 'List', timeline: 'Timeline' },
     filters: { attention: 'Need you', working: 'Working', done: 'Done', failed: 'Failed' },
-    count: (count: number) => some(count, 'agent'),
+    count: (count: number) => plural(count, 'agent'),
     tokens: (tokens: string) => `${tokens} tokens`,
     cost: 'Cost',
     noPrices: 'No prices set',
@@ -75,14 +74,14 @@ export const en = {
     unpriced: (count: number) => `${count} without a price`,
     dismissAll: 'Dismiss all',
     elsewhereNeeds: (count: number) =>
-      `${some(count, 'agent')} in other conversations ${count === 1 ? 'needs' : 'need'} you`,
+      `${plural(count, 'agent')} in other conversations ${count === 1 ? 'needs' : 'need'} you`,
     untitled: 'Conversation outside this page',
     noneHere: 'No agents in this conversation',
     noneAtAll: 'No agents yet',
     noneHelp:
       'Ask in the chat, such as “Run the tests in a background agent”. Each agent appears here as it starts.',
     noneMatch: 'No agent is in this state',
-    showAll: (count: number) => `Show all ${some(count, 'agent')}`,
+    showAll: (count: number) => `Show all ${plural(count, 'agent')}`,
   },
 
   agent: {
@@ -90,7 +89,7 @@ export const en = {
     inLine: 'Waiting for a slot',
     wasWorking: 'Was at work when the connection broke',
     elsewhere: 'At work in another DSH process. Steer it from there.',
-    pending: (count: number) => `${some(count, 'message')} pending`,
+    pending: (count: number) => `${plural(count, 'message')} pending`,
     tokensOf: (spent: string, budget: string) => `${spent} of ${budget} tokens`,
     tokens: 'Tokens',
     duration: 'Duration',
@@ -126,7 +125,7 @@ export const en = {
     toolCalls: 'Tool calls',
     files: 'Files written',
     workspace: 'Workspace',
-    byAnyone: (count: number) => `${some(count, 'file')} changed while it ran, by anyone`,
+    byAnyone: (count: number) => `${plural(count, 'file')} changed while it ran, by anyone`,
     tooMany: 'Too many files to watch',
     commands: 'Last commands',
     denied: (count: number) => `Denied (${count})`,
@@ -150,11 +149,11 @@ export const en = {
     none: 'Nothing is left to merge.',
     cut: 'The rest is too long to show. Read the file in its folder.',
     leftOut: (what: string) => `Not merged: ${what}`,
-    merge: (count: number) => `Merge ${some(count, 'file')}`,
-    mergeInto: (count: number, parent: string) => `Merge ${some(count, 'file')} for ${parent}`,
-    merged: (count: number) => `Merged ${some(count, 'file')}.`,
+    merge: (count: number) => `Merge ${plural(count, 'file')}`,
+    mergeInto: (count: number, parent: string) => `Merge ${plural(count, 'file')} for ${parent}`,
+    merged: (count: number) => `Merged ${plural(count, 'file')}.`,
     undo: 'Undo last merge',
-    undone: (count: number) => `Restored ${some(count, 'file')}.`,
+    undone: (count: number) => `Restored ${plural(count, 'file')}.`,
   },
 
   rooms: {
@@ -169,6 +168,7 @@ export const en = {
     ] as [string, string][],
     held: 'Held',
     heldHelp: "Agents' posts reach no one until a person posts.",
+    left: 'Has left',
     yours: (name: string) => `${name} (here)`,
     stopWhen: (condition: string) => `Stops when: ${condition}`,
     transcript: 'Transcript:',

@@ -1,16 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Receipt } from '../../../src/protocol.ts'
-import { Section } from '../parts.tsx'
+import { Fact, Section } from '../parts.tsx'
 import { useLanguage } from '../services.ts'
-
-export function Fact({ name, children }: { name: string; children: ReactNode }) {
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd>{children}</dd>
-    </div>
-  )
-}
 
 const lines = (texts: string[]): ReactNode => texts.map((text, index) => <code key={index}>{text}</code>)
 

@@ -4,14 +4,14 @@ import { Composer } from '../composer.tsx'
 import { CopyButton } from '../export.tsx'
 import { Frame } from '../frame.tsx'
 import { Markdown } from '../markdown.tsx'
-import { Empty, Section } from '../parts.tsx'
+import { Empty, Fact, Section } from '../parts.tsx'
 import { useLanguage, useLive, useNow, useServices, useView } from '../services.ts'
 import { StatusIcon, StatusWord } from '../status.tsx'
 import { Actions } from './actions.tsx'
 import { Changes } from './changes.tsx'
 import { Doing, Meter } from './facts.tsx'
 import { Letters } from './letters.tsx'
-import { Fact, ReceiptSection } from './receipt.tsx'
+import { ReceiptSection } from './receipt.tsx'
 
 function Summary({ agent }: { agent: Agent }) {
   const { words, format } = useLanguage()
@@ -95,7 +95,7 @@ export function AgentScreen({ id }: { id: string }) {
       )}
       {agent && !agent.oneShot && !agent.elsewhere && (
         <Composer
-          recipient={id}
+          draftKey={id}
           label={(isActive(agent) ? words.mail.to : words.mail.toEnded)(agent.name)}
           send={(text) => page.call('send', { agent: id, text })}
         />

@@ -1,7 +1,6 @@
 import type { RoomCard } from '../../../src/protocol.ts'
-import { Fact } from '../agent/receipt.tsx'
 import { Frame } from '../frame.tsx'
-import { Empty } from '../parts.tsx'
+import { Empty, Fact } from '../parts.tsx'
 import { useLanguage, useLive, useRooms, useServices } from '../services.ts'
 import { Tabs } from '../tabs.tsx'
 import { Members, RoomState } from './summary.tsx'

@@ -1,5 +1,6 @@
 import type { SelectHTMLAttributes } from 'react'
 import type { Member } from '../../../src/protocol.ts'
+import { useLanguage } from '../services.ts'
 
 interface Props extends Omit<SelectHTMLAttributes<HTMLSelectElement>, 'onChange'> {
   label: string
@@ -10,6 +11,9 @@ interface Props extends Omit<SelectHTMLAttributes<HTMLSelectElement>, 'onChange'
 }
 
 export function MemberSelect({ label, members, nobody, onPick, value = '', ...rest }: Props) {
+  const { words } = useLanguage()
+  // Without an option of its own, the choice would show as the first: everyone, or another member.
+  const hasLeft = value !== '' && !members.some(({ id }) => id === value)
   return (
     <select
       aria-label={label}
@@ -18,6 +22,11 @@ export function MemberSelect({ label, members, nobody, onPick, value = '', ...re
       {...rest}
     >
       {nobody !== undefined && <option value="">{nobody}</option>}
+      {hasLeft && (
+        <option value={value} disabled>
+          {words.rooms.left}
+        </option>
+      )}
       {members.map(({ id, name }) => (
         <option key={id} value={id}>
           {name}

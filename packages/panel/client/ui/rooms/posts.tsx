@@ -1,9 +1,8 @@
-import { useState } from 'react'
 import type { Post, RoomCard } from '../../../src/protocol.ts'
 import { Composer } from '../composer.tsx'
 import { Markdown } from '../markdown.tsx'
 import { Empty, useReveal } from '../parts.tsx'
-import { useLanguage, useServices } from '../services.ts'
+import { useDraft, useLanguage, useServices } from '../services.ts'
 import { MemberSelect } from './member-select.tsx'
 import { visitOf } from './summary.tsx'
 
@@ -27,10 +26,30 @@ function PostItem({ post, you }: { post: Post; you: string }) {
   )
 }
 
-export function Posts({ room, posts }: { room: RoomCard; posts: Post[] }) {
-  const { page } = useServices()
+function NewPost({ room }: { room: RoomCard }) {
+  const { page, drafts } = useServices()
   const { words } = useLanguage()
-  const [to, setTo] = useState<string>()
+  const key = `${room.id} ${room.session}`
+  const draft = useDraft(key)
+  return (
+    <Composer
+      draftKey={key}
+      label={words.posts.write(room.name)}
+      send={(text) => page.call('post', { visit: visitOf(room), text, to: draft.to })}
+    >
+      <MemberSelect
+        label={words.posts.to}
+        members={room.members.filter(({ id }) => id !== room.session)}
+        nobody={words.posts.everyone}
+        value={draft.to}
+        onPick={(to) => drafts.update({ [key]: { ...draft, to } })}
+      />
+    </Composer>
+  )
+}
+
+export function Posts({ room, posts }: { room: RoomCard; posts: Post[] }) {
+  const { words } = useLanguage()
   // Newest first in a reversed column, which keeps the scroll position at the latest.
   const [shown, more] = useReveal(posts.toReversed(), FIRST_POSTS)
   return (
@@ -45,21 +64,7 @@ export function Posts({ room, posts }: { room: RoomCard; posts: Post[] }) {
           {more}
         </div>
       )}
-      {room.state !== 'closed' && (
-        <Composer
-          recipient={room.id}
-          label={words.posts.write(room.name)}
-          send={(text) => page.call('post', { visit: visitOf(room), text, to })}
-        >
-          <MemberSelect
-            label={words.posts.to}
-            members={room.members.filter(({ id }) => id !== room.session)}
-            nobody={words.posts.everyone}
-            value={to}
-            onPick={setTo}
-          />
-        </Composer>
-      )}
+      {room.state !== 'closed' && <NewPost room={room} />}
     </>
   )
 }
