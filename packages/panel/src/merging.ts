@@ -1,7 +1,8 @@
 import { type Muster, MusterError } from '@dsh-muster/runtime'
 import { type Desk, endpoint, type Fence } from '@dsh-muster/runtime/oversight'
 import * as z from 'zod/mini'
-import { agentToChange, id } from './steering.ts'
+import { id } from './fields.ts'
+import { agentToChange } from './steering.ts'
 
 const MAX_DIFF_CHARS = 100_000
 

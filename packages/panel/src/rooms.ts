@@ -1,8 +1,8 @@
 import type { Muster } from '@dsh-muster/runtime'
 import { endpoint } from '@dsh-muster/runtime/oversight'
 import * as z from 'zod/mini'
+import { count, id, maybeId } from './fields.ts'
 import type { Snapshot } from './protocol.ts'
-import { count, id } from './steering.ts'
 
 type RoomTables = Pick<Snapshot, 'rooms' | 'posts' | 'tasks' | 'events'>
 
@@ -34,10 +34,9 @@ export async function roomsOf(
 
 export function roomActions({ rooms }: Muster) {
   const visit = z.strictObject({ session: id, room: id })
-  const maybe = z.optional(id)
-  const newTask = z.strictObject({ title: z.string(), owner: maybe, dependsOn: z.array(id) })
+  const newTask = z.strictObject({ title: z.string(), owner: maybeId, dependsOn: z.array(id) })
   return {
-    post: endpoint({ visit, text: z.string(), to: maybe }, async ({ visit, text, to }) => {
+    post: endpoint({ visit, text: z.string(), to: maybeId }, async ({ visit, text, to }) => {
       await rooms.post(visit, text, to)
     }),
     addTask: endpoint({ visit, task: newTask }, async ({ visit, task }) => {

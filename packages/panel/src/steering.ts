@@ -1,9 +1,7 @@
 import { type Muster, MusterError } from '@dsh-muster/runtime'
 import { type AgentRecord, attend, endpoint, PERSON } from '@dsh-muster/runtime/oversight'
 import * as z from 'zod/mini'
-
-export const id = z.string().check(z.minLength(1), z.maxLength(200))
-export const count = z.int().check(z.positive())
+import { count, id } from './fields.ts'
 
 /** Takes up the agent's conversation, open or not, as a person's command in it would. */
 export async function agentToChange(

@@ -1,13 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Muster } from '@dsh-muster/runtime'
 import { type AgentRecord, detach, endpoint } from '@dsh-muster/runtime/oversight'
-import * as z from 'zod/mini'
 import { detailsOf } from './cards.ts'
 import { Feed } from './feed.ts'
+import { maybeId } from './fields.ts'
 import { EMPTY, type Focus, type Snapshot } from './protocol.ts'
 import { roomsOf } from './rooms.ts'
 import { Roster } from './roster.ts'
-import { id } from './steering.ts'
 
 /** A process that is killed commits nothing, so only its lock can tell. */
 const PROBE_MS = 300
@@ -57,9 +56,8 @@ export function watching(muster: Muster, scope: Context, recentConversations: nu
     }
   }
 
-  const maybe = z.optional(id)
   return endpoint(
-    { cursor: maybe, conversation: maybe, agent: maybe, room: maybe },
+    { cursor: maybeId, conversation: maybeId, agent: maybeId, room: maybeId },
     ({ cursor, ...focus }, signal) => feed.watch(focus, cursor, signal).finally(followOthers()),
   )
 }

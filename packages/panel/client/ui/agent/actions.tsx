@@ -1,5 +1,5 @@
-import { type FormEvent, useState } from 'react'
-import { Button, Input, JumpIcon, type Page, Refusal } from '../../host.ts'
+import { useState } from 'react'
+import { Button, JumpIcon, type Page, Refusal } from '../../host.ts'
 import {
   type Agent,
   dismiss,
@@ -9,8 +9,8 @@ import {
   isStuck,
   mayContinue,
 } from '../../present/agents.ts'
-import { parseTokens } from '../../present/format.ts'
 import type { Words } from '../../words/en.ts'
+import { BudgetForm } from '../budget.tsx'
 import { ActionButton, Problem } from '../parts.tsx'
 import { type Action, useAction, useLanguage, useServices, useView } from '../services.ts'
 
@@ -66,45 +66,6 @@ export function NextStep({ agent, action, inRow }: { agent: Agent; action: Actio
         </Button>
       )}
     </>
-  )
-}
-
-interface BudgetProps {
-  suggested: number
-  submitLabel: string
-  submit: (tokens: number) => Promise<unknown>
-  close: () => void
-}
-
-export function BudgetForm({ suggested, submitLabel, submit, close }: BudgetProps) {
-  const { words, format } = useLanguage()
-  const action = useAction()
-  const [typed, setTyped] = useState(format.whole(suggested))
-
-  function onSubmit(event: FormEvent): void {
-    event.preventDefault()
-    action.run(async () => {
-      const tokens = parseTokens(typed)
-      if (tokens === undefined) throw new Refusal(words.agent.badBudget)
-      await submit(tokens)
-      close()
-    })
-  }
-
-  return (
-    <form className="actions budget" onSubmit={onSubmit}>
-      <label>
-        {words.agent.budget}
-        <Input autoFocus value={typed} onChange={({ target }) => setTyped(target.value)} />
-      </label>
-      <Button size="sm" variant="primary" type="submit" aria-disabled={action.disabled}>
-        {submitLabel}
-      </Button>
-      <Button size="sm" onClick={close}>
-        {words.cancel}
-      </Button>
-      <Problem>{action.error}</Problem>
-    </form>
   )
 }
 
