@@ -1,3 +1,7 @@
+import { messageOf } from '@dsh-muster/runtime/errors'
+
+export { messageOf }
+
 /** Each code, and what it does to the exit status when it is raised as an error. */
 const EXIT_STATUS = {
   unreadable: 2,
@@ -61,8 +65,6 @@ export class InputError extends Error {
     this.code = code
   }
 }
-
-export const messageOf = (cause: unknown): string => (cause instanceof Error ? cause.message : String(cause))
 
 /** Turns whatever reading `name` threw into a problem. */
 export const failureOf = (name: string, cause: unknown, session?: string): Problem =>

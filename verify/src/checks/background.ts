@@ -1,8 +1,8 @@
 import type { Findings } from '../findings.ts'
 import { type Agent, nameOf } from '../log/agent.ts'
 import type { Run } from '../log/run.ts'
+import { shortName } from '../measures.ts'
 import { error, type Problem } from '../problem.ts'
-import { shortName } from './overview.ts'
 import { missingSchemas, withSchemas } from './tools.ts'
 
 const shellsOf = ({ activity }: Agent) =>

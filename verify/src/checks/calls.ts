@@ -2,7 +2,7 @@ import type { Cell, Findings } from '../findings.ts'
 import type { Agent } from '../log/agent.ts'
 import { FAILURES_KEPT, type Tally } from '../log/calls.ts'
 import type { Run } from '../log/run.ts'
-import { byDepth, shortName, sum } from './overview.ts'
+import { byDepth, shortName, sum } from '../measures.ts'
 
 const COUNTS = ['Calls', 'Errors', 'Denied', 'No result']
 

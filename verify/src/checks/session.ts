@@ -1,10 +1,10 @@
 import type { Cell, Findings } from '../findings.ts'
 import { type Agent, nameOf } from '../log/agent.ts'
 import type { Run } from '../log/run.ts'
+import { activeMs, cachedOf, inputOf, outputOf, shortName, sum } from '../measures.ts'
 import { error, type Problem } from '../problem.ts'
 import { duration } from '../view/format.ts'
 import { checkBackground } from './background.ts'
-import { activeMs, shortName, sum } from './overview.ts'
 
 export interface Expectations {
   expectPreset?: string
@@ -39,10 +39,6 @@ export function checkSession(run: Run, expectations: Expectations): Findings {
     json: {},
   }
 }
-
-export const inputOf = ({ activity: { usage } }: Agent): number => usage.inputTokens + usage.cacheWriteTokens
-export const cachedOf = ({ activity }: Agent): number => activity.usage.cacheReadTokens
-export const outputOf = ({ activity }: Agent): number => activity.usage.outputTokens
 
 function rowOf(agent: Agent): Cell[] {
   const { depth, preset, header, activity } = agent

@@ -1,8 +1,8 @@
 import type { Findings } from '../findings.ts'
 import { type Agent, nameOf } from '../log/agent.ts'
 import type { Run } from '../log/run.ts'
+import { byDepth } from '../measures.ts'
 import { error, type Problem, warning } from '../problem.ts'
-import { byDepth } from './overview.ts'
 
 /** Names the agents whose logs cannot show what they were offered. */
 export function missingSchemas(agents: Agent[]): Problem[] {

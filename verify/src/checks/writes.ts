@@ -3,8 +3,8 @@ import type { Findings } from '../findings.ts'
 import { type Agent, nameOf } from '../log/agent.ts'
 import type { Outcome, Write } from '../log/calls.ts'
 import type { Run } from '../log/run.ts'
+import { shortName } from '../measures.ts'
 import { error, type Problem, warning } from '../problem.ts'
-import { shortName } from './overview.ts'
 
 interface PlacedWrite extends Write {
   /** Whether it lies outside a worker's own folder. Null for a root, and where the log gives no target. */

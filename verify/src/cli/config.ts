@@ -1,20 +1,12 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { Command } from 'commander'
-import type { Findings } from '../findings.ts'
-import { failureOf } from '../problem.ts'
-import { type OutputOptions, print, printable } from './output.ts'
+import { failedOn, type OutputOptions, print, printable } from './output.ts'
 
 const onConfig = (name: string, description: string): Command =>
   printable(new Command(name))
     .description(description)
     .option('--home <folder>', 'the DSH home', process.env.DSH_HOME || join(homedir(), '.dsh'))
-
-const unreadable = (path: string, cause: unknown): Findings => ({
-  tables: [],
-  problems: [failureOf(path, cause)],
-  json: { rows: [] },
-})
 
 // The checks are imported late, so that log commands start without a YAML parser.
 export const configCommands = (): Command[] => [
@@ -22,7 +14,7 @@ export const configCommands = (): Command[] => [
     .argument('<path>', 'a YAML file, or the folder of a package, preset or profile')
     .action(async (path: string, options: OutputOptions & { home: string }) => {
       const { checkPatch } = await import('../config/patch.ts')
-      print(await checkPatch(path, options.home).catch((cause: unknown) => unreadable(path, cause)), options)
+      print(await checkPatch(path, options.home).catch(failedOn(path, { rows: [] })), options)
     }),
   onConfig('profile', 'the Muster rows, limits and repeated ids of an installed profile')
     .argument(
@@ -32,6 +24,6 @@ export const configCommands = (): Command[] => [
     .option('--dsh <command>', 'the dsh to ask', process.env.DSH_BIN || 'dsh')
     .action(async (path: string, options: OutputOptions & { home: string; dsh: string }) => {
       const { checkProfile } = await import('../config/profile.ts')
-      print(await checkProfile(path, options).catch((cause: unknown) => unreadable(path, cause)), options)
+      print(await checkProfile(path, options).catch(failedOn(path, { rows: [] })), options)
     }),
 ]

@@ -1,7 +1,6 @@
 import { Command } from 'commander'
 import type { DoctorOptions } from '../doctor/doctor.ts'
-import { failureOf } from '../problem.ts'
-import { type OutputOptions, print, printable } from './output.ts'
+import { failedOn, type OutputOptions, print, printable } from './output.ts'
 
 export const doctorCommand = (): Command =>
   printable(new Command('doctor'))
@@ -10,10 +9,5 @@ export const doctorCommand = (): Command =>
     .option('--packages <folder>', "install Muster from this folder's tarballs and not from npm")
     .action(async (options: OutputOptions & DoctorOptions) => {
       const { doctor } = await import('../doctor/doctor.ts')
-      const failed = (cause: unknown) => ({
-        tables: [],
-        problems: [failureOf(options.dsh, cause)],
-        json: { trials: [] },
-      })
-      print(await doctor(options).catch(failed), options)
+      print(await doctor(options).catch(failedOn(options.dsh, { trials: [] })), options)
     })

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8'
 import { type Command, CommanderError } from 'commander'
 import type { Findings } from '../findings.ts'
-import { exitStatus, messageOf } from '../problem.ts'
+import { exitStatus, failureOf, messageOf } from '../problem.ts'
 import { inert, inertJson } from '../view/format.ts'
 import { findingsText } from '../view/text.ts'
 
@@ -14,6 +14,11 @@ const EXIT_HELP = '\nExit status: 0 when all holds, 1 when a check fails, 2 when
 /** Gives a command the `--json` flag that `print` honours. */
 export const printable = (command: Command): Command =>
   command.option('--json', 'print JSON in place of tables')
+
+/** The findings of a command that could not read `name` at all. `json` keeps its usual keys. */
+export const failedOn =
+  (name: string, json: Findings['json']) =>
+  (cause: unknown): Findings => ({ tables: [], problems: [failureOf(name, cause)], json })
 
 export function print(findings: Findings, { json }: OutputOptions): void {
   const { problems } = findings

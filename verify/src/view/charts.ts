@@ -1,7 +1,6 @@
-import { shortName, sum } from '../checks/overview.ts'
-import { cachedOf, inputOf, outputOf } from '../checks/session.ts'
 import type { Cell } from '../findings.ts'
 import type { Agent } from '../log/agent.ts'
+import { cachedOf, inputOf, outputOf, shortName, sum } from '../measures.ts'
 import { duration } from './format.ts'
 import { html, type Markup } from './html.ts'
 

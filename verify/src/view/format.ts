@@ -1,3 +1,4 @@
+import { plural } from '@dsh-muster/runtime/text'
 import type { Cell, Table } from '../findings.ts'
 import type { Problem } from '../problem.ts'
 
@@ -31,10 +32,8 @@ export function duration(ms: number): string {
     : `${Math.floor(minutes / 60)} h ${minutes % 60} min`
 }
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
-
 export function verdict(problems: Problem[]): string {
   const errors = problems.filter(({ severity }) => severity === 'error').length
-  const warnings = problems.length > errors ? `, ${counted(problems.length - errors, 'warning')}` : ''
-  return errors > 0 ? `FAILED: ${counted(errors, 'error')}${warnings}` : `OK${warnings}`
+  const warnings = problems.length > errors ? `, ${plural(problems.length - errors, 'warning')}` : ''
+  return errors > 0 ? `FAILED: ${plural(errors, 'error')}${warnings}` : `OK${warnings}`
 }
