@@ -262,5 +262,5 @@ describe('a run', () => {
 
 it('names a bad option in the log', async () => {
   await rig.chat(rig.project({ maxConcurrent: 0 }))
-  await expect.poll(() => rig.server.output).toMatch(/bad options.*maxConcurrent/s)
+  await expect.poll(() => rig.server.stderr).toMatch(/bad options.*maxConcurrent/s)
 })

@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import { Actor } from '../model/actor.ts'
-import { call, play, type ToolCall } from '../model/replies.ts'
+import { Caller } from '../model/caller.ts'
 import { until } from '../wait.ts'
 import type { WebHost } from './web.ts'
 
@@ -17,7 +16,7 @@ const History = z.object({
 export type LogEvent = z.infer<typeof History>['events'][number]['event']
 
 /** A root conversation in the web host: the person's side, and (as an actor) the model's. */
-export class Chat extends Actor {
+export class Chat extends Caller {
   readonly host: WebHost
   readonly id: string
   readonly workspace: string
@@ -48,39 +47,6 @@ export class Chat extends Actor {
     const args = { agentId: this.id, line, images: [] }
     const { result } = Executed.parse(await this.host.rpc('commands/execute', { args }))
     return result.kind === 'error' ? `Error: ${result.text}` : result.text
-  }
-
-  /** Has the model call one tool, and returns the result as the model saw it. */
-  async call(name: string, args: object = {}): Promise<string> {
-    const [result = ''] = await this.callAll([{ name, args }])
-    return result
-  }
-
-  /** As `call`, for a tool that must succeed and answers in JSON. */
-  async json(name: string, args: object = {}): Promise<unknown> {
-    const result = await this.call(name, args)
-    if (!result.startsWith('{')) throw new Error(`${name} answered: ${result}`)
-    return JSON.parse(result)
-  }
-
-  /** Has the model make several calls in one reply. */
-  async callAll(calls: ToolCall[]): Promise<string[]> {
-    const cue = `Request ${this.requests.length + 1} from the person.`
-    const { otherwise } = this
-    let called = false
-    let results: string[] | undefined
-    // Mail may wake the chat first, so the calls wait for their own prompt.
-    this.otherwise = (request) => {
-      if (called) results ??= request.results
-      else if ((called = request.news.includes(cue))) return call('', {}, { calls })
-      return play(otherwise, request)
-    }
-    try {
-      await this.prompt(cue)
-      return await until(`the result of ${calls[0]?.name}`, () => results)
-    } finally {
-      this.otherwise = otherwise
-    }
   }
 
   /** Waits until `/agents` shows the agent in that status, and returns its line. */

@@ -1,5 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process'
-import { once } from 'node:events'
+import { Subprocess } from '../subprocess.ts'
 import type { Home } from './home.ts'
 
 export interface Launch {
@@ -19,32 +18,12 @@ export const scriptedEnv = (url: string): Record<string, string> => ({
 })
 
 /** One running `dsh` process. */
-export class DshProcess {
-  stdout = ''
-  stderr = ''
-  /** The exit code, or null after a fatal signal. */
-  readonly exited: Promise<number | null>
-  readonly child: ChildProcess
-
+export class DshProcess extends Subprocess {
   constructor({ home, cwd, env, wrapper = [], detached }: Launch, args: string[]) {
-    const [command = process.execPath, ...rest] = [...wrapper, ...home.command, ...args]
-    this.child = spawn(command, rest, {
+    super([...wrapper, ...home.command, ...args], {
       cwd,
       detached,
       env: { ...process.env, ...env, DSH_HOME: home.dir },
-      stdio: ['ignore', 'pipe', 'pipe'],
     })
-    this.child.stdout?.setEncoding('utf8').on('data', (chunk: string) => (this.stdout += chunk))
-    this.child.stderr?.setEncoding('utf8').on('data', (chunk: string) => (this.stderr += chunk))
-    this.exited = once(this.child, 'close').then(() => this.child.exitCode)
-  }
-
-  get alive(): boolean {
-    return this.child.exitCode === null && this.child.signalCode === null
-  }
-
-  async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
-    this.child.kill(signal)
-    await this.exited
   }
 }

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { z } from 'zod'
-import { until } from '../wait.ts'
 import { DshProcess, type Launch } from './process.ts'
 
 const Answer = z.object({
@@ -32,7 +31,7 @@ export class WebHost {
 
   static async boot(launch: Launch, args = ['--no-open', '--port', '0']): Promise<WebHost> {
     const host = new WebHost(launch, args)
-    await host.#ready()
+    host.#url = await host.#process.url()
     return host
   }
 
@@ -48,14 +47,7 @@ export class WebHost {
   async restart(signal: NodeJS.Signals = 'SIGKILL', { port = 0 } = {}): Promise<void> {
     await this.#process.kill(signal)
     this.#process = new DshProcess(this.#launch, ['--profile', 'web', '--no-open', '--port', String(port)])
-    await this.#ready()
-  }
-
-  async #ready(): Promise<void> {
-    this.#url = await until('the web host to print its URL', () => {
-      if (!this.#process.alive) throw new Error(`The host exited:\n${this.#process.stderr}`)
-      return /http:\/\/\S+(?=\s)/.exec(this.#process.stdout)?.[0]
-    })
+    this.#url = await this.#process.url()
   }
 
   async rpc(method: string, payload: object = {}): Promise<unknown> {

@@ -1,0 +1,40 @@
+import { type ChildProcess, spawn, type SpawnOptions } from 'node:child_process'
+import { once } from 'node:events'
+import { until } from './wait.ts'
+
+/** A running program, and all that it has printed. */
+export class Subprocess {
+  stdout = ''
+  stderr = ''
+  /** The exit code, or null after a fatal signal. */
+  readonly exited: Promise<number | null>
+  readonly child: ChildProcess
+
+  constructor([file = '', ...args]: string[], options: SpawnOptions) {
+    this.child = spawn(file, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] })
+    this.child.stdout?.setEncoding('utf8').on('data', (chunk: string) => (this.stdout += chunk))
+    this.child.stderr?.setEncoding('utf8').on('data', (chunk: string) => (this.stderr += chunk))
+    this.exited = once(this.child, 'close').then(() => this.child.exitCode)
+  }
+
+  get alive(): boolean {
+    return this.child.exitCode === null && this.child.signalCode === null
+  }
+
+  /** Waits for a server to print its URL. One that does not is ended, since no caller holds it yet. */
+  async url(timeoutMs?: number): Promise<string> {
+    const printed = (): string | undefined => {
+      if (!this.alive) throw new Error('The host exited')
+      return /http:\/\/\S+(?=\s)/.exec(this.stdout)?.[0]
+    }
+    return until('the host to print its URL', printed, timeoutMs).catch(async ({ message }: Error) => {
+      await this.kill()
+      throw new Error(`${message}:\n${this.stderr}`)
+    })
+  }
+
+  async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
+    this.child.kill(signal)
+    await this.exited
+  }
+}
