@@ -35,6 +35,7 @@ export class Runner {
   readonly #notifier: Notifier
   readonly #settings: Settings
   readonly #slots: LimitFunction
+  readonly #oneRecovery = pLimit(1)
   readonly #turns = new Map<string, Turn>()
 
   constructor(host: Host, journal: Journal, notifier: Notifier, settings: Settings) {
@@ -83,11 +84,8 @@ export class Runner {
 
   /** Ends the runs that a dead OpenCode process left behind, and tells their parents. */
   async recover(): Promise<void> {
-    const parents = new Set<string>()
-    for (const entry of await this.#journal.adopt(this.#host.report)) {
-      const parent = await this.#recover(entry).catch(this.#host.report)
-      if (parent) parents.add(parent)
-    }
+    // A caller that came second would otherwise find nothing to adopt, and read those runs as still in flight.
+    const parents = await this.#oneRecovery(() => this.#recoverAll())
     for (const parent of parents) await this.#notifier.flush(parent)
   }
 
@@ -127,6 +125,15 @@ export class Runner {
         await sleep(SAVE_RETRY_MS, undefined, { ref: false })
       }
     }
+  }
+
+  async #recoverAll(): Promise<Set<string>> {
+    const parents = new Set<string>()
+    for (const entry of await this.#journal.adopt(this.#host.report)) {
+      const parent = await this.#recover(entry).catch(this.#host.report)
+      if (parent) parents.add(parent)
+    }
+    return parents
   }
 
   /** Returns the parent, if it has yet to be told. */

@@ -30,12 +30,17 @@ it("leaves a live server's runs alone, and ends them once it is killed", async (
 
   const first = rig.server
   await rig.switchServer()
+  // Two calls at once, of which only one can take a run over.
   const statuses = async () =>
-    Object.fromEntries((await chat.json('delegation_list')).delegations.map(({ id, status }) => [id, status]))
-  expect(await statuses()).toEqual({ [finished]: 'done', [ids[0]]: 'running', [ids[1]]: 'queued' })
+    (await chat.callAll(Array(2).fill({ name: 'delegation_list', args: {} }))).map((list) =>
+      Object.fromEntries(JSON.parse(list).delegations.map(({ id, status }) => [id, status])),
+    )
+  const both = (cutOff, unstarted) =>
+    Array(2).fill({ [finished]: 'done', [ids[0]]: cutOff, [ids[1]]: unstarted })
+  expect(await statuses()).toEqual(both('running', 'queued'))
 
   await first.kill()
-  expect(await statuses()).toEqual({ [finished]: 'done', [ids[0]]: 'interrupted', [ids[1]]: 'interrupted' })
+  expect(await statuses()).toEqual(both('interrupted', 'interrupted'))
   await chat.hears(`${ids[0]}: interrupted`)
   expect((await notices(chat)).toSorted()).toEqual(
     [`${finished}: done`, ...ids.map((id) => `${id}: interrupted`)].toSorted(),
