@@ -77,7 +77,9 @@ export class Rig implements AsyncDisposable {
   }
 
   #launch(cwd: string): Launch {
-    return { home: this.home, cwd, env: { ...scriptedEnv(this.model.url), ...this.#options.env } }
+    // A host never removes its temporary folders. The workspaces stay inside its temp folder, the fence's hardest case.
+    const env = { ...scriptedEnv(this.model.url), TMPDIR: this.dir, ...this.#options.env }
+    return { home: this.home, cwd, env }
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -62,6 +62,7 @@ export class OpenCodeRig implements AsyncDisposable {
     this.#server = await OpenCodeServer.boot(this.dir, {
       PATH: [dirname(rgPath), process.env.PATH].join(delimiter),
       HOME: this.dir,
+      TMPDIR: this.dir,
       ...Object.fromEntries(
         ['config', 'data', 'cache', 'state'].map((name) => [
           `XDG_${name.toUpperCase()}_HOME`,
