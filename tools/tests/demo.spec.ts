@@ -1,11 +1,14 @@
+import { existsSync, globSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { DEMO_ROWS, playDemo, scriptHeadless } from '../src/demo/play.ts'
+import { DEMO_ROWS, landingPatch, playDemo, scriptHeadless } from '../src/demo/play.ts'
 import { writeProject } from '../src/demo/project.ts'
 import { toolsPage } from '../src/reference/tools.ts'
-import { publicPackages, sharedRig } from '../src/vitest/index.ts'
+import { sharedRig } from '../src/vitest/index.ts'
+import { PLUGINS } from './features.ts'
 
-const packages = publicPackages().flatMap(({ name, isDshPlugin }) => (isDshPlugin ? [name] : []))
-const rig = await sharedRig({ packages, rows: DEMO_ROWS })
+const rig = await sharedRig({ packages: PLUGINS, rows: DEMO_ROWS })
+const landing = join(rig.dir, 'landing')
 
 function project() {
   const workspace = rig.workspace()
@@ -14,8 +17,16 @@ function project() {
 }
 
 test('every scene of the demo plays to its end, with all packages installed', async () => {
-  const host = await rig.web()
-  await playDemo(host, rig.model, project()).ended
+  await rig.install('web')
+  rig.home.configure('web', DEMO_ROWS, landingPatch(landing))
+  const [host, workspace] = [await rig.web(), project()]
+  const { opened, ended } = playDemo(host, rig.model, workspace)
+  await ended
+  // Only the Root Planner's workers are fenced.
+  expect(existsSync(join(workspace, 'site/index.html'))).toBe(true)
+  const { id } = await opened
+  writeFileSync(landing, id)
+  expect(await (await fetch(host.url)).text()).toContain(id)
   expect(host.process.stderr).toBe('')
   // The demo uses every feature, so its requests hold every tool.
   await expect(toolsPage([...rig.model.offered.values()])).toMatchFileSnapshot('../../docs/tools.md')
@@ -26,4 +37,6 @@ test('the headless demo answers with what its agent found', async () => {
   const run = await rig.headless('Anything', project())
   expect(await run.exited).toBe(0)
   expect(run.stdout).toContain('The tests ran: pass 1, fail 1.')
+  // What a host leaves in its temp folder goes with the rig.
+  expect(globSync('dsh-spill-*', { cwd: rig.dir })).not.toEqual([])
 })

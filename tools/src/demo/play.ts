@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { Chat } from '../host/chat.ts'
 import type { WebHost } from '../host/web.ts'
 import type { ScriptedModel } from '../model/model.ts'
@@ -6,14 +7,19 @@ import type { Scene } from './scene.ts'
 import { agents } from './scenes/agents.ts'
 import { delegations } from './scenes/delegations.ts'
 import { buildSite, debatePricing } from './scenes/group-work.ts'
-import { rooms } from './scenes/rooms.ts'
 import { planner } from './scenes/planner.ts'
+import { rooms } from './scenes/rooms.ts'
 
 /** The page opens on the last. */
 const SCENES: Scene[] = [rooms, debatePricing, buildSite, delegations, planner, agents]
 
 /** Left at its default, the guard would fence the agents of every preset. Root Planner brings its own. */
 export const DEMO_ROWS = { 'workspace-guard': { presets: [] } }
+
+/** Patch entries that have the page open on the conversation whose id is in `file`. */
+export const landingPatch = (file: string): object[] => [
+  { insert: [{ id: 'demo-landing', name: join(import.meta.dirname, 'landing.ts'), config: { file } }] },
+]
 
 const NO_SCRIPT = say(
   'This is the scripted model, and it has no script for that. Set DEEPSEEK_API_KEY and run `npm start` again to use the real one.',

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:
 import { join } from 'node:path'
 import { program } from 'commander'
 import openBrowser from 'open'
-import { DEMO_ROWS, playDemo, scriptHeadless } from '../demo/play.ts'
+import { DEMO_ROWS, landingPatch, playDemo, scriptHeadless } from '../demo/play.ts'
 import { writeProject } from '../demo/project.ts'
 import { Home } from '../host/home.ts'
 import { DshProcess, scriptedEnv } from '../host/process.ts'
@@ -38,7 +38,8 @@ await home.reinstall(
   profile,
   packages.filter(({ isDshPlugin }) => isDshPlugin).map(({ tarball }) => tarball),
 )
-if (isNew) home.configure(profile, DEMO_ROWS)
+const landing = join(base, 'landing')
+if (isNew) home.configure(profile, DEMO_ROWS, scripted && !task ? landingPatch(landing) : [])
 
 const model = scripted ? await ScriptedModel.start() : undefined
 const cwd = model ? join(base, 'shop') : (process.env.INIT_CWD ?? process.cwd())
@@ -63,13 +64,6 @@ if (task) {
   run.child.stdout?.pipe(process.stdout)
   attach(run)
 } else {
-  const landing = join(base, 'landing')
-  const plugin = {
-    id: 'demo-landing',
-    name: join(import.meta.dirname, '../demo/landing.ts'),
-    config: { file: landing },
-  }
-  if (model) home.configure(profile, {}, [{ insert: [plugin] }])
   const host = await WebHost.boot({ ...launch, detached: true }, ['--port', port, '--no-open'])
   attach(host.process)
   host.process.child.stdout?.pipe(process.stdout)

@@ -32,14 +32,10 @@ export const agents: Scene = async ({ model, chat: open }) => {
   model.script(WATCHER, slowly(call('glob', { pattern: 'deploy.log' }), 400))
 
   chat.will(
-    call(
-      '',
-      {},
-      {
-        text: 'I will hand this to three agents.',
-        calls: [start('tester', TESTER), start('scout', SCOUT), start('watcher', WATCHER)],
-      },
-    ),
+    {
+      text: 'I will hand this to three agents.',
+      calls: [start('tester', TESTER), start('scout', SCOUT), start('watcher', WATCHER)],
+    },
     slowly(call('bg_message', { agent_id: 'scout', message: 'Look in test/ as well.' })),
     () => {
       steered.open()
