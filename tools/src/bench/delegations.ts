@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path'
 import type { Chat } from '../host/chat.ts'
 import { say } from '../model/replies.ts'
 import { Rig } from '../rig.ts'
-import { type Figure, median } from './figure.ts'
-import { firstRequestBytes } from './support/timing.ts'
+import type { Figure } from './figure.ts'
+import { firstRequestBytes, ratio, timeCall } from './support/timing.ts'
 
 const OWN_RESULTS = 10
 const CALLS = 40
@@ -33,16 +33,6 @@ function addOthers(rig: Rig, chat: Chat, results: number): void {
   }
 }
 
-/** From the model's reply to the host's next request. */
-async function listMs(chat: Chat): Promise<number> {
-  await chat.idle()
-  const first = chat.requests.length
-  await chat.json('delegation_list')
-  const [asked, answered] = chat.requests.slice(first)
-  if (asked?.repliedAt === undefined || !answered) throw new Error('delegation_list was not called')
-  return answered.receivedAt - asked.repliedAt
-}
-
 export default async function delegations(): Promise<Figure[]> {
   await using stock = await Rig.create({ packages: [] })
   await using few = await Rig.create({ packages: ['delegations'] })
@@ -52,21 +42,15 @@ export default async function delegations(): Promise<Figure[]> {
   const [amongFew, amongMany] = [await chatWithResults(few), await chatWithResults(many)]
   addOthers(few, amongFew, 50)
   addOthers(many, amongMany, 5000)
-  // In turns, so that noise and the growing history weigh on both alike.
-  const times = { few: [] as number[], many: [] as number[] }
-  for (let nth = 0; nth < CALLS; nth++) {
-    times.few.push(await listMs(amongFew))
-    times.many.push(await listMs(amongMany))
-  }
+  const list = await ratio(
+    CALLS,
+    () => timeCall(amongMany, 'delegation_list'),
+    () => timeCall(amongFew, 'delegation_list'),
+  )
   return [
     { name: 'Bytes added to a request', value: added, unit: 'bytes', atMost: 1400 },
-    { name: 'delegation_list, with 50 results of other conversations', value: median(times.few), unit: 'ms' },
-    { name: 'delegation_list, with 5,000', value: median(times.many), unit: 'ms' },
-    {
-      name: 'The second against the first',
-      value: median(times.many) / median(times.few),
-      unit: '×',
-      atMost: 1.5,
-    },
+    { name: 'delegation_list, with 50 results of other conversations', value: list.base, unit: 'ms' },
+    { name: 'delegation_list, with 5,000', value: list.ours, unit: 'ms' },
+    { name: 'The second against the first', value: list.ratio, unit: '×', atMost: 1.5 },
   ]
 }

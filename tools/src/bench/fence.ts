@@ -4,7 +4,7 @@ import type { Chat } from '../host/chat.ts'
 import { Puppet } from '../model/puppet.ts'
 import { Rig } from '../rig.ts'
 import { type Figure, median } from './figure.ts'
-import { stepTimes, timeCall } from './support/timing.ts'
+import { firstRequestBytes, timeCall, timeChildCall } from './support/timing.ts'
 
 const CALLS = 60
 const [FOLDERS, FILES_EACH, EDITS] = [50, 100, 100]
@@ -16,22 +16,14 @@ async function hire(rig: Rig, chat: Chat): Promise<Puppet> {
   return worker
 }
 
-/** From the model's reply to the host's next request. */
-async function timed(worker: Puppet, call: Promise<string>): Promise<number> {
-  const result = await call
-  if (result.startsWith('Error')) throw new Error(result)
-  return median(stepTimes(worker.actor.requests.slice(-2)))
-}
-
 /** A fenced and an unfenced child of one host take turns. Both run under the host's sandbox. */
 async function shellOverhead(rig: Rig): Promise<number> {
   const fenced = await hire(rig, await rig.chat({ preset: 'root-planner' }))
   const plain = await hire(rig, await rig.chat())
   const added: number[] = []
   for (let nth = 0; nth < CALLS; nth++) {
-    added.push(
-      (await timed(fenced, fenced.bash(`echo ${nth}`))) - (await timed(plain, plain.bash(`echo ${nth}`))),
-    )
+    const echo = { command: `echo ${nth}`, description: 'Run a command' }
+    added.push((await timeChildCall(fenced, 'bash', echo)) - (await timeChildCall(plain, 'bash', echo)))
   }
   return median(added)
 }
@@ -52,7 +44,7 @@ async function roundTrip(rig: Rig): Promise<Figure[]> {
     }
   }
   const worker = await hire(rig, chat)
-  const checkout = await timed(worker, worker.call('workspace_checkout', { paths: ['.'] }))
+  const checkout = await timeChildCall(worker, 'workspace_checkout', { paths: ['.'] })
   await worker.bash('for file in d0/*; do echo edited >> $file; done')
   await worker.finish()
   await chat.hears('status="done"')
@@ -68,16 +60,15 @@ async function roundTrip(rig: Rig): Promise<Figure[]> {
   ]
 }
 
-async function firstRequestBytes(rig: Rig, preset?: string): Promise<{ root: number; worker: number }> {
-  const chat = await rig.chat({ preset })
-  const worker = await hire(rig, chat)
-  return { root: (await chat.request(1)).bytes, worker: (await worker.ready()).bytes }
+async function firstRequests(rig: Rig, preset?: string): Promise<{ root: number; worker: number }> {
+  const worker = await hire(rig, await rig.chat({ preset }))
+  return { root: await firstRequestBytes(rig, preset), worker: (await worker.ready()).bytes }
 }
 
 export default async function fence(): Promise<Figure[]> {
   await using rig = await Rig.create({ packages: ['root-planner'] })
   await using landlock = await Rig.create({ packages: ['root-planner'], env: withoutBubblewrap(rig) })
-  const [standard, planner] = [await firstRequestBytes(rig), await firstRequestBytes(rig, 'root-planner')]
+  const [standard, planner] = [await firstRequests(rig), await firstRequests(rig, 'root-planner')]
   const added = { unit: 'ms', atMost: 10 }
   return [
     { name: 'Added to a shell call under bubblewrap', value: await shellOverhead(rig), ...added },

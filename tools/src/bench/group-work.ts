@@ -3,6 +3,7 @@ import { call, latch, type Responder, say } from '../model/replies.ts'
 import { Rig } from '../rig.ts'
 import { sleep, until } from '../wait.ts'
 import type { Figure } from './figure.ts'
+import { firstRequestBytes } from './support/timing.ts'
 
 const MEMBERS = 8
 const TASKS = 24
@@ -74,12 +75,6 @@ async function burstRequests(rig: Rig, chair: Chat): Promise<number> {
     (await chair.command('/agents-group-work status')).includes('busy: done'),
   )
   return busy.requests.length - 1
-}
-
-async function firstRequestBytes(rig: Rig): Promise<number> {
-  const chat = await rig.chat()
-  await chat.prompt('Hello.')
-  return (await chat.request(1)).bytes
 }
 
 export default async function groupWork(): Promise<Figure[]> {

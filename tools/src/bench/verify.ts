@@ -6,7 +6,8 @@ import { z } from 'zod'
 import { bash, call, say } from '../model/replies.ts'
 import { REPO } from '../pack.ts'
 import { Rig } from '../rig.ts'
-import { type Figure, median } from './figure.ts'
+import type { Figure } from './figure.ts'
+import { ratio } from './support/timing.ts'
 
 const CLI = join(REPO, 'verify/lib/muster-verify.js')
 const ZSTD_MAGIC = '\x28\xb5\x2f\xfd'
@@ -58,16 +59,11 @@ function writeSession(project: string, id: string, body: Buffer, parentSession?:
   return log
 }
 
-/** Median times of two commands, run in turn. */
-async function race(
-  ours: () => Promise<{ durationMs: number }>,
-  theirs: typeof ours,
-): Promise<[number, number]> {
-  const rounds: [number, number][] = []
-  for (let round = 0; round < 5; round++)
-    rounds.push([(await ours()).durationMs, (await theirs()).durationMs])
-  return [median(rounds.map(([time]) => time)), median(rounds.map(([, time]) => time))]
-}
+type Command = () => Promise<{ durationMs: number }>
+
+const timed = (command: Command) => async () => (await command()).durationMs
+
+const race = (ours: Command, theirs: Command) => ratio(5, timed(ours), timed(theirs))
 
 const verify = (...args: string[]) => execa(process.execPath, [CLI, ...args])
 
@@ -113,10 +109,10 @@ async function againstJq(project: string, frames: string[], copies: number): Pro
     Object.values(calls),
   )
   if (counts.reduce((a, b) => a + b) !== Number((await theirs()).stdout)) throw new Error('The counts differ')
-  const [verifyMs, jqMs] = await race(ours, theirs)
+  const times = await race(ours, theirs)
   return [
-    { name: 'calls on 200 MB of logs', value: verifyMs, unit: 'ms' },
-    { name: 'the same, over zstd -dc | jq', value: verifyMs / jqMs, unit: '×', atMost: 0.5 },
+    { name: 'calls on 200 MB of logs', value: times.ours, unit: 'ms' },
+    { name: 'the same, over zstd -dc | jq', value: times.ratio, unit: '×', atMost: 0.5 },
   ]
 }
 
@@ -125,13 +121,13 @@ async function oneTree(project: string, frames: string[]): Promise<Figure[]> {
   for (let copy = 0; copy < 5000; copy++) {
     writeSession(project, `s${copy}`, body, copy > 0 && copy <= 24 ? 's0' : undefined)
   }
-  const [verifyMs, headersMs] = await race(
+  const times = await race(
     () => verify('session', join(project, 's0')),
     () => execa(process.execPath, ['-e', READ_HEADERS], { cwd: project }),
   )
   return [
-    { name: 'a tree of 25 among 5,000 sessions', value: verifyMs, unit: 'ms' },
-    { name: 'the same, over reading their headers', value: verifyMs / headersMs, unit: '×', atMost: 2 },
+    { name: 'a tree of 25 among 5,000 sessions', value: times.ours, unit: 'ms' },
+    { name: 'the same, over reading their headers', value: times.ratio, unit: '×', atMost: 2 },
   ]
 }
 

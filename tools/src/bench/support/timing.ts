@@ -1,4 +1,6 @@
 import type { Chat } from '../../host/chat.ts'
+import type { Actor } from '../../model/actor.ts'
+import type { Puppet } from '../../model/puppet.ts'
 import type { ModelRequest } from '../../model/request.ts'
 import type { Rig } from '../../rig.ts'
 import { median } from '../figure.ts'
@@ -7,13 +9,21 @@ import { median } from '../figure.ts'
 export const stepTimes = (requests: ModelRequest[]): number[] =>
   requests.slice(1).map(({ receivedAt }, index) => receivedAt - (requests[index]?.repliedAt ?? Number.NaN))
 
-/** How long the host takes from a tool call to the request that carries its result. */
+/** How long the host takes from the call in an actor's reply at `index` to the request that carries its result. */
+async function timeResult({ requests }: Actor, index: number, called: Promise<string>): Promise<number> {
+  const result = await called
+  if (result.startsWith('Error')) throw new Error(result)
+  return median(stepTimes(requests.slice(index, index + 2)))
+}
+
 export async function timeCall(chat: Chat, name: string, args: object = {}): Promise<number> {
   await chat.idle()
-  const before = chat.requests.length
-  const result = await chat.call(name, args)
-  if (result.startsWith('Error')) throw new Error(`${name} failed: ${result}`)
-  return median(stepTimes(chat.requests.slice(before, before + 2)))
+  return timeResult(chat, chat.requests.length, chat.call(name, args))
+}
+
+export async function timeChildCall(child: Puppet, name: string, args: object): Promise<number> {
+  await child.ready()
+  return timeResult(child.actor, child.actor.requests.length - 1, child.call(name, args))
 }
 
 /** The ratio of two medians. The two take turns, so that drift in the machine touches both alike. */
@@ -21,18 +31,19 @@ export async function ratio(
   rounds: number,
   ours: () => Promise<number>,
   base: () => Promise<number>,
-): Promise<{ ratio: number; ours: number }> {
+): Promise<{ ratio: number; ours: number; base: number }> {
   const samples: [number[], number[]] = [[], []]
   for (let round = 0; round < rounds; round++) {
     samples[0].push(await ours())
     samples[1].push(await base())
   }
-  return { ratio: median(samples[0]) / median(samples[1]), ours: median(samples[0]) }
+  const medians = { ours: median(samples[0]), base: median(samples[1]) }
+  return { ...medians, ratio: medians.ours / medians.base }
 }
 
 /** The size of a new conversation's first request. */
-export async function firstRequestBytes(rig: Rig): Promise<number> {
-  const chat = await rig.chat()
+export async function firstRequestBytes(rig: Rig, preset?: string): Promise<number> {
+  const chat = await rig.chat({ preset })
   await chat.prompt('Hello.')
   return (await chat.request(1)).bytes
 }
