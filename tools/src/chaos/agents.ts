@@ -3,25 +3,17 @@ import type { Chat } from '../host/chat.ts'
 import { call, type Responder, say } from '../model/replies.ts'
 import type { Rig } from '../rig.ts'
 import { sleep, until } from '../wait.ts'
-import { auditMessages, type Load, pick, type Random } from './load.ts'
+import { auditMessages, inputsOf, type Load, pick, type Random, type Sent } from './load.ts'
 
 const PARENTS = 2
 const AGENTS_EACH = 6
 const Started = z.object({ id: z.string() })
-const Said = z.object({ content: z.array(z.object({ text: z.string().default('') })) })
 
 interface Worker {
   chat: Chat
   name: string
   id: string
-  sent: { text: string; sure: boolean }[]
-}
-
-/** Everything that a conversation's log holds as input to its model. Fails if the log is unreadable. */
-export async function inputsOf(chat: Chat, id = chat.id): Promise<string> {
-  const events = await chat.history(id)
-  const inputs = events.filter(({ type }) => type === 'user/message')
-  return inputs.flatMap(({ data }) => Said.parse(data).content.map(({ text }) => text)).join('\n')
+  sent: Sent[]
 }
 
 /** Takes a few steps, then answers with a number that no other answer has. */

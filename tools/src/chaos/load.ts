@@ -1,4 +1,15 @@
+import { z } from 'zod'
+import type { Chat } from '../host/chat.ts'
+import type { ModelRequest } from '../model/request.ts'
 import type { Rig } from '../rig.ts'
+
+const Said = z.object({ content: z.array(z.object({ text: z.string().default('') })) })
+
+/** A text that no other has. It is `sure` once the host has acknowledged it. */
+export interface Sent {
+  text: string
+  sure: boolean
+}
 
 /** A seeded source of numbers from 0 up to 1. */
 export type Random = () => number
@@ -19,8 +30,22 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[Math.floor(random() * items.length)] as Item
 }
 
-/** Compares what a recipient's log holds with what was sent, in order. `sure` ones were acknowledged. */
-export function auditMessages(who: string, sent: { text: string; sure: boolean }[], log: string): string[] {
+/** Everything that a conversation's log holds as input to its model. Fails if the log is unreadable. */
+export async function inputsOf(chat: Chat, id = chat.id): Promise<string> {
+  const events = await chat.history(id)
+  const inputs = events.filter(({ type }) => type === 'user/message')
+  return inputs.flatMap(({ data }) => Said.parse(data).content.map(({ text }) => text)).join('\n')
+}
+
+/** After a crash a request can hold the result of an earlier call than the last, so each call's reply carries its text. */
+export function acknowledge(sent: Sent[], { messages, results }: ModelRequest, success: RegExp): void {
+  const called = messages.findLast(({ role }) => role === 'assistant')?.content
+  const last = sent.find(({ text }) => text === called)
+  if (last && results.some((result) => success.test(result))) last.sure = true
+}
+
+/** Compares what a recipient's log holds with what was sent, in order. */
+export function auditMessages(who: string, sent: Sent[], log: string): string[] {
   const problems: string[] = []
   let last = -1
   for (const { text, sure } of sent) {

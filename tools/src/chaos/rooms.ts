@@ -2,16 +2,10 @@ import type { Chat } from '../host/chat.ts'
 import { call, type Responder, say } from '../model/replies.ts'
 import type { Rig } from '../rig.ts'
 import { sleep, until } from '../wait.ts'
-import { inputsOf } from './agents.ts'
-import { auditMessages, type Load, pick, type Random } from './load.ts'
+import { acknowledge, auditMessages, inputsOf, type Load, pick, type Random, type Sent } from './load.ts'
 
 const MEMBERS = 4
 const MAX_TASKS = 150
-
-interface Sent {
-  text: string
-  sure: boolean
-}
 
 interface Member {
   chat: Chat
@@ -22,13 +16,10 @@ interface Member {
 
 /** Sometimes answers a person's post with one of its own. */
 function agent({ name, said }: Member, random: Random): Responder {
-  return async ({ news, results, messages }) => {
+  return async (request) => {
     await sleep(random() * 80)
-    // After a crash the results can be those of an earlier call than the last, so each call carries its text.
-    const called = messages.findLast(({ role }) => role === 'assistant')?.content
-    const last = said.find(({ text }) => text === called)
-    if (last && results.some((result) => /^\{"number":\d+,"to":\["/.test(result))) last.sure = true
-    if (!news.includes('[post ') || random() < 0.7) return say('Read.')
+    acknowledge(said, request, /^\{"number":\d+,"to":\["/)
+    if (!request.news.includes('[post ') || random() < 0.7) return say('Read.')
     const text = `[reply ${said.length} of ${name}]`
     said.push({ text, sure: false })
     return call('room_post', { room_id: 'chaos', text }, { text })

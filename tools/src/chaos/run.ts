@@ -3,11 +3,14 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { Rig } from '../rig.ts'
 import { sleep } from '../wait.ts'
 import { agentLoad } from './agents.ts'
+import { groupLoad } from './group.ts'
 import type { Load, LoadFactory, Random } from './load.ts'
 import { roomLoad } from './rooms.ts'
 
-const PACKAGES = ['background-agents', 'team-rooms']
-const LOADS: LoadFactory[] = [agentLoad, roomLoad]
+const PACKAGES = ['background-agents', 'team-rooms', 'group-work']
+/** A stream of messages is the load, so the brake on chatter must not end it. */
+const ROWS = { 'group-work': { maxMessagesWithoutProgress: 100_000 } }
+const LOADS: LoadFactory[] = [agentLoad, roomLoad, groupLoad]
 /** Each home is audited after this many kills, which keeps logs short and faults near their cause. */
 const KILLS_PER_HOME = 10
 const LONGEST_LIFE_MS = 2000
@@ -42,7 +45,7 @@ export async function runChaos({ kills, seed, onKill }: ChaosOptions): Promise<C
   const schedule = seeded(seed)
   const report: ChaosReport = { accepted: 0, problems: [] }
   for (let done = 0; done < kills;) {
-    await using rig = await Rig.create({ packages: PACKAGES })
+    await using rig = await Rig.create({ packages: PACKAGES, rows: ROWS })
     const host = await rig.web()
     const loads: Load[] = []
     for (const make of LOADS) loads.push(await make(rig, seeded(seed + done + loads.length + 1)))
