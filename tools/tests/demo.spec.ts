@@ -1,13 +1,13 @@
 import { existsSync, globSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { DEMO_ROWS, landingPatch, playDemo, scriptHeadless } from '../src/demo/play.ts'
+import { configureDemo, playDemo, scriptHeadless } from '../src/demo/play.ts'
 import { writeProject } from '../src/demo/project.ts'
 import { toolsPage } from '../src/reference/tools.ts'
 import { sharedRig } from '../src/vitest/index.ts'
 import { PLUGINS } from './features.ts'
 
-const rig = await sharedRig({ packages: PLUGINS, rows: DEMO_ROWS })
+const rig = await sharedRig({ packages: PLUGINS })
 const landing = join(rig.dir, 'landing')
 
 function project() {
@@ -18,7 +18,7 @@ function project() {
 
 test('every scene of the demo plays to its end, with all packages installed', async () => {
   await rig.install('web')
-  rig.home.configure('web', DEMO_ROWS, landingPatch(landing))
+  configureDemo(rig.home, 'web', landing)
   const [host, workspace] = [await rig.web(), project()]
   const { opened, ended } = playDemo(host, rig.model, workspace)
   await ended
@@ -33,6 +33,8 @@ test('every scene of the demo plays to its end, with all packages installed', as
 })
 
 test('the headless demo answers with what its agent found', async () => {
+  await rig.install('headless')
+  configureDemo(rig.home, 'headless')
   scriptHeadless(rig.model)
   const run = await rig.headless('Anything', project())
   expect(await run.exited).toBe(0)

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { Chat } from '../host/chat.ts'
+import type { Home, Profile } from '../host/home.ts'
 import type { WebHost } from '../host/web.ts'
 import type { ScriptedModel } from '../model/model.ts'
 import { bash, call, say } from '../model/replies.ts'
@@ -14,12 +15,17 @@ import { rooms } from './scenes/rooms.ts'
 const SCENES: Scene[] = [rooms, debatePricing, buildSite, delegations, planner, agents]
 
 /** Left at its default, the guard would fence the agents of every preset. Root Planner brings its own. */
-export const DEMO_ROWS = { 'workspace-guard': { presets: [] } }
+const ROWS = { 'workspace-guard': { presets: [] } }
 
-/** Patch entries that have the page open on the conversation whose id is in `file`. */
-export const landingPatch = (file: string): object[] => [
-  { insert: [{ id: 'demo-landing', name: join(import.meta.dirname, 'landing.ts'), config: { file } }] },
-]
+/** With `landingFile`, the page opens on the conversation whose id is in that file. */
+export function configureDemo(home: Home, profile: Profile, landingFile?: string): void {
+  const landing = {
+    id: 'demo-landing',
+    name: join(import.meta.dirname, 'landing.ts'),
+    config: { file: landingFile },
+  }
+  home.configure(profile, ROWS, landingFile ? [{ insert: [landing] }] : [])
+}
 
 const NO_SCRIPT = say(
   'This is the scripted model, and it has no script for that. Set DEEPSEEK_API_KEY and run `npm start` again to use the real one.',

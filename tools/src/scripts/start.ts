@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:
 import { join } from 'node:path'
 import { program } from 'commander'
 import openBrowser from 'open'
-import { DEMO_ROWS, landingPatch, playDemo, scriptHeadless } from '../demo/play.ts'
+import { configureDemo, playDemo, scriptHeadless } from '../demo/play.ts'
 import { writeProject } from '../demo/project.ts'
 import { Home } from '../host/home.ts'
 import { DshProcess, scriptedEnv } from '../host/process.ts'
@@ -39,7 +39,7 @@ await home.reinstall(
   packages.filter(({ isDshPlugin }) => isDshPlugin).map(({ tarball }) => tarball),
 )
 const landing = join(base, 'landing')
-if (isNew) home.configure(profile, DEMO_ROWS, scripted && !task ? landingPatch(landing) : [])
+if (isNew) configureDemo(home, profile, scripted && !task ? landing : undefined)
 
 const model = scripted ? await ScriptedModel.start() : undefined
 const cwd = model ? join(base, 'shop') : (process.env.INIT_CWD ?? process.cwd())
