@@ -11,6 +11,7 @@ import { type Core, createCore, type Foundations } from './core.ts'
 import { admitAgent, lingers } from './gate.ts'
 import type { Kind } from './kinds.ts'
 import { end } from './lifecycle.ts'
+import { silencesHost } from './notices.ts'
 import { hasOwnFolder, mayDelegate, refusalOf } from './permissions.ts'
 import type { Receipt } from './receipt.ts'
 import { type AgentRecord, type EndStatus, isActive } from './record.ts'
@@ -50,10 +51,7 @@ export class Agents {
         admit: (step) => this.#admit(step),
         collect: (id) => core.courier.collect(id),
         extend: (id) => lingers(core, id) || core.courier.wakes(id),
-        silences: (id) => {
-          const child = core.trees.record(id)
-          return child !== undefined && (child.governed || isActive(child) || !core.unannounced.has(id))
-        },
+        silences: (id) => silencesHost(core, id),
       },
       policy: {
         refusal: (id, tool) => refusalOf(core, id, tool),

@@ -87,6 +87,16 @@ export function endingNotices(core: Core, agent: AgentRecord, wake: (recipient: 
   )
 }
 
+/** Whether to drop the host's own notice that this child has settled, because another will come or has come. */
+export function silencesHost(core: Core, id: string): boolean {
+  const child = core.trees.record(id)
+  if (!child) return false
+  if (child.governed) return true
+  if (child.status !== 'waiting') return isActive(child) || !core.unannounced.has(id)
+  // Some hosts let go of a child that waits, and only a notice from Muster would load it again.
+  return core.trees.of(child).active.some(({ parent, governed }) => parent === id && governed)
+}
+
 /** Sends a progress line, in place of one that the parent has not read yet. */
 export function reportProgress(core: Core, agent: AgentRecord, text: string): void {
   const { reportSummaryMaxChars, reportDelivery } = core.kinds.of(agent).settings

@@ -188,6 +188,19 @@ describe('in the newest shape', () => {
     expect(branch.requests[2].news).toContain('From the leaf.')
   })
 
+  test("the host's notice of its own child is kept when that child leaves others at work", async () => {
+    const chat = await rig.chat()
+    const gate = latch()
+    const leaf = cast(rig, 'leaf', [gate.before(say('From the leaf.'))])
+    const delegate = call('subagent', { description: 'leaf', prompt: leaf.args.task })
+    const branch = cast(rig, 'branch', [delegate, say('From the branch.')])
+    await chat.call('subagent', { description: 'branch', prompt: branch.args.task })
+    await released(chat, branch)
+    gate.open()
+    await chat.sees('branch', 'done')
+    await chat.hears('From the branch.')
+  })
+
   test('a headless run waits for its agent', async () => {
     const agent = cast(rig, 'a', [say('It is 42.')])
     const root = rig.model.script('Find the number', [call('background_agent', agent.args)])
