@@ -12,7 +12,8 @@ import { findingsText } from './view/text.ts'
 /** Reports on the conversation in which `/verify-session` was typed. */
 export async function verify(ctx: Context, { agent, rawInput }: CommandInvocation): Promise<CommandResult> {
   const { header } = agent.session
-  const location = ctx.sessionPersistence.locate(header)
+  // Only a store that keeps files has this method on every release.
+  const location = ctx.sessionPersistence.locate?.(header)
   if (location?.kind !== 'jsonl') {
     return { kind: 'error', text: 'This profile keeps no log files, so there is nothing to verify.' }
   }
