@@ -46,6 +46,19 @@ test('facts recorded under a lock land in order once it is gone', async () => {
   expect(notes(other)).toEqual(['first', 'a', 'b', 'c'])
 })
 
+test('what waits for the backlog runs once that is stored, and not before', async () => {
+  const { open } = scratch()
+  const [ledger, other] = [open(V1), open(V1)]
+  const seen = []
+  await other.write(() => {
+    ledger.record(() => note(ledger, 'a'))
+    ledger.afterBacklog(() => seen.push(notes(ledger)))
+  })
+  expect(seen).toEqual([])
+  await ledger.caughtUp(1000)
+  expect(seen).toEqual([['a']])
+})
+
 test('a migration waits until no other host holds the ledger, and keeps a backup', async () => {
   const { open } = scratch()
   const [older, newer] = [open(V1), open(V2)]

@@ -191,6 +191,18 @@ test('a pause holds every member at its next step and keeps their mail, with no 
   expect(chair.text).toContain('a person closed it')
 })
 
+test('the chair is told on resume that everyone went idle during the pause', async () => {
+  const gate = held(IDLE)
+  const { chair } = await open(rig, { a: [send('*', 'Anyone?'), gate.move] })
+  await gate.reached
+  await chair.command('/agents-group-work pause')
+  gate.open()
+  await rest(chair)
+  expect(chair.text).not.toContain('Every member is idle')
+  await chair.command('/agents-group-work resume')
+  await chair.hears('Every member is idle')
+})
+
 test('the room pauses at its token budget, which only a person raises', async () => {
   const costly = (move) => ({ ...move, usage: { input: 30_000, output: 0 } })
   const { chair, a, b } = await open(rig, {

@@ -248,6 +248,14 @@ test('closing stops who does not finish, and leaves a report and a transcript', 
   expect((await chair.hears('Here again.')).news).toContain('from="polite"')
 })
 
+test('the chair hears that a member which it calls on is still out of tokens', async () => {
+  const { chair, a } = await open(rig, { a: [look({ usage: { input: 1_100_000, output: 0 } })] })
+  await chair.hears('its token budget is used up')
+  await chair.json('room_send', { to: 'a', message: 'Go on.' })
+  await expect.poll(() => count(chair.text, 'status="paused"')).toBe(2)
+  expect(a.requests).toHaveLength(1)
+})
+
 test('a member with its own folder is fenced, and the chair merges it', async () => {
   const write = call('write', { file_path: 'index.html', content: '<h1>Hi</h1>\n' })
   const { chair } = await open(
