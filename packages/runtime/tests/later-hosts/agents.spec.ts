@@ -199,6 +199,7 @@ describe('in the newest shape', () => {
     gate.open()
     await chat.sees('branch', 'done')
     await chat.hears('From the branch.')
+    expect(count(chat.text, 'From the branch.')).toBe(1)
   })
 
   test('a headless run waits for its agent', async () => {
