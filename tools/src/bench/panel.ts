@@ -9,6 +9,7 @@ import { REPO } from '../pack.ts'
 import { Rig } from '../rig.ts'
 import { sleep } from '../wait.ts'
 import { type Figure, median } from './figure.ts'
+import { busyChat } from './support/busy.ts'
 import { ratio } from './support/timing.ts'
 
 const ROUNDS = 15
@@ -26,13 +27,6 @@ interface Stage {
   page: Page
   /** The conversation that started the agents. The page shows another, so that its own chat is short. */
   parent: Chat
-}
-
-async function busyChat(rig: Rig): Promise<Chat> {
-  const chat = (await rig.chat()).will(hang)
-  await chat.prompt('Wait.')
-  await chat.request(1)
-  return chat
 }
 
 /** Four agents hang in a request, and the rest are queued behind them. */

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs'
 import { DatabaseSync } from 'node:sqlite'
 import type { Chat } from '../host/chat.ts'
-import { hang } from '../model/replies.ts'
 import { Rig } from '../rig.ts'
 import { sleep } from '../wait.ts'
 import { type Figure, median } from './figure.ts'
+import { busyChat } from './support/busy.ts'
 import { firstRequestBytes, ratio } from './support/timing.ts'
 
 const ROOMS = 16
@@ -44,13 +44,6 @@ async function openRooms(rig: Rig, count: number): Promise<Filled[]> {
     rooms.push(room)
   }
   return rooms
-}
-
-async function busyChat(rig: Rig): Promise<Chat> {
-  const chat = (await rig.chat()).will(hang)
-  await chat.prompt('Wait.')
-  await chat.request(1)
-  return chat
 }
 
 async function fill(room: Filled): Promise<void> {
