@@ -4,12 +4,13 @@ import { expect, test } from 'vitest'
 import { ownRig, publicPackages } from '../src/vitest/index.ts'
 import { FEATURES, PLUGINS, startChild } from './features.ts'
 
+const installedFiles = (rig, pattern) =>
+  globSync(join(rig.home.profileDir('web'), 'node_modules/@dsh-muster', pattern))
+
 /** Makes an installed package another release. */
 function changeVersion(rig, name, to) {
   const { version } = publicPackages().find((each) => each.name === name)
-  for (const file of globSync(
-    join(rig.home.profileDir('web'), `node_modules/@dsh-muster/${name}/lib/*.js`),
-  )) {
+  for (const file of installedFiles(rig, `${name}/lib/*.js`)) {
     const code = readFileSync(file, 'utf8')
     // The file may be a hard link into pnpm's store.
     rmSync(file)
@@ -41,6 +42,18 @@ test('of two versions one declines and names both, and the host goes on', async 
   expect(
     chat.requests[0].tools.filter((tool) => tool === 'delegate' || tool === 'background_agent'),
   ).toHaveLength(1)
+})
+
+test('where the runtime or the fence cannot be imported, an intact package works and a guard refuses', async () => {
+  const rig = await ownRig({ packages: PLUGINS })
+  await rig.install('web')
+  const runtimes = installedFiles(rig, '*/lib/muster-*.js').filter((file) => !/team-rooms|verify/.test(file))
+  for (const file of [...runtimes, ...installedFiles(rig, '*/lib/fence-*.js')]) rmSync(file)
+  await FEATURES['team-rooms'](rig)
+  const { chat, child } = await startChild(rig)
+  await chat.hears(/failed/)
+  expect(child.actor.requests).toEqual([])
+  expect(chat.host.process.stderr).toMatch(/workspace-guard failed to load: Cannot find module/)
 })
 
 test('a row that fails to load says why, leaves nothing behind, and the rest go on', async () => {

@@ -34,7 +34,7 @@ const runtime = {
   name: 'muster',
   inject: HOST_SERVICES,
   apply(ctx: Context): void {
-    const muster = new code.Muster(ctx)
+    const muster = new (code().Muster)(ctx)
     ctx.effect(() => () => muster.dispose())
     ctx.provide('muster', muster)
   },
@@ -50,12 +50,19 @@ function leave(mount: Mount): void {
 
 /**
  * Runs a row's `setup` with the runtime. The first row mounts it on the root context and the last
- * to leave disposes it. False if the row stays off: its settings are bad, or another version is mounted.
+ * to leave disposes it. False if the row stays off: its settings are bad, its code did not
+ * load, or another version is mounted.
  */
 export function useMuster(ctx: Context, row: string, setup: (muster: Muster, ctx: Context) => void): boolean {
   const fault = settingsFault(ctx)
   if (fault !== undefined) {
     warn(`${row} stays off until its settings are mended: ${fault}`)
+    return false
+  }
+  try {
+    code()
+  } catch (error) {
+    warn(`${row} failed to load: ${messageOf(error)}`)
     return false
   }
   const mount = (shared[MOUNT] ??= {

@@ -9,7 +9,8 @@ import type { Fence } from './fence.ts'
 const code = await firstCopy('fence', () => import('./fence.ts'))
 
 /** The host's one fence. Only the packages that need it carry its code. */
-export const fenceOf = (muster: Muster): Fence => muster.part('fence', (ctx) => new code.Fence(ctx, muster))
+export const fenceOf = (muster: Muster): Fence =>
+  muster.part('fence', (ctx) => new (code().Fence)(ctx, muster))
 
 /** For a row that stays off: the children that it would have bound do not run. */
 export function refuseUnguarded(ctx: Context, row: string, presets: Presets): void {
