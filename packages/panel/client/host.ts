@@ -36,14 +36,14 @@ interface SessionList {
   byId: Record<string, { displayTitle: string; retainedBy?: { mainView?: number } }>
 }
 
-/** Early hosts open a conversation through `sessions`, and later ones through `uiWorkspace`. */
-type Navigation =
-  | { open: (id: string) => void; refreshSubagents: (parent: string) => Promise<void> }
-  | {
-      open?: undefined
-      refreshProjections: (parent: string) => Promise<void>
-      subagentAddress: (id: string) => object | undefined
-    }
+interface Navigation {
+  /** Later hosts open a conversation through `uiWorkspace`. */
+  open?: (id: string) => void
+  /** Loads the list of a parent's children. A release has one of the two. */
+  refreshSubagents?: (parent: string) => Promise<void>
+  refreshProjections?: (parent: string) => Promise<void>
+  subagentAddress: (id: string) => object | undefined
+}
 
 export interface ClientContext {
   get: (service: 'uiWorkspace') => { openSession: (target: string | object) => void }
@@ -127,17 +127,17 @@ export function pageOf(ctx: ClientContext): Page {
       throw code === 'unloaded' ? new Error(message) : new Refusal(message)
     },
     async open(id, parent) {
-      if (sessions.open) {
-        if (parent !== undefined) await sessions.refreshSubagents(parent)
-        return sessions.open(id)
-      }
-      if (parent !== undefined) await sessions.refreshProjections(parent)
+      if (parent !== undefined)
+        await (sessions.refreshProjections?.(parent) ?? sessions.refreshSubagents?.(parent))
+      if (sessions.open) return sessions.open(id)
       ctx.get('uiWorkspace').openSession(sessions.subagentAddress(id) ?? id)
     },
     keep: (setup) => ctx.effect(setup),
     addStyles: (css) =>
       ctx.effect(() => {
         const style = Object.assign(document.createElement('style'), { textContent: css + DOCK })
+        // The host gives an unmarked style to the next plugin that loads, and removes it with that plugin.
+        style.dataset.plugin = '@dsh-muster/panel'
         document.head.append(style)
         return () => style.remove()
       }),

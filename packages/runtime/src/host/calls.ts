@@ -137,9 +137,14 @@ export function hookCalls(ctx: Context, hooks: CallHooks): void {
 
   ctx.on(
     'tools/pre-execute',
-    (exec, next) => {
-      if (exec.agent && hooks.follows(exec.agent.id)) hooks.started(exec.agent.id, toCall(exec))
-      return next()
+    async (exec, next) => {
+      const id = exec.agent?.id
+      if (id === undefined || !hooks.follows(id)) return next()
+      hooks.started(id, toCall(exec))
+      const decision = await next()
+      // Later hosts let a plugin give its refusal a code of its own, so the result does not show it for one.
+      if (decision.kind === 'deny') refused.add(`${id} ${exec.callId}`)
+      return decision
     },
     { prepend: true },
   )

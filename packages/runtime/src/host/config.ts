@@ -19,5 +19,10 @@ export function rowConfig<Input, Output>(schema: Schema<Input, Output>): Schema<
   return Object.defineProperty(schema, '~standard', { value: { ...strict, validate } })
 }
 
-export const settingsFault = (ctx: Context): string | undefined =>
-  (ctx.fiber.config as { [FAULT]?: string } | undefined)?.[FAULT]
+type Checked = { [FAULT]?: string } | undefined
+
+export function settingsFault(ctx: Context): string | undefined {
+  // On later hosts `config` is the settings as they were written.
+  const { effectiveConfig, config }: { effectiveConfig?: Checked; config: Checked } = ctx.fiber
+  return (effectiveConfig ?? config)?.[FAULT]
+}

@@ -18,3 +18,12 @@ test('a host that cannot guard tools boots, says so, and starts no agent', async
   expect(await chat.sees('worker', 'failed')).toContain(off)
   expect(worker.requests).toEqual([])
 })
+
+test('bad settings keep a row off where the host keeps them as they were written', async () => {
+  const rows = { delegations: { maxConcurrent: 'many' } }
+  const rig = await ownRig({ ...laterHost({ rawConfig: true }, packages), rows })
+  const chat = await rig.chat()
+  await chat.json('bg_list')
+  expect(chat.requests[0].tools).not.toContain('delegate')
+  expect(chat.host.process.stderr).toContain('delegations stays off until its settings are mended')
+})

@@ -1,5 +1,5 @@
 /** Runs in the browser. Loads a client bundle with the page's primitives and services in their later shapes. */
-export function defineLaterLoader() {
+export function defineLaterLoader(refresh) {
   const renamed = (exports) =>
     Object.fromEntries(
       Object.entries(exports).map(([name, value]) => [name.replace(/(?<=^Icon.+)\d\d$/, 'Regular'), value]),
@@ -27,7 +27,13 @@ export function defineLaterLoader() {
 
   function laterContext(ctx) {
     const { sessions, connection, slots, locale } = ctx
-    const uiWorkspace = { openSession: (target) => sessions.open(target.childSessionId ?? target) }
+    const uiWorkspace = {
+      openSession(target) {
+        const id = target.childSessionId ?? target
+        sessions.open(id)
+        globalThis.opened = id
+      },
+    }
     return {
       slots,
       locale,
@@ -36,7 +42,7 @@ export function defineLaterLoader() {
       connection: { rpc: connection.rpc, generation: connection.hostDescription },
       sessions: {
         list: laterList(sessions.list),
-        refreshProjections: (parent) => sessions.refreshSubagents(parent),
+        [refresh]: (parent) => sessions.refreshSubagents(parent),
         subagentAddress: (id) => sessions.subagentAddress(id),
       },
     }

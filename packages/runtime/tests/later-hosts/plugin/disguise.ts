@@ -19,11 +19,12 @@ function descriptorOf(object, key) {
 
 /** Takes a property away from Muster, or gives it `instead`. The host's own code still finds what was there. */
 export function disguise(object, key, instead = () => undefined) {
-  const { get, value } = descriptorOf(object, key)
+  let { get, value } = descriptorOf(object, key) ?? {}
   Object.defineProperty(object, key, {
     configurable: true,
     get() {
       return musterIsCalling() ? instead() : get ? get.call(this) : value
     },
+    set: (next) => (value = next),
   })
 }

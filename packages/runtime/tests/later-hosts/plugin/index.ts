@@ -4,7 +4,7 @@ import { reshapeLogs } from './logs.ts'
 import { reshapePresets } from './presets.ts'
 import { addWorkingDirectory, reshapeShell } from './shell.ts'
 import { reshapeSubagents } from './subagents.ts'
-import { reshapePrompt, reshapeTools } from './tools.ts'
+import { addReviewer, reshapePrompt, reshapeTools } from './tools.ts'
 
 export const name = 'later-host'
 export const inject = ['agents', 'sandbox', 'sessionPersistence', 'shell', 'subagents', 'tools']
@@ -16,13 +16,26 @@ function moveRoot(root) {
   })
 }
 
+/** A row's `config` stays as it was written, and what its schema made of it is `effectiveConfig`. */
+function keepRawConfig(ctx) {
+  const reshape = (fiber) => {
+    if ('effectiveConfig' in fiber) return
+    disguise(fiber, 'config', () => fiber['_config'])
+    Object.defineProperty(fiber, 'effectiveConfig', { get: () => fiber.config })
+  }
+  for (const { fibers } of ctx.registry.values()) for (const fiber of fibers) reshape(fiber)
+  ctx.on('internal/plugin', reshape)
+}
+
 export function apply(ctx, shape) {
   if (shape.start) {
     reshapeSubagents(ctx, shape)
     reshapeLogs(ctx, shape)
     reshapePrompt(ctx, shape)
+    addReviewer(ctx)
   }
   if (shape.fixedTools) reshapeTools(ctx)
+  if (shape.rawConfig) keepRawConfig(ctx)
   if (shape.rootSymbol) moveRoot(ctx.root)
   for (const [service, method] of shape.without ?? []) disguise(unwrap(ctx[service]), method)
   if (shape.page) {

@@ -37,3 +37,21 @@ export function reshapeTools(ctx) {
   disguise(tools, 'presentAs')
   ctx.tools.register(applyPatch)
 }
+
+const REFUSAL = 'The reviewer said no.'
+
+/** A plugin that refuses `git push`, with the code that later hosts let it give. */
+export function addReviewer(ctx) {
+  ctx.on('tools/pre-execute', async (exec, next) =>
+    exec.arguments.command === 'git push' ? { kind: 'deny', reason: REFUSAL } : next(),
+  )
+  const tools = unwrap(ctx.tools)
+  const { materializeFinalResult } = tools
+  const error = { message: REFUSAL, info: { name: 'AutoReviewDeniedError', code: 'AUTO_REVIEW_DENIED' } }
+  tools.materializeFinalResult = function (result) {
+    return materializeFinalResult.call(
+      this,
+      result.error?.message === REFUSAL ? { ...result, error } : result,
+    )
+  }
+}
