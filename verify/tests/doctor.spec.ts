@@ -6,6 +6,8 @@ import { expect, test } from 'vitest'
 const doctor = (...args) =>
   spawnSync(process.execPath, [join(import.meta.dirname, '../lib/muster-verify.js'), 'doctor', ...args], {
     encoding: 'utf8',
+    // Left to the host, either would fail a trial.
+    env: { ...process.env, DSH_PERMISSION_MODE: 'read-only', DSH_TOOLS_MODE: 'code' },
   })
 const packages = dirname(tarballOf('verify'))
 

@@ -9,6 +9,9 @@ import { type Attempt, TRIALS } from './trials.ts'
 
 const DETAIL_CHARS = 1500
 
+/** The trials write files and call tools directly, whatever the user's shell asks of DSH. */
+const STOCK_MODES = { DSH_PERMISSION_MODE: undefined, DSH_TOOLS_MODE: undefined }
+
 export interface DoctorOptions {
   dsh: string
   /** A folder of Muster's tarballs. Without it, the package comes from npm. */
@@ -50,7 +53,8 @@ export async function doctor({ dsh, packages }: DoctorOptions): Promise<Findings
     })
     mkdirSync(workspace)
     const launch = (...args: string[]): DshProcess => {
-      const host = new DshProcess({ home, cwd: workspace, env: scriptedEnv(model.url) }, args)
+      const env = { ...scriptedEnv(model.url), ...STOCK_MODES }
+      const host = new DshProcess({ home, cwd: workspace, env }, args)
       hosts.push(host)
       return host
     }
