@@ -25,6 +25,8 @@ export function disguise(object, key, instead = () => undefined) {
     get() {
       return musterIsCalling() ? instead() : get ? get.call(this) : value
     },
-    set: (next) => (value = next),
+    set(next) {
+      value = next
+    },
   })
 }
