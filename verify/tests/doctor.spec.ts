@@ -1,13 +1,18 @@
 import { spawnSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { Home, tarballOf } from '@dsh-muster/tools'
-import { expect, test } from 'vitest'
+import { afterAll, expect, test } from 'vitest'
+
+const temp = mkdtempSync(join(tmpdir(), 'doctor-temp-'))
+afterAll(() => rmSync(temp, { recursive: true }))
 
 const doctor = (...args) =>
   spawnSync(process.execPath, [join(import.meta.dirname, '../lib/muster-verify.js'), 'doctor', ...args], {
     encoding: 'utf8',
-    // Left to the host, either would fail a trial.
-    env: { ...process.env, DSH_PERMISSION_MODE: 'read-only', DSH_TOOLS_MODE: 'code' },
+    // Left to the host, either mode would fail a trial.
+    env: { ...process.env, TMPDIR: temp, DSH_PERMISSION_MODE: 'read-only', DSH_TOOLS_MODE: 'code' },
   })
 const packages = dirname(tarballOf('verify'))
 
@@ -17,6 +22,7 @@ test('doctor starts, steers, fences and resumes an agent on the real host', { ti
   expect(problems).toEqual([])
   expect(trials.map(({ works }) => works)).toEqual(Array(10).fill(true))
   expect(status).toBe(0)
+  expect(readdirSync(temp).filter((name) => /^(dsh|muster)-/.test(name))).toEqual([])
 })
 
 test('doctor says so when there is no dsh to try', () => {

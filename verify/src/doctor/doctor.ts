@@ -53,7 +53,8 @@ export async function doctor({ dsh, packages }: DoctorOptions): Promise<Findings
     })
     mkdirSync(workspace)
     const launch = (...args: string[]): DshProcess => {
-      const env = { ...scriptedEnv(model.url), ...STOCK_MODES }
+      // A host leaves its temporary folders behind. A workspace among them is also the fence's hardest case.
+      const env = { ...scriptedEnv(model.url), ...STOCK_MODES, TMPDIR: dir }
       const host = new DshProcess({ home, cwd: workspace, env }, args)
       hosts.push(host)
       return host
