@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { publicPackages } from '@dsh-muster/tools'
 import { describe, expect, it } from 'vitest'
@@ -124,8 +123,8 @@ describe('profile', () => {
 
   const limited = publicPackages().filter(({ name }) => `@dsh-muster/${name}` in DEFAULT_LIMITS)
 
-  it.each(limited)('knows the defaults of $name', ({ name, dir }) => {
-    const { Config } = createRequire(import.meta.url)(join(dir, 'lib/index.js'))
+  it.each(limited)('knows the defaults of $name', async ({ name, dir }) => {
+    const { Config } = await import(join(dir, 'lib/index.js'))
     const numbers = Object.entries(DEFAULT_LIMITS[`@dsh-muster/${name}`]).filter(([, value]) =>
       Number.isInteger(value),
     )
