@@ -52,6 +52,8 @@ test('the bridge needs both of its settings', async () => {
   )
   configure({ enabled: true, command: 'no-such-program-here' })
   await shows(ann, 'dormant, as its command exited with code 127')
+  configure({ enabled: true, command: `${node} no-such-bridge.mjs` })
+  await shows(ann, 'Cannot find module')
   expect(existsSync(marker)).toBe(false)
 })
 

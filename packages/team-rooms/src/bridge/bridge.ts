@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { detach, warn } from '@dsh-muster/runtime'
 import { messageOf } from '@dsh-muster/runtime/errors'
 import type { Externals, TeamSettings } from '@dsh-muster/runtime/rooms'
-import { preview } from '@dsh-muster/runtime/text'
+import { oneLine } from '@dsh-muster/runtime/text'
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import { linesOf } from './framing.ts'
 import type { Answerer } from './server.ts'
@@ -10,9 +10,14 @@ import type { Answerer } from './server.ts'
 const MAX_LINE_CHARS = 1_048_576
 /** A command that only notifies need not read its answers. Past this, they are dropped. */
 const MAX_UNREAD_BYTES = 1_048_576
-const STDERR_CHARS = 300
+const KEPT_STDERR_CHARS = 16_000
+const SHOWN_STDERR_CHARS = 300
 const KILL_AFTER_MS = 2000
 const HAS_GROUPS = process.platform !== 'win32'
+
+/** The end of what a command printed, less the indented lines of a stack trace, which would crowd out its cause. */
+const lastWords = (stderr: string): string =>
+  oneLine(stderr.replaceAll(/^[ \t].*/gm, '')).slice(-SHOWN_STDERR_CHARS)
 
 /** Runs `inbound.command`, and carries what it reports into rooms. */
 export class Bridge {
@@ -79,7 +84,7 @@ export class Bridge {
     let stderr = ''
     child.stderr
       .setEncoding('utf8')
-      .on('data', (text: string) => (stderr = (stderr + text).slice(-STDERR_CHARS)))
+      .on('data', (text: string) => (stderr = (stderr + text).slice(-KEPT_STDERR_CHARS)))
     child.stdin.on('error', () => {})
 
     for await (const line of linesOf(child.stdout, MAX_LINE_CHARS)) {
@@ -93,7 +98,8 @@ export class Bridge {
     const ending = child.signalCode
       ? `was ended by ${child.signalCode}`
       : `exited with code ${child.exitCode}`
-    return stderr.trim() ? `${ending}: ${preview(stderr, STDERR_CHARS)}` : ending
+    const cause = lastWords(stderr)
+    return cause ? `${ending}: ${cause}` : ending
   }
 
   /** Ends the command and whatever it started. */
