@@ -19,12 +19,19 @@ function changeVersion(rig, name, to) {
 }
 
 test('bad settings keep one row off and say why, and a guard that is off refuses its children', async () => {
-  const rows = { delegations: { maxConcurrent: 'many' }, 'root-planner': { maxDepth: -1 } }
+  const rows = {
+    delegations: { maxConcurrent: 'many' },
+    'root-planner': { maxDepth: -1 },
+    'background-agents': { tokenBudgt: 5 },
+  }
   const rig = await ownRig({ packages: PLUGINS, rows })
   const chat = await FEATURES['background-agents'](rig)
   expect(chat.requests[0].tools).not.toContain('delegate')
   expect(chat.host.process.stderr).toMatch(
     /delegations stays off until its settings are mended: .*maxConcurrent/,
+  )
+  expect(chat.host.process.stderr).toMatch(
+    /the background-agents row ignores tokenBudgt\. Its settings are: .*tokenBudget/,
   )
   const planner = await startChild(rig, 'root-planner')
   await planner.chat.hears(/failed/)

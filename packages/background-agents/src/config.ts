@@ -6,6 +6,7 @@ import {
   reportSettings,
   rowConfig,
 } from '@dsh-muster/runtime'
+import { pointToTeamRooms } from '@dsh-muster/runtime/rooms'
 
 export interface Config extends AgentSettings, ReportSettings {
   provider: string
@@ -42,4 +43,5 @@ export const Config: Schema<Config> = rowConfig(
     ...reportSettings,
     ...agentSettings,
   }),
+  pointToTeamRooms,
 )

@@ -1,6 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { registerTools, TOO_DEEP, useMuster } from '@dsh-muster/runtime'
-import { pointToTeamRooms } from '@dsh-muster/runtime/rooms'
 import { fenceOf } from '@dsh-muster/runtime/fence'
 import type { Config } from './config.ts'
 import { ROW, startTool } from './start.ts'
@@ -11,7 +10,6 @@ export const name = ROW
 export const inject = ['tools']
 
 export function apply(ctx: Context, config: Config): void {
-  pointToTeamRooms(ROW, config)
   useMuster(ctx, ROW, (muster, scope) => {
     const { agents } = muster
     // An agent started with `workspace: 'own'` asks for the fence by its policy.

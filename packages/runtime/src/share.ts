@@ -3,7 +3,7 @@ import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { detach, warn } from './console.ts'
 import { firstCopy, VERSION } from './copies.ts'
 import { messageOf } from './errors.ts'
-import { settingsFault } from './host/config.ts'
+import { settingsNotes } from './host/config.ts'
 import { HOST_SERVICES, rootContext } from './host/context.ts'
 import type { Muster } from './muster.ts'
 
@@ -54,7 +54,8 @@ function leave(mount: Mount): void {
  * load, or another version is mounted.
  */
 export function useMuster(ctx: Context, row: string, setup: (muster: Muster, ctx: Context) => void): boolean {
-  const fault = settingsFault(ctx)
+  const { fault, ignored } = settingsNotes(ctx)
+  if (ignored) warn(`the ${row} row ignores ${ignored}`)
   if (fault !== undefined) {
     warn(`${row} stays off until its settings are mended: ${fault}`)
     return false

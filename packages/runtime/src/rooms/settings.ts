@@ -1,6 +1,5 @@
 import Schema from '@deepseek-ai/schemastery'
 import { type AgentSettings, agentSettings, milliseconds } from '../agents/settings.ts'
-import { warn } from '../console.ts'
 import type { Limits } from './rules.ts'
 
 const count = (fallback: number, description: string): Schema<number> =>
@@ -49,14 +48,11 @@ export const teamSettings = {
   }).description('The bridge for agents from other runtimes.'),
 }
 
-/** Says so if a row has settings that belong to team rooms, since they have no effect there. */
-export function pointToTeamRooms(row: string, config: object): void {
-  const misplaced = Object.keys(config).filter((key) => Object.hasOwn(teamSettings, key))
-  if (misplaced.length === 0) return
-  warn(
-    `the ${row} row ignores ${misplaced.join(', ')}. Settings for rooms belong on the team-rooms row, of @dsh-muster/team-rooms.`,
-  )
-}
+/** Advice for another row that was given settings of team rooms. */
+export const pointToTeamRooms = (keys: string[]): string | undefined =>
+  keys.some((key) => Object.hasOwn(teamSettings, key))
+    ? 'Settings for rooms belong on the team-rooms row, of @dsh-muster/team-rooms.'
+    : undefined
 
 export interface GroupSettings extends BusSettings, AgentSettings {
   maxMembers: number
