@@ -121,12 +121,10 @@ export function pendingPosts(room: Room, sender: string): number[] {
 }
 
 /** The unread post that `by` replaces: its author's last to the same audience. A person and their agent share an id. */
-export function replacedBy(room: Room, { id, origin }: Author, by: number): number[] {
-  const sql = `SELECT number FROM room_posts WHERE room = ?1 AND sender = ?2 AND origin = ?3 AND number < ?4
-    AND recipient IS (SELECT recipient FROM room_posts WHERE room = ?1 AND number = ?4)`
-  const alike = new Set(
-    room.ledger.all<{ number: number }>(sql, room.id, id, origin, by).map(({ number }) => number),
-  )
+export function replacedBy(room: Room, { id }: Author, by: number): number[] {
+  const sql = `SELECT old.number FROM room_posts AS new JOIN room_posts AS old USING (room, sender, origin)
+    WHERE room = ? AND new.number = ? AND old.number < new.number AND old.recipient IS new.recipient`
+  const alike = new Set(room.ledger.all<{ number: number }>(sql, room.id, by).map(({ number }) => number))
   // An older one may wait only for a member who is away, and is no part of this correction.
   return pendingPosts(room, id)
     .filter((number) => alike.has(number))
