@@ -60,6 +60,20 @@ describe('a checkout', () => {
     expect(exchange.changes(worker)).toEqual({ changes: [], leftOut: [] })
   })
 
+  it('keeps a link deleted, and says that a merge leaves the deletion out', async () => {
+    const { exchange, worker, own, workspace } = await desk({ target: 'x' })
+    symlinkSync('target', join(workspace, 'link'))
+    await exchange.checkOut(worker, ['.'])
+    rmSync(join(own, 'link'))
+    expect(await exchange.checkOut(worker, ['.'])).toMatchObject({ keptYours: ['link'] })
+    expect(await exchange.merge(worker)).toEqual({
+      changes: [],
+      leftOut: ['link (a link that the worker deleted)'],
+    })
+    expect(await exchange.checkOut(worker, ['link'])).toMatchObject({ copied: ['link'] })
+    expect(exchange.changes(worker)).toEqual({ changes: [], leftOut: [] })
+  })
+
   it("refreshes what the worker left alone, and never overwrites the worker's edits", async () => {
     const { exchange, worker, own, workspace } = await desk({
       edited: '1',

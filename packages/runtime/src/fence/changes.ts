@@ -53,9 +53,13 @@ export function changesOf(copy: WorkingCopy, paths: readonly string[] = ['']): C
       else if (readFileSync(location, 'utf8') !== SEARCH_MARKER.text) leftOut.add(`${path} (reserved)`)
     }
   }
+  const isAsked = (path: string): boolean => paths.some((named) => isUnder(named, path))
   for (const [path, base] of copy.bases) {
-    if (!kinds.has(path) && paths.some((named) => isUnder(named, path)))
-      kinds.set(path, editOf(copy.own(path), base))
+    if (!kinds.has(path) && isAsked(path)) kinds.set(path, editOf(copy.own(path), base))
+  }
+  for (const path of copy.links) {
+    if (isAsked(path) && copy.own(path).kind === 'missing' && copy.source.locate(path).kind === 'link')
+      leftOut.add(`${path} (a link that the worker deleted)`)
   }
   if (paths.includes('') && copy.own(AGENTS).kind !== 'missing') leftOut.add(`${AGENTS}/ (reserved)`)
   const changes = [...kinds].flatMap(([path, kind]) => (kind ? [{ kind, path }] : []))

@@ -10,7 +10,7 @@ import type { WorkingCopy } from './copy.ts'
 import { type Entry, FILES_AT_ONCE, place, pruneAbove } from './disk.ts'
 import { Ignores } from './ignores.ts'
 import { isUnder, SCRATCH, SEARCH_MARKER } from './paths.ts'
-import { same, stampOf, type State, stateOf, type Version } from './versions.ts'
+import { LINK, same, stampOf, type State, stateOf, type Version } from './versions.ts'
 
 const MAX_FILES = 100_000
 const MAX_BYTES = 2 * 2 ** 30
@@ -93,7 +93,12 @@ export async function checkOut(
     const { path } = entry
     const [mine, base] = [copy.own(path), copy.base(path)]
     if (path === SEARCH_MARKER.name) return 'leftOut'
-    if (entry.kind === 'link') return copyLink(entry, mine)
+    if (entry.kind === 'link') {
+      if (mine.kind === 'missing' && copy.links.has(path) && !named.has(path)) return 'keptYours'
+      const fate = await copyLink(entry, mine)
+      if (fate === 'copied') bases.set(path, LINK)
+      return fate
+    }
     if (entry.kind !== 'file' && !base) return 'leftOut'
     if (mine.kind !== 'file' && mine.kind !== 'missing') return 'keptYours'
     const [current, theirs] = [stateOf(mine), await copy.versions.keep(entry)]

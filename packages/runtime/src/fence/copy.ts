@@ -6,15 +6,23 @@ import { View } from './view.ts'
 export class WorkingCopy {
   readonly folder: string
   readonly bases: ReadonlyMap<string, Version>
+  readonly links: ReadonlySet<string>
   /** What the parent sees. */
   readonly source: View
   /** What the worker sees. */
   readonly view: View
   readonly versions: Versions
 
-  constructor(folder: string, bases: ReadonlyMap<string, Version>, source: View, versions: Versions) {
+  constructor(
+    folder: string,
+    bases: ReadonlyMap<string, Version>,
+    links: ReadonlySet<string>,
+    source: View,
+    versions: Versions,
+  ) {
     this.folder = folder
     this.bases = bases
+    this.links = links
     this.source = source
     this.view = new View({ root: folder, bases }, ...source.layers)
     this.versions = versions

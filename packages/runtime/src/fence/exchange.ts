@@ -122,8 +122,15 @@ export class Exchange {
   }
 
   #copyOf(worker: Worker): WorkingCopy {
-    const source = this.workers.viewOf(worker.parent, worker.workspace)
-    return new WorkingCopy(folderOf(worker), this.workers.bases(worker), source, this.#versions)
+    const { workers } = this
+    const source = workers.viewOf(worker.parent, worker.workspace)
+    return new WorkingCopy(
+      folderOf(worker),
+      workers.bases(worker),
+      workers.links(worker),
+      source,
+      this.#versions,
+    )
   }
 
   /** One job at a time in a workspace, so that none sees half a merge. */

@@ -18,6 +18,9 @@ export const stampOf = ({ size, mode, mtimeMs, ctimeMs }: Stats): string =>
 /** A version, or null where there is no file. */
 export type State = Version | null
 
+/** The base of a link, which says only that it was checked out. No file has this mode. */
+export const LINK: Version = { hash: '', mode: 0o120000 }
+
 export const same = (a: State, b: State): boolean => a?.hash === b?.hash && a?.mode === b?.mode
 
 /** A larger file is neither diffed nor merged line by line. */

@@ -5,7 +5,7 @@ import type { Ledger } from '../ledger/ledger.ts'
 import { listOf, nameKey, quoted } from '../text.ts'
 import { probe } from './disk.ts'
 import { AGENTS, folderOf, SEARCH_MARKER, slugOf } from './paths.ts'
-import type { State, Version } from './versions.ts'
+import { LINK, type State, type Version } from './versions.ts'
 import { type Layer, View } from './view.ts'
 
 export interface Worker {
@@ -126,10 +126,18 @@ export class Workers {
   bases(worker: Worker): Map<string, Version> {
     if (!hasFolder(worker)) return new Map()
     const rows = this.#ledger.all<Version & { path: string }>(
-      'SELECT path, hash, mode, stamp FROM bases WHERE worker = ?',
+      'SELECT path, hash, mode, stamp FROM bases WHERE worker = ? AND mode != ?',
       worker.id,
+      LINK.mode,
     )
     return new Map(rows.map(({ path, ...version }) => [path, version]))
+  }
+
+  /** The links that it has checked out. */
+  links(worker: Worker): Set<string> {
+    if (!hasFolder(worker)) return new Set()
+    const sql = 'SELECT path FROM bases WHERE worker = ? AND mode = ?'
+    return new Set(this.#ledger.all<{ path: string }>(sql, worker.id, LINK.mode).map(({ path }) => path))
   }
 
   hasBase(worker: string, path: string): boolean {
