@@ -1,5 +1,6 @@
 import { DatabaseSync } from 'node:sqlite'
-import { Chat, count, hang, sharedRig } from '@dsh-muster/tools/vitest'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { call, Chat, count, hang, latch, sharedRig } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { numbered, postsIn, roomTools, team, withSettings } from './helpers.ts'
 
@@ -38,6 +39,25 @@ test('a locked ledger gives store-unavailable, and nothing is stored', async () 
   const answer = await ann.command('/room send Lost?').finally(() => lock.close())
   expect(answer).toMatch(/locked by another program.*\[store-unavailable\]/)
   expect(await ann.command('/room read')).toBe('No posts yet.')
+})
+
+test('a post that another process is withdrawing as a step begins does not enter it', async () => {
+  const [, ann, bob] = await team(rig, ['ann', 'bob'])
+  const gate = latch()
+  bob.will(gate.before(call('room_list_rooms')))
+  await ann.command('/room send Begin.')
+  await gate.reached
+  await ann.command('/room send Taken back.')
+  await ann.command('/room send Kept.')
+  using other = new DatabaseSync(rig.home.ledgerPath, { timeout: 5000 })
+  other.exec(
+    "BEGIN IMMEDIATE; UPDATE mail SET state = 'withdrawn', body = '' WHERE body LIKE '%Taken back.%'",
+  )
+  gate.open()
+  // Time for a step that does not wait for the lock to get ahead.
+  await sleep(500)
+  other.exec('COMMIT')
+  expect(postsIn((await bob.hears('Kept.')).text)).toEqual(['Begin.', 'Kept.'])
 })
 
 test.for(['SIGKILL', 'SIGTERM'])(

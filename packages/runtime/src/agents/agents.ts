@@ -49,7 +49,7 @@ export class Agents {
       ...watchAgents(core),
       steps: {
         admit: (step) => this.#admit(step),
-        collect: (id) => core.courier.collect(id),
+        collect: (id, signal) => core.courier.collect(id, signal),
         extend: (id) => lingers(core, id) || core.courier.wakes(id),
         silences: (id) => silencesHost(core, id),
       },

@@ -11,6 +11,7 @@ import type { Mail } from './mail.ts'
 
 const GATHER_QUIET_MS = 150
 const GATHER_MAX_MS = 1000
+const OFFER_PATIENCE_MS = 5000
 
 /** Moves letters from the ledger into logs, each exactly once: the log is the proof of delivery. */
 export class Courier {
@@ -63,13 +64,16 @@ export class Courier {
     }
   }
 
-  collect(recipient: string): Delivery[] {
+  /** Letters are offered before they are read, so a withdrawal in another process either comes first or fails. */
+  async collect(recipient: string, signal: AbortSignal): Promise<Delivery[]> {
+    const offered = new Set(nextBatch(this.due(recipient)).map(({ id }) => id))
+    if (offered.size === 0) return []
+    this.#ledger.record(() => offered.forEach((id) => this.#mail.offer(id)))
+    // A ledger that stays shut takes no withdrawal either, and must not hold up the mail.
+    await this.#ledger.caughtUp(OFFER_PATIENCE_MS, signal).catch(() => signal.throwIfAborted())
     const due = this.due(recipient)
-    if (due.length === 0) return []
-    const batch = nextBatch(due)
-    const deliveries = this.#deliveries(batch, due.length - batch.length)
-    this.#ledger.record(() => batch.forEach(({ id }) => this.#mail.offer(id)))
-    return deliveries
+    const batch = due.filter(({ id }) => offered.has(id))
+    return this.#deliveries(batch, due.length - batch.length)
   }
 
   #deliveries(batch: Letter[], left: number): Delivery[] {
