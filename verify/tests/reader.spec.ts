@@ -169,6 +169,24 @@ it.each([false, true])('follows event numbers through chunk rows (compressed: %s
   expect(await problemsWith(3, -9)).toEqual(['the log: line 3 is not a log event'])
 })
 
+it("takes a compressed message's own usage, whatever else in it goes by that name", async () => {
+  const decoy = { type: 'usage', usage: { inputTokens: 99 } }
+  const fields = Object.entries({
+    turn: 1,
+    usage: { inputTokens: 7 },
+    message: decoy,
+    stream: [decoy],
+    text: JSON.stringify(decoy),
+  })
+  const holds = async (entries) => {
+    const data = Object.fromEntries(entries)
+    const row = { type: 'assistant/message', seq: 0, time: 1, data, surfaceOp: 'append' }
+    const agent = await read(frame(`${plain(header('root'))}${JSON.stringify(row)}\n`), { compressed: true })
+    expect([codes(agent), agent.activity.usage.inputTokens]).toEqual([[], data.usage ? 7 : 0])
+  }
+  await fc.assert(fc.asyncProperty(fc.shuffledSubarray(fields), holds), SEEDED)
+})
+
 it('names bytes that are not UTF-8, and an event of the wrong shape', async () => {
   const bytes = Buffer.from(plain(header('root'), label('§'), event('tool/call', { name: 7 })), 'latin1')
   expect((await read(bytes)).problems.map(({ message }) => message)).toEqual([

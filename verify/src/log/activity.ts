@@ -1,6 +1,6 @@
 import { CallLog, excerpt } from './calls.ts'
 import { type LogEvent, noUsage, textOf, type Usage } from './events.ts'
-import { parseJson } from './lines.ts'
+import { parseJson } from '../json.ts'
 import type { OfferedTool } from './tools.ts'
 
 /** The model and tools of a request. `tools` is undefined when the log does not hold their schemas. */

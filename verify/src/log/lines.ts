@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer'
+import { parseJson } from '../json.ts'
 import { InputError } from '../problem.ts'
-import { skimChunkRow } from './rows.ts'
+import { skimRow } from './skim.ts'
 import type { LogSource } from './source.ts'
 import { decompress } from './zstd.ts'
 
@@ -12,7 +13,7 @@ export type OnRecord = (value: unknown, line: number) => void
 
 /** Streams the JSON lines of a log. A last line that was cut short is left out, and reported as `torn`. */
 export async function readRecords(source: LogSource, onRecord: OnRecord): Promise<{ torn: boolean }> {
-  const splitter = new LineSplitter(onRecord, source.compressed ? skimChunkRow : undefined)
+  const splitter = new LineSplitter(onRecord, source.compressed ? skimRow : undefined)
   let torn = false
   if (source.compressed) ({ torn } = await decompress(source.chunks(), (bytes) => splitter.push(bytes)))
   else for await (const bytes of source.chunks()) splitter.push(bytes)
@@ -69,13 +70,5 @@ export class LineSplitter {
     const text = bytes.toString().trim()
     if (text === '') return undefined
     return { value: text.includes('\uFFFD') && !isUtf8(bytes) ? undefined : parseJson(text) }
-  }
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
   }
 }

@@ -1,0 +1,29 @@
+import { parseJson } from '../json.ts'
+
+const CHUNK = /^\{"type":"assistant\/chunk","seq":(\d+),"time":\d+,"data":\{/
+const PACKED = /^\{"type":"([a-z-]+-chunks)","seq0":(\d+),"time0":\d+,"data":\{[^[]*"dt":\[([\d,-]+)\]/
+const MESSAGE = /^\{"type":"assistant\/message","seq":\d+,"time":\d+,"data":\{/
+const USAGE = Buffer.from(',"usage":')
+const CLOSING_BRACE = 0x7d
+
+/** The row less what comes before its usage. A `usage` at another depth leaves brackets unmatched, and gives nothing. */
+function fromUsageOn(opening: string, line: Buffer): unknown {
+  const comma = line.lastIndexOf(USAGE)
+  return comma === -1 ? undefined : parseJson(opening + line.toString('utf8', comma + 1))
+}
+
+/**
+ * What the model wrote is most of a log, and no check reads it. In a compressed one, where checksums
+ * vouch for the bytes, only the numbers of its rows are read. Undefined for a row that must be parsed whole.
+ */
+export function skimRow(line: Buffer): unknown {
+  if (line[line.length - 1] !== CLOSING_BRACE) return undefined
+  const start = line.toString('latin1', 0, 80)
+  const [, seq] = CHUNK.exec(start) ?? []
+  if (seq) return { type: 'assistant/chunk', seq: Number(seq) }
+  const [opening] = MESSAGE.exec(start) ?? []
+  if (opening) return fromUsageOn(opening, line)
+  if (!start.includes('"seq0":')) return undefined
+  const [, type, seq0, steps] = PACKED.exec(line.toString('latin1', 0, line.indexOf(']') + 1)) ?? []
+  return type && steps ? { type, seq0: Number(seq0), data: { dt: steps.split(',') } } : undefined
+}
