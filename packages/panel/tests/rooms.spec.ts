@@ -98,11 +98,11 @@ inBrowser('rooms and merges', () => {
     expect(await cyd.command('/room read')).not.toContain('For Bob')
   })
 
-  it('pauses, resumes and closes a group', async () => {
+  it('pauses and resumes a group, writes to it, and closes it', async () => {
     const chair = await rig.chat({ preset: 'group-work' })
     const gate = latch()
-    const moves = [gate.before(call('glob', { pattern: '*' })), say('IDLE')]
-    rig.model.script('You are builder in the room "site"', moves)
+    const moves = [gate.before(call('glob', { pattern: '*' })), say('IDLE'), say('IDLE')]
+    const builder = rig.model.script('You are builder in the room "site"', moves)
     const members = [{ name: 'builder', role: 'builds' }]
     await chair.json('room_open', { name: 'site', goal: 'Ship it.', stopWhen: 'It is live.', members })
     await gate.reached
@@ -122,6 +122,12 @@ inBrowser('rooms and merges', () => {
     await panel.getByLabel('New budget').fill('5M')
     await button('Resume').click()
     await shows(panel, /Open .* \/ 5M .* builder Done/)
+
+    await panel.getByRole('textbox').fill('Use blue.')
+    await button('Send').click()
+    await builder.hears('Use blue.')
+    await chair.prompt('Any news?')
+    await chair.hears('The person wrote to all members: "Use blue."')
 
     await button('Close the group…').click()
     await button('Close the group').click()

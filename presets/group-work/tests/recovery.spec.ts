@@ -1,4 +1,4 @@
-import { call, count, hang, say, sharedRig, until } from '@dsh-muster/tools/vitest'
+import { call, Chat, count, hang, say, sharedRig, sleep, until } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { cast, held, IDLE, look, open, rest, send, shows, status, update, withSettings } from './helpers.ts'
 
@@ -76,4 +76,20 @@ test('after Ctrl-C nothing starts until the room is resumed', async () => {
   expect([chair.requests.length, a.requests.length]).toEqual([before, 1])
   await chair.command('/agents-group-work resume')
   await chair.hears('Awake.')
+})
+
+test('a look from a second host takes nothing over from a chair that is in a turn', async () => {
+  const { chair, a } = await open(rig, { a: [IDLE, send('chair', 'Same host.')] })
+  await rest(chair)
+  const gate = held(send('a', 'Answer me.'))
+  await chair.will(gate.move).prompt('Go.')
+  await gate.reached
+  const before = chair.requests.length
+  const visitor = new Chat(await rig.anotherWeb(), chair.id, chair.workspace)
+  expect(await status(visitor)).toContain('a: done')
+  await sleep(300)
+  expect(chair.requests).toHaveLength(before)
+  gate.open()
+  expect((await chair.hears('Same host.')).text).not.toContain('host went down')
+  expect(count(a.text, 'Answer me.')).toBe(1)
 })
