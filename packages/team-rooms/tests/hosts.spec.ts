@@ -8,6 +8,14 @@ const rig = await sharedRig(withSettings({ roomOpenTimeoutMs: 400 }))
 await rig.install('web')
 const hosts = await Promise.all([rig.web(), rig.anotherWeb()])
 
+/** Another process, which runs `first` and is then in the middle of withdrawing a post. */
+function withdrawing(text, first = '') {
+  const db = new DatabaseSync(rig.home.ledgerPath, { timeout: 5000 })
+  db.exec(`${first}; BEGIN IMMEDIATE`)
+  db.prepare("UPDATE mail SET state = 'withdrawn', body = '' WHERE instr(body, ?)").run(text)
+  return db
+}
+
 test('of eight members on two hosts that claim at once, one wins and seven are told who', async () => {
   const names = numbered('member', 8)
   const [room_id, ...chats] = await team(rig, names, hosts)
@@ -49,15 +57,27 @@ test('a post that another process is withdrawing as a step begins does not enter
   await gate.reached
   await ann.command('/room send Taken back.')
   await ann.command('/room send Kept.')
-  using other = new DatabaseSync(rig.home.ledgerPath, { timeout: 5000 })
-  other.exec(
-    "BEGIN IMMEDIATE; UPDATE mail SET state = 'withdrawn', body = '' WHERE body LIKE '%Taken back.%'",
-  )
+  using other = withdrawing('Taken back.')
   gate.open()
   // Time for a step that does not wait for the lock to get ahead.
   await sleep(500)
   other.exec('COMMIT')
   expect(postsIn((await bob.hears('Kept.')).text)).toEqual(['Begin.', 'Kept.'])
+})
+
+test('a prompt that comes while a withdrawal empties the step is answered', async () => {
+  const [, ann, bob] = await team(rig, ['ann', 'bob'])
+  await ann.command('/room send Begin.')
+  await bob.hears('Begin.')
+  await bob.idle()
+  const post = `INSERT INTO mail (recipient, sender, kind, wake, at, summary, chars, body)
+    VALUES ('${bob.id}', '${ann.id}', 'post', 1, ${Date.now()}, '', 11, 'Never mind.')`
+  using other = withdrawing('Never mind.', post)
+  await sleep(500)
+  await bob.prompt('A person speaks.')
+  other.exec('COMMIT')
+  await bob.hears('A person speaks.')
+  expect(count(bob.text, 'A person speaks.')).toBe(1)
 })
 
 test.for(['SIGKILL', 'SIGTERM'])(

@@ -49,7 +49,7 @@ export class Agents {
       ...watchAgents(core),
       steps: {
         admit: (step) => this.#admit(step),
-        collect: (id, signal) => core.courier.collect(id, signal),
+        collect: (...args) => core.courier.collect(...args),
         extend: (id) => lingers(core, id) || core.courier.wakes(id),
         silences: (id) => silencesHost(core, id),
       },

@@ -18,7 +18,7 @@ export interface StepHooks {
   /** False ends the turn without a model request. */
   admit: (step: Step) => Promise<boolean>
   /** Runs after any compaction; what it returns enters the log. */
-  collect: (id: string, signal: AbortSignal) => Promise<Delivery[]>
+  collect: (id: string, signal: AbortSignal, holdsInput: boolean) => Promise<Delivery[]>
   /** True keeps a turn that is about to end open for one more `admit`. */
   extend: (id: string) => boolean
   /** True drops the host's own notice that this child has settled. */
@@ -58,7 +58,8 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
       const kept = new Set(step.inputs.map(({ id }) => id))
       const dropped = new Set(messages.map(({ id }) => id).filter((id) => !kept.has(id)))
       const theirs = decision.messages.filter(({ id }) => !dropped.has(id))
-      const deliveries = await hooks.collect(agent.id, signal)
+      const deliveries = await hooks.collect(agent.id, signal, kept.size > 0)
+      if (nth === 1 && theirs.length + deliveries.length === 0) skipped.add(agent)
       const logged = (delivery: Delivery) => toMessage(agent.session, delivery)
       const prompts = deliveries.filter(({ as }) => as !== 'notice').map(logged)
       const notices = deliveries.filter(({ as }) => as === 'notice').map(logged)
@@ -74,7 +75,7 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
       compacted.delete(session)
       const action = await next()
       if (action?.kind !== 'retry' || !compacted.has(session) || signal.aborted) return action
-      for (const delivery of await hooks.collect(id, signal))
+      for (const delivery of await hooks.collect(id, signal, false))
         session.append('user/message', toMessage(session, delivery), { surfaceOp: 'append' })
       return action
     },

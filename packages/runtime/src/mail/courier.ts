@@ -12,6 +12,8 @@ import type { Mail } from './mail.ts'
 const GATHER_QUIET_MS = 150
 const GATHER_MAX_MS = 1000
 const OFFER_PATIENCE_MS = 5000
+/** A cancel during the wait would drop what the step has taken from the host's inbox. */
+const HURRIED_PATIENCE_MS = 250
 
 /** Moves letters from the ledger into logs, each exactly once: the log is the proof of delivery. */
 export class Courier {
@@ -65,12 +67,13 @@ export class Courier {
   }
 
   /** Letters are offered before they are read, so a withdrawal in another process either comes first or fails. */
-  async collect(recipient: string, signal: AbortSignal): Promise<Delivery[]> {
+  async collect(recipient: string, signal: AbortSignal, holdsInput: boolean): Promise<Delivery[]> {
     const offered = new Set(nextBatch(this.due(recipient)).map(({ id }) => id))
     if (offered.size === 0) return []
     this.#ledger.record(() => offered.forEach((id) => this.#mail.offer(id)))
     // A ledger that stays shut takes no withdrawal either, and must not hold up the mail.
-    await this.#ledger.caughtUp(OFFER_PATIENCE_MS, signal).catch(() => signal.throwIfAborted())
+    const patienceMs = holdsInput ? HURRIED_PATIENCE_MS : OFFER_PATIENCE_MS
+    await this.#ledger.caughtUp(patienceMs, signal).catch(() => signal.throwIfAborted())
     const due = this.due(recipient)
     const batch = due.filter(({ id }) => offered.has(id))
     return this.#deliveries(batch, due.length - batch.length)
