@@ -74,6 +74,27 @@ describe('a checkout', () => {
     expect(exchange.changes(worker)).toEqual({ changes: [], leftOut: [] })
   })
 
+  it("follows the parent's changes to the links that the worker left alone", async () => {
+    const { exchange, worker, own, workspace } = await desk({ a: 'a' })
+    const point = (root, link, target) => {
+      rmSync(join(root, link), { force: true })
+      symlinkSync(target, join(root, link))
+    }
+    for (const link of ['moved', 'gone', 'lib', 'mine']) point(workspace, link, 'a')
+    await exchange.checkOut(worker, ['.'])
+    point(own, 'mine', 'c')
+    for (const link of ['moved', 'mine']) point(workspace, link, 'b')
+    for (const link of ['gone', 'lib']) rmSync(join(workspace, link))
+    write(workspace, { 'lib/new.ts': 'n' })
+    expect(await exchange.checkOut(worker, ['.'])).toMatchObject({
+      copied: ['lib/new.ts', 'moved'],
+      removed: ['gone', 'lib'],
+      keptYours: ['mine'],
+    })
+    expect(['moved', 'mine'].map((link) => readlinkSync(join(own, link)))).toEqual(['b', 'c'])
+    expect(exchange.changes(worker)).toEqual({ changes: [], leftOut: ['mine (not a plain file)'] })
+  })
+
   it("refreshes what the worker left alone, and never overwrites the worker's edits", async () => {
     const { exchange, worker, own, workspace } = await desk({
       edited: '1',

@@ -1,7 +1,8 @@
-import { readFileSync, readlinkSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import type { WorkingCopy } from './copy.ts'
 import type { Entry } from './disk.ts'
 import { Ignores } from './ignores.ts'
+import { isCopiedLink } from './links.ts'
 import { AGENTS, isUnder, SEARCH_MARKER } from './paths.ts'
 import { same, stampOf, stateOf, type Version } from './versions.ts'
 import { View } from './view.ts'
@@ -19,11 +20,6 @@ export interface Changes {
 
 const isOdd = (entry: Entry): boolean =>
   entry.kind === 'blocked' ? isOdd(entry.by) : entry.kind === 'link' || entry.kind === 'special'
-
-function isCopiedLink(copy: WorkingCopy, { kind, path, location }: Entry): boolean {
-  const theirs = kind === 'link' ? copy.source.locate(path) : undefined
-  return theirs?.kind === 'link' && readlinkSync(theirs.location) === readlinkSync(location)
-}
 
 function editOf(mine: Entry, base: Version): Change['kind'] | undefined {
   // A link in a file's place is left out, and must not pass for a deletion.
@@ -57,7 +53,7 @@ export function changesOf(copy: WorkingCopy, paths: readonly string[] = ['']): C
   for (const [path, base] of copy.bases) {
     if (!kinds.has(path) && isAsked(path)) kinds.set(path, editOf(copy.own(path), base))
   }
-  for (const path of copy.links) {
+  for (const path of copy.links.keys()) {
     if (isAsked(path) && copy.own(path).kind === 'missing' && copy.source.locate(path).kind === 'link')
       leftOut.add(`${path} (a link that the worker deleted)`)
   }

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { lstatSync, utimesSync } from 'node:fs'
-import { mkdir, readlink, rm, symlink } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { rm } from 'node:fs/promises'
 import { setImmediate } from 'node:timers/promises'
 import pMap from 'p-map'
 import { MusterError } from '../errors.ts'
@@ -9,8 +8,9 @@ import { number } from '../text.ts'
 import type { WorkingCopy } from './copy.ts'
 import { type Entry, FILES_AT_ONCE, place, pruneAbove } from './disk.ts'
 import { Ignores } from './ignores.ts'
+import { bringLink, dropLinks } from './links.ts'
 import { isUnder, SCRATCH, SEARCH_MARKER } from './paths.ts'
-import { LINK, same, stampOf, type State, stateOf, type Version } from './versions.ts'
+import { same, stampOf, type State, stateOf, type Version } from './versions.ts'
 
 const MAX_FILES = 100_000
 const MAX_BYTES = 2 * 2 ** 30
@@ -37,7 +37,7 @@ async function select(
         `"${path}" lies behind "${start.by.path}", which is a ${start.by.kind}. Name the real path.`,
       )
     }
-    if (start.kind === 'missing' && !copy.bases.has(path)) {
+    if (start.kind === 'missing' && !copy.bases.has(path) && !copy.links.has(path)) {
       throw new MusterError('not-found', `"${path}" is not in the workspace. To add a file, just write it.`)
     }
     for (const entry of source.walk(start, ignores.below(start))) {
@@ -57,16 +57,6 @@ async function select(
     .map((path) => source.locate(path))
     .filter(({ kind }) => kind !== 'file' && kind !== 'link')
   return { present: [...entries.values()], gone }
-}
-
-async function copyLink(entry: Entry, mine: Entry): Promise<Fate> {
-  const target = await readlink(entry.location)
-  if (mine.kind !== 'missing') {
-    return mine.kind === 'link' && (await readlink(mine.location)) === target ? 'unchanged' : 'keptYours'
-  }
-  await mkdir(dirname(mine.location), { recursive: true })
-  await symlink(target, mine.location)
-  return 'copied'
 }
 
 async function copyFile({ versions }: WorkingCopy, version: Version, target: string): Promise<Version> {
@@ -93,12 +83,7 @@ export async function checkOut(
     const { path } = entry
     const [mine, base] = [copy.own(path), copy.base(path)]
     if (path === SEARCH_MARKER.name) return 'leftOut'
-    if (entry.kind === 'link') {
-      if (mine.kind === 'missing' && copy.links.has(path) && !named.has(path)) return 'keptYours'
-      const fate = await copyLink(entry, mine)
-      if (fate === 'copied') bases.set(path, LINK)
-      return fate
-    }
+    if (entry.kind === 'link') return bringLink(copy, entry, named.has(path), bases)
     if (entry.kind !== 'file' && !base) return 'leftOut'
     if (mine.kind !== 'file' && mine.kind !== 'missing') return 'keptYours'
     const [current, theirs] = [stateOf(mine), await copy.versions.keep(entry)]
@@ -127,6 +112,7 @@ export async function checkOut(
 
   const { present, gone } = await select(copy, paths)
   // Removals go first: a file may make way for a folder of its name, or the reverse.
+  checkout.removed = await dropLinks(copy, paths, bases)
   await bringAll(gone)
   for (const path of checkout.removed) await pruneAbove(copy.folder, path)
   await bringAll(present)

@@ -6,7 +6,8 @@ import { View } from './view.ts'
 export class WorkingCopy {
   readonly folder: string
   readonly bases: ReadonlyMap<string, Version>
-  readonly links: ReadonlySet<string>
+  /** The targets that its links had at checkout. */
+  readonly links: ReadonlyMap<string, string>
   /** What the parent sees. */
   readonly source: View
   /** What the worker sees. */
@@ -16,7 +17,7 @@ export class WorkingCopy {
   constructor(
     folder: string,
     bases: ReadonlyMap<string, Version>,
-    links: ReadonlySet<string>,
+    links: ReadonlyMap<string, string>,
     source: View,
     versions: Versions,
   ) {

@@ -18,8 +18,8 @@ export const stampOf = ({ size, mode, mtimeMs, ctimeMs }: Stats): string =>
 /** A version, or null where there is no file. */
 export type State = Version | null
 
-/** The base of a link, which says only that it was checked out. No file has this mode. */
-export const LINK: Version = { hash: '', mode: 0o120000 }
+/** Marks the base of a link, which has its target for a hash. No file has this mode. */
+export const LINK_MODE = 0o120000
 
 export const same = (a: State, b: State): boolean => a?.hash === b?.hash && a?.mode === b?.mode
 

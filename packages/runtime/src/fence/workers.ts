@@ -5,7 +5,7 @@ import type { Ledger } from '../ledger/ledger.ts'
 import { listOf, nameKey, quoted } from '../text.ts'
 import { probe } from './disk.ts'
 import { AGENTS, folderOf, SEARCH_MARKER, slugOf } from './paths.ts'
-import { LINK, type State, type Version } from './versions.ts'
+import { LINK_MODE, type State, type Version } from './versions.ts'
 import { type Layer, View } from './view.ts'
 
 export interface Worker {
@@ -123,25 +123,29 @@ export class Workers {
     if (marker.kind === 'missing') writeFileSync(marker.location, SEARCH_MARKER.text)
   }
 
+  /** The files that it has checked out. */
   bases(worker: Worker): Map<string, Version> {
     if (!hasFolder(worker)) return new Map()
     const rows = this.#ledger.all<Version & { path: string }>(
       'SELECT path, hash, mode, stamp FROM bases WHERE worker = ? AND mode != ?',
       worker.id,
-      LINK.mode,
+      LINK_MODE,
     )
     return new Map(rows.map(({ path, ...version }) => [path, version]))
   }
 
-  /** The links that it has checked out. */
-  links(worker: Worker): Set<string> {
-    if (!hasFolder(worker)) return new Set()
-    const sql = 'SELECT path FROM bases WHERE worker = ? AND mode = ?'
-    return new Set(this.#ledger.all<{ path: string }>(sql, worker.id, LINK.mode).map(({ path }) => path))
+  /** The links that it has checked out, with the targets that they had. */
+  links(worker: Worker): Map<string, string> {
+    if (!hasFolder(worker)) return new Map()
+    const sql = 'SELECT path, hash FROM bases WHERE worker = ? AND mode = ?'
+    const rows = this.#ledger.all<{ path: string; hash: string }>(sql, worker.id, LINK_MODE)
+    return new Map(rows.map(({ path, hash }) => [path, hash]))
   }
 
+  /** Whether it has checked out a file at `path`. */
   hasBase(worker: string, path: string): boolean {
-    return this.#ledger.get('SELECT 1 FROM bases WHERE worker = ? AND path = ?', worker, path) !== undefined
+    const sql = 'SELECT 1 FROM bases WHERE worker = ? AND path = ? AND mode != ?'
+    return this.#ledger.get(sql, worker, path, LINK_MODE) !== undefined
   }
 
   /** Within a transaction. */
