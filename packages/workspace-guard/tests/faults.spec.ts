@@ -55,6 +55,27 @@ it('refuses the children that it covers while the ledger is damaged; the root an
   expect([tree(covered.workspace), tree(other.workspace)]).toEqual([{}, { 'by-child': '' }])
 })
 
+it('keeps a worker to its folder when the guard goes off, and halts it when Muster does', async () => {
+  const rig = await ownRig({ packages: ['workspace-guard', 'team-rooms'] })
+  const chat = await chatWith(rig, { 'kept.txt': 'k' })
+  const worker = await hire(rig, chat)
+  await worker.call('workspace_checkout', { paths: ['.'] })
+  rig.home.configure('web', { 'workspace-guard': false })
+  await until('a new child to be stock', async () => {
+    const child = await hire(rig, chat)
+    await dismiss(chat, child)
+    return child.folder === ''
+  })
+  await worker.bash('rm kept.txt')
+  expect([tree(chat.workspace), tree(worker.folder)]).toEqual([{ 'kept.txt': 'k' }, {}])
+
+  const { session } = await worker.ready()
+  rig.home.configure('web', { 'workspace-guard': false, 'team-rooms': false })
+  await until('its turn to end', async () =>
+    (await chat.history(session)).some(({ type }) => type === 'turn/end'),
+  )
+})
+
 it('fences the children of a headless run, whose root then merges', async () => {
   const rig = await ownRig({ packages: ['workspace-guard'] })
   const workspace = rig.workspace()

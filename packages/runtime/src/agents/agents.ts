@@ -94,6 +94,12 @@ export class Agents {
     return hasOwnFolder(this.core, id)
   }
 
+  keepToOwnFolder(agent: AgentRecord): void {
+    if (agent.policy.ownFolder) return
+    agent.policy = { ...agent.policy, ownFolder: true }
+    this.core.store.save(agent)
+  }
+
   toolsOf(id: string): string[] {
     return toolsOf(this.core, id)
   }
@@ -172,7 +178,8 @@ export class Agents {
     for (const agent of core.trees.held.flatMap((tree) => tree.active)) {
       core.runs.get(agent.id)?.expectNothing()
       core.store.save(agent)
-      if (agent.governed || agent.status === 'queued') core.host.sessions.cancel(agent.id)
+      if (agent.governed || agent.status === 'queued' || hasOwnFolder(core, agent.id))
+        core.host.sessions.cancel(agent.id)
     }
   }
 

@@ -118,7 +118,11 @@ export class Fence {
     const agent = this.#muster.agents.get(id)
     const name = () => (agent && !agent.oneShot ? agent.name : label())
     const worker = workers.get(id) ?? (await workers.enrol(id, parent, name(), cwd ?? process.cwd()))
-    if (writable) await workers.furnish(worker)
+    if (writable) {
+      await workers.furnish(worker)
+      // Its paths now mean its copies. If its guard went off, they would come to mean the workspace's files.
+      if (agent) this.#muster.agents.keepToOwnFolder(agent)
+    }
     const view = workers.viewOf(id, worker.workspace)
     return {
       workspace: worker.workspace,
