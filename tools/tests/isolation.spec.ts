@@ -18,18 +18,23 @@ function changeVersion(rig, name, to) {
   }
 }
 
-test('bad settings keep one row off and say why, and a guard that is off refuses its children', async () => {
-  const rows = {
+test('bad settings keep their rows off and say why, and a guard that is off refuses its children', async () => {
+  const bad = {
     delegations: { maxConcurrent: 'many' },
     'root-planner': { maxDepth: -1 },
-    'background-agents': { tokenBudgt: 5 },
+    'team-rooms': { maxRooms: 'many' },
+    'group-work': { roomTokenBudget: 'much' },
+    'muster-panel': { recentConversations: -1 },
   }
+  const rows = { ...bad, 'background-agents': { tokenBudgt: 5 } }
   const rig = await ownRig({ packages: PLUGINS, rows })
   const chat = await FEATURES['background-agents'](rig)
   expect(chat.requests[0].tools).not.toContain('delegate')
-  expect(chat.host.process.stderr).toMatch(
-    /delegations stays off until its settings are mended: .*maxConcurrent/,
-  )
+  for (const [row, settings] of Object.entries(bad)) {
+    expect(chat.host.process.stderr).toMatch(
+      new RegExp(`${row} stays off until its settings are mended: .*${Object.keys(settings)[0]}`),
+    )
+  }
   expect(chat.host.process.stderr).toMatch(
     /the background-agents row ignores tokenBudgt\. Its settings are: .*tokenBudget/,
   )
@@ -51,11 +56,12 @@ test('of two versions one declines and names both, and the host goes on', async 
   ).toHaveLength(1)
 })
 
-test('where the runtime or the fence cannot be imported, an intact package works and a guard refuses', async () => {
+test('where the runtime, the fence or the log reader cannot be imported, an intact package works and a guard refuses', async () => {
   const rig = await ownRig({ packages: PLUGINS })
   await rig.install('web')
   const runtimes = installedFiles(rig, '*/lib/muster-*.js').filter((file) => !/team-rooms|verify/.test(file))
-  for (const file of [...runtimes, ...installedFiles(rig, '*/lib/fence-*.js')]) rmSync(file)
+  for (const file of [...runtimes, ...installedFiles(rig, '*/lib/{fence,conversation}-*.js')]) rmSync(file)
+  await expect(FEATURES.verify(rig)).rejects.toThrow('Cannot find module')
   await FEATURES['team-rooms'](rig)
   const { chat, child } = await startChild(rig)
   await chat.hears(/failed/)
