@@ -60,7 +60,11 @@ export class Kinds {
     this.#known.set(kind.row, complete)
     this.#loaded.add(complete)
     this.added.emit()
-    return () => void this.#loaded.delete(complete)
+    return () => {
+      this.#loaded.delete(complete)
+      // Its tools go with it.
+      delete complete.resultTool
+    }
   }
 
   /** In a fixed order, so that nothing depends on which loaded first. */

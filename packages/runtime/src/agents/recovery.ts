@@ -24,7 +24,7 @@ function whyNotResumed(core: Core, agent: AgentRecord, from: Ownership): string 
   if (!agent.governed || agent.oneShot) return 'the host went down under it'
   if (process.headless || from.profile !== process.profile) return 'the run that started it has ended'
   if (!core.kinds.loaded.some(({ row }) => row === agent.row))
-    return `the host went down, and the row ${agent.row} is no longer loaded`
+    return `it was cut off, and the row ${agent.row} is not loaded`
   if (!resumeAfterRestart) return 'the host went down, and resumeAfterRestart is off'
   const lastSign = core.trees.of(agent).records.reduce((last, { activeAt }) => Math.max(last, activeAt), 0)
   if (lastSign < hoursAgo(resumeWithinHours))
