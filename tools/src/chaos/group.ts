@@ -1,7 +1,16 @@
 import { call, type Reply, type Responder, say } from '../model/replies.ts'
 import type { Rig } from '../rig.ts'
 import { sleep, until } from '../wait.ts'
-import { acknowledge, auditMessages, inputsOf, type Load, pick, type Random, type Sent } from './load.ts'
+import {
+  acknowledge,
+  auditMessages,
+  inputsOf,
+  type Load,
+  pick,
+  type Random,
+  sending,
+  type Sent,
+} from './load.ts'
 
 const NAMES = ['g0', 'g1', 'g2']
 const MAX_TASKS = 40
@@ -9,8 +18,7 @@ const DELIVERED = /^\{"to":\["/
 
 function send(sent: Sent[], from: string, to: string): Reply {
   const text = `[note ${sent.length} from ${from} to ${to}]`
-  sent.push({ text, sure: false })
-  return call('room_send', { to, message: text }, { text })
+  return sending(sent, text, 'room_send', { to, message: text })
 }
 
 /** Completes each task that it is told is ready, and sometimes answers the chair. It ignores reminders, which would hide a lost notice. */
@@ -48,12 +56,11 @@ export async function groupLoad(rig: Rig, random: Random): Promise<Load> {
   function addTask(): Reply {
     const text = `[job ${tasks.length}]`
     const owner = NAMES[tasks.filter(({ sure }) => sure).length % NAMES.length]
-    tasks.push({ text, sure: false })
-    return call(
-      'room_task_create',
-      { subject: text, owner, depends_on: lastTask ? [lastTask] : [] },
-      { text },
-    )
+    return sending(tasks, text, 'room_task_create', {
+      subject: text,
+      owner,
+      depends_on: lastTask ? [lastTask] : [],
+    })
   }
 
   chair.otherwise = async (request) => {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Chat } from '../host/chat.ts'
+import { call, type Reply } from '../model/replies.ts'
 import type { ModelRequest } from '../model/request.ts'
 import type { Rig } from '../rig.ts'
 
@@ -37,10 +38,18 @@ export async function inputsOf(chat: Chat, id = chat.id): Promise<string> {
   return inputs.flatMap(({ data }) => Said.parse(data).content.map(({ text }) => text)).join('\n')
 }
 
-/** After a crash a request can hold the result of an earlier call than the last, so each call's reply carries its text. */
+/** Not the text itself, which a notice that quotes the agent's last words would seem to deliver again. */
+const tagOf = (text: string): string => `Sending ${text.toUpperCase()}`
+
+/** Notes `text` as sent. After a crash a request can hold the result of an earlier call than the last, so the call is tagged. */
+export function sending(sent: Sent[], text: string, tool: string, args: object): Reply {
+  sent.push({ text, sure: false })
+  return call(tool, args, { text: tagOf(text) })
+}
+
 export function acknowledge(sent: Sent[], { messages, results }: ModelRequest, success: RegExp): void {
   const called = messages.findLast(({ role }) => role === 'assistant')?.content
-  const last = sent.find(({ text }) => text === called)
+  const last = sent.find(({ text }) => tagOf(text) === called)
   if (last && results.some((result) => success.test(result))) last.sure = true
 }
 

@@ -1,8 +1,17 @@
 import type { Chat } from '../host/chat.ts'
-import { call, type Responder, say } from '../model/replies.ts'
+import { type Responder, say } from '../model/replies.ts'
 import type { Rig } from '../rig.ts'
 import { sleep, until } from '../wait.ts'
-import { acknowledge, auditMessages, inputsOf, type Load, pick, type Random, type Sent } from './load.ts'
+import {
+  acknowledge,
+  auditMessages,
+  inputsOf,
+  type Load,
+  pick,
+  type Random,
+  sending,
+  type Sent,
+} from './load.ts'
 
 const MEMBERS = 4
 const MAX_TASKS = 150
@@ -21,8 +30,7 @@ function agent({ name, said }: Member, random: Random): Responder {
     acknowledge(said, request, /^\{"number":\d+,"to":\["/)
     if (!request.news.includes('[post ') || random() < 0.7) return say('Read.')
     const text = `[reply ${said.length} of ${name}]`
-    said.push({ text, sure: false })
-    return call('room_post', { room_id: 'chaos', text }, { text })
+    return sending(said, text, 'room_post', { room_id: 'chaos', text })
   }
 }
 
