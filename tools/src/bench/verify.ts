@@ -10,6 +10,8 @@ import type { Figure } from './figure.ts'
 import { ratio } from './support/timing.ts'
 
 const CLI = join(REPO, 'verify/lib/muster-verify.js')
+/** One run can differ from the next by a fifth. */
+const RUNS = 15
 const ZSTD_MAGIC = '\x28\xb5\x2f\xfd'
 const Counted = z.object({ sessions: z.array(z.object({ calls: z.record(z.string(), z.number()) })) })
 
@@ -63,7 +65,7 @@ type Command = () => Promise<{ durationMs: number }>
 
 const timed = (command: Command) => async () => (await command()).durationMs
 
-const race = (ours: Command, theirs: Command) => ratio(5, timed(ours), timed(theirs))
+const race = (ours: Command, theirs: Command) => ratio(RUNS, timed(ours), timed(theirs))
 
 const verify = (...args: string[]) => execa(process.execPath, [CLI, ...args])
 
