@@ -1,12 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
 import { rowConfig, useMuster } from '@dsh-muster/runtime'
-import { type Endpoint, serveChannel } from '@dsh-muster/runtime/oversight'
-import { merging } from './merging.ts'
-import { type Calls, CHANNEL } from './protocol.ts'
-import { roomActions } from './rooms.ts'
-import { steering } from './steering.ts'
-import { watching } from './watching.ts'
+import { serveChannel } from '@dsh-muster/runtime/oversight'
+import { CHANNEL } from './protocol.ts'
 
 export interface Config {
   recentConversations: number
@@ -24,11 +20,8 @@ export const name = 'muster-panel'
 
 export function apply(ctx: Context, config: Config): void {
   useMuster(ctx, name, (muster, scope) => {
-    serveChannel(scope, CHANNEL, {
-      watch: watching(muster, scope, config.recentConversations),
-      ...steering(muster),
-      ...merging(muster),
-      ...roomActions(muster),
-    } satisfies { [Name in keyof Calls]: Endpoint<ReturnType<Calls[Name]>> })
+    serveChannel(scope, CHANNEL, async () =>
+      (await import('./endpoints.ts')).endpointsOf(muster, scope, config.recentConversations),
+    )
   })
 }

@@ -1,9 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
-import * as z from 'zod/mini'
 import { isMusterError, messageOf, MusterError } from '../errors.ts'
 import { unbound } from './context.ts'
-
-export type Endpoint<Result = unknown> = (payload: unknown, signal: AbortSignal) => Promise<Result>
+import type { Endpoint } from './endpoint.ts'
 
 /** The host's envelope takes only its own error codes, so a refusal travels as a value. */
 type Answer = { value: unknown } | { error: { code: string; message: string } }
@@ -22,31 +20,24 @@ interface Connection {
   }
 }
 
-/** An endpoint that runs only on a payload of this shape, with no other fields. */
-export function endpoint<Shape extends z.core.$ZodShape, Result>(
-  shape: Shape,
-  run: (payload: z.infer<z.ZodMiniObject<Shape>>, signal: AbortSignal) => Result | Promise<Result>,
-): Endpoint<Result> {
-  const schema: z.ZodMiniObject<Shape> = z.strictObject(shape)
-  return async (payload, signal) => {
-    const parsed = schema.safeParse(payload)
-    if (parsed.success) return run(parsed.data, signal)
-    const faults = parsed.error.issues.map(({ path, code }) => `${path.join('.') || 'payload'} (${code})`)
-    throw new MusterError('bad-request', `The request is not valid: ${faults.join(', ')}.`)
-  }
-}
-
 /**
  * Serves endpoints to the host's page under `path`, behind the same Origin and Host checks as the host's
  * own API. A profile without a page serves nothing. Unloading aborts the calls that are open.
+ * `load` waits for the first request, so that the boot does not.
  */
-export function serveChannel(ctx: Context, path: string, endpoints: Record<string, Endpoint>): void {
+export function serveChannel(
+  ctx: Context,
+  path: string,
+  load: () => Promise<Record<string, Endpoint>>,
+): void {
+  let loaded: ReturnType<typeof load> | undefined
   ctx.inject(['connection', 'webServer'], (scope) => {
     const unloaded = new AbortController()
     scope.effect(() => () => unloaded.abort())
 
     async function answer(method: string, payload: unknown, signal: AbortSignal): Promise<Answer> {
       try {
+        const endpoints = await (loaded ??= load())
         const run = Object.hasOwn(endpoints, method) ? endpoints[method] : undefined
         if (!run) throw new MusterError('bad-request', `There is no endpoint called ${method}.`)
         return { value: await run(payload, AbortSignal.any([signal, unloaded.signal])) }
