@@ -1,3 +1,3 @@
 import { bundle } from '@dsh-muster/tools/tsdown'
 
-export default bundle()
+export default bundle({ entry: ['src/index.ts', 'src/archive.ts'] })

@@ -26,11 +26,6 @@ const Header = z.object({
 export type Run = z.infer<typeof Header> & { result: string }
 export type Status = Run['status']
 
-export const inFlight = ({ status }: { status: Status }): boolean =>
-  status === 'queued' || status === 'running' || status === 'waiting'
-
-export const now = (): string => new Date().toISOString()
-
 export function serialize(run: Run): string {
   // JSON is YAML with one line a value, so no prompt can end the header or add to it.
   const header = Object.entries({ format: FORMAT, version: VERSION, ...Header.parse(run) })

@@ -1,6 +1,7 @@
 export { Archive, type Conversation } from './archive.ts'
 export { filesIn, projectId, writePrivately } from './files.ts'
-export { inFlight, now, type Run } from './format.ts'
+export type { Run } from './format.ts'
 export { checkPrompt, DEFAULTS, MAX_TIMEOUT_MS, pickAgent } from './request.ts'
+export { inFlight, now } from './status.ts'
 export { listRuns, readResult } from './views.ts'
 export { brief, DESCRIPTIONS, notification, READ_ONLY_NOTE } from './wording.ts'

@@ -1,6 +1,7 @@
 import { disarm, page, preview } from '@dsh-muster/runtime/text'
 import type { Archive } from './archive.ts'
-import { inFlight, now, type Run } from './format.ts'
+import type { Run } from './format.ts'
+import { inFlight, now } from './status.ts'
 
 /** In any script, a page stays under the size at which either host cuts a tool's output. */
 const PAGE_SIZE = 12_000

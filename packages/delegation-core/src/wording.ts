@@ -1,5 +1,6 @@
 import { frame, listOf, preview } from '@dsh-muster/runtime/text'
-import { inFlight, type Run } from './format.ts'
+import type { Run } from './format.ts'
+import { inFlight } from './status.ts'
 
 export const DESCRIPTIONS = {
   delegate:

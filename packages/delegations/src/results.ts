@@ -1,4 +1,5 @@
-import { Archive, inFlight, type Run } from '@dsh-muster/delegation-core'
+import { createRequire } from 'node:module'
+import { type Archive, inFlight, type Run } from '@dsh-muster/delegation-core'
 import {
   type AgentRecord,
   detach,
@@ -7,6 +8,7 @@ import {
   musterPath,
   type SessionInfo,
 } from '@dsh-muster/runtime'
+import type * as Archives from './archive.ts'
 import { ROW } from './config.ts'
 
 /** What the ledger keeps for a run: enough to write its file again. */
@@ -22,7 +24,11 @@ export const dataOf = ({ data }: AgentRecord): RunData => data as RunData
 
 const time = (ms: number): string => new Date(ms).toISOString()
 
-const archiveAt = (id: string, directory: string): Archive => new Archive(musterPath(ROW), { id, directory })
+/** Its parsers would slow every boot. They are required, not imported, since a save cannot wait. */
+function archiveAt(id: string, directory: string): Archive {
+  const archives = createRequire(import.meta.url)('./archive.js') as typeof Archives
+  return new archives.Archive(musterPath(ROW), { id, directory })
+}
 
 /** Keeps each run's file in step with the runtime, which decides its status. */
 export class Results {

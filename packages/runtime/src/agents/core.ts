@@ -4,14 +4,14 @@ import type { Presence } from '../ledger/presence.ts'
 import type { Courier } from '../mail/courier.ts'
 import type { Mail } from '../mail/mail.ts'
 import type { Mailboxes } from '../mail/mailboxes.ts'
-import { Topic } from '../topic.ts'
-import { Kinds } from './kinds.ts'
+import type { Topic } from '../topic.ts'
+import type { Kinds } from './kinds.ts'
 import type { Receipt } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
 import type { Run } from './run.ts'
-import { AgentStore } from './store.ts'
+import type { AgentStore } from './store.ts'
 import type { Tree } from './tree.ts'
-import { Trees } from './trees.ts'
+import type { Trees } from './trees.ts'
 
 export interface Foundations {
   host: Host
@@ -47,30 +47,6 @@ export interface Core extends Foundations {
   thawed: Topic<[tree: Tree]>
   /** Something happened that a waiting step may be waiting for. */
   pulse: Topic
-}
-
-export function createCore(foundations: Foundations): Core {
-  const { host, ledger, presence, mail } = foundations
-  const store = new AgentStore(ledger)
-  const core: Core = {
-    ...foundations,
-    store,
-    trees: new Trees(store, presence, host),
-    kinds: new Kinds(),
-    runs: new Map(),
-    cancelling: new Set(),
-    frozen: new Set(),
-    unannounced: new Set(),
-    pins: new Map(),
-    fenced: false,
-    receiptAmenders: new Set(),
-    moved: new Topic(),
-    changed: new Topic(),
-    thawed: new Topic(),
-    pulse: new Topic(),
-  }
-  for (const topic of [core.moved, mail.rang, host.events.inputArrived]) topic.on(() => core.pulse.emit())
-  return core
 }
 
 /** Stores a change that leaves the status alone. */

@@ -1,25 +1,26 @@
-import * as z from 'zod/mini'
+import Schema from '@deepseek-ai/schemastery'
 import { MusterError } from '../../errors.ts'
 import { nameKey } from '../../text.ts'
 
-const note = z.nullish(z.string())
-const Typed = z.looseObject({ type: z.string() })
+const note = Schema.string()
+const approve = Schema.boolean().required()
+const Typed = Schema.object({ type: Schema.string().required() }).required()
 
 const PROTOCOLS = {
   plan_approval_request: {
     from: 'member',
-    fields: z.object({ plan: z.string().check(z.regex(/\S/)) }),
+    fields: Schema.object({ plan: Schema.string().pattern(/\S/).required() }),
     shape: '"plan": "<text>"',
   },
   plan_approval_response: {
     from: 'chair',
-    fields: z.object({ approve: z.boolean(), feedback: note }),
+    fields: Schema.object({ approve, feedback: note }),
     shape: '"approve": true or false, "feedback"?: "<text>"',
   },
-  shutdown_request: { from: 'chair', fields: z.object({ reason: note }), shape: '"reason"?: "<text>"' },
+  shutdown_request: { from: 'chair', fields: Schema.object({ reason: note }), shape: '"reason"?: "<text>"' },
   shutdown_response: {
     from: 'member',
-    fields: z.object({ approve: z.boolean(), reason: note }),
+    fields: Schema.object({ approve, reason: note }),
     shape: '"approve": true or false, "reason"?: "<text>"',
   },
 }
@@ -28,6 +29,8 @@ export interface Protocol {
   type: keyof typeof PROTOCOLS
   approve: boolean
 }
+
+const fits = (schema: Schema, value: unknown): boolean => !('issues' in schema['~standard'].validate(value))
 
 function parsed(text: string): unknown {
   try {
@@ -43,9 +46,9 @@ export function protocolOf(
   from: 'chair' | 'member',
   to: 'chair' | 'member' | 'all',
 ): Protocol | undefined {
-  const message = Typed.safeParse(parsed(text)).data
-  const key = nameKey(message?.type ?? '')
-  if (!message || !Object.hasOwn(PROTOCOLS, key)) return undefined
+  const message = parsed(text) as { type: string; approve?: boolean }
+  const key = fits(Typed, message) ? nameKey(message.type) : ''
+  if (!Object.hasOwn(PROTOCOLS, key)) return undefined
   const type = key as Protocol['type']
   const { fields, shape, from: sender } = PROTOCOLS[type]
   if (from !== sender)
@@ -58,7 +61,7 @@ export function protocolOf(
       'bad-recipient',
       `A ${type} goes to ${sender === 'member' ? 'the chair' : 'one member'}.`,
     )
-  if (!fields.safeParse(message).success)
+  if (!fits(fields, message))
     throw new MusterError('bad-protocol', `A ${type} is {"type": "${type}", ${shape}}.`)
   return { type, approve: message.approve === true }
 }
