@@ -4,7 +4,7 @@ import type { Figure } from './figure.ts'
 import { firstRequestBytes, ratio } from './support/timing.ts'
 
 /** One boot can differ from the next by more than the limit allows. */
-const BOOTS = 41
+const BOOTS = 81
 
 /** From the start of the process until it has answered a first prompt. */
 async function timeBoot(rig: Rig): Promise<number> {
