@@ -8,7 +8,10 @@ import { firstRequestBytes, ratio, stepTimes, timeCall } from './support/timing.
 
 const OTHER_SESSIONS = 300
 const LONG_RUN = 1000
+const WARM_UP = 20
 const WINDOW = 150
+/** One pair's early steps can differ from the next pair's by half the limit. */
+const PAIRS = 7
 
 let serial = 0
 const look = (): Move => call('glob', { pattern: `*.${++serial}` })
@@ -48,8 +51,8 @@ const allDone = (chat: Chat, count: number): Promise<boolean> =>
     600_000,
   )
 
-/** One child on each host takes the same steps, turn and turn about. */
-async function stepOverhead(rig: Rig, stock: Rig): Promise<Figure[]> {
+/** The percentage added to the steps after the first `from`. One child on each host takes them, turn and turn about. */
+async function stepOverhead(rig: Rig, stock: Rig, from: number): Promise<number> {
   let gates = [latch(), latch()]
   const actors: Actor[] = []
   for (const [side, each] of [rig, stock].entries()) {
@@ -59,7 +62,7 @@ async function stepOverhead(rig: Rig, stock: Rig): Promise<Figure[]> {
     await gates[side]?.reached
     actors.push(actor)
   }
-  for (let step = 0; step < LONG_RUN + WINDOW; step++) {
+  for (let step = 0; step < from + WINDOW; step++) {
     const open = gates
     gates = [latch(), latch()]
     for (const side of [0, 1]) {
@@ -67,13 +70,8 @@ async function stepOverhead(rig: Rig, stock: Rig): Promise<Figure[]> {
       await gates[side]?.reached
     }
   }
-  const [ours = [], theirs = []] = actors.map(({ requests }) => stepTimes(requests))
-  const added = (from: number): number =>
-    100 * (median(ours.slice(from, from + WINDOW)) / median(theirs.slice(from, from + WINDOW)) - 1)
-  return [
-    { name: 'added to a step', value: added(20), unit: '%', atMost: 10 },
-    { name: 'added to a step, 1,000 steps in', value: added(LONG_RUN), unit: '%', atMost: 10 },
-  ]
+  const [ours = [], theirs = []] = actors.map(({ requests }) => stepTimes(requests).slice(from))
+  return 100 * (median(ours) / median(theirs) - 1)
 }
 
 async function crowd(): Promise<Figure> {
@@ -108,6 +106,9 @@ async function againstStock(): Promise<Figure[]> {
     () => timeCall(chat, 'bg_list'),
     () => timeCall(chat, 'todo_write', trivial()),
   )
+  const early: number[] = []
+  for (let pair = 0; pair < PAIRS; pair++) early.push(await stepOverhead(rig, stock, WARM_UP))
+  const late = await stepOverhead(rig, stock, LONG_RUN)
   return [
     { name: 'added to a request', value: bytes, unit: 'bytes', atMost: 3200 },
     {
@@ -122,7 +123,8 @@ async function againstStock(): Promise<Figure[]> {
       unit: '×',
       atMost: 1.3,
     },
-    ...(await stepOverhead(rig, stock)),
+    { name: 'added to a step', value: median(early), unit: '%', atMost: 10 },
+    { name: 'added to a step, 1,000 steps in', value: late, unit: '%', atMost: 10 },
   ]
 }
 
