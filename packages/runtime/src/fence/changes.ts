@@ -3,7 +3,7 @@ import type { WorkingCopy } from './copy.ts'
 import type { Entry } from './disk.ts'
 import { Ignores } from './ignores.ts'
 import { isCopiedLink } from './links.ts'
-import { AGENTS, isUnder, SEARCH_MARKER } from './paths.ts'
+import { AGENTS, isUnderAny, SEARCH_MARKER } from './paths.ts'
 import { same, stampOf, stateOf, type Version } from './versions.ts'
 import { View } from './view.ts'
 
@@ -49,12 +49,15 @@ export function changesOf(copy: WorkingCopy, paths: readonly string[] = ['']): C
       else if (readFileSync(location, 'utf8') !== SEARCH_MARKER.text) leftOut.add(`${path} (reserved)`)
     }
   }
-  const isAsked = (path: string): boolean => paths.some((named) => isUnder(named, path))
   for (const [path, base] of copy.bases) {
-    if (!kinds.has(path) && isAsked(path)) kinds.set(path, editOf(copy.own(path), base))
+    if (!kinds.has(path) && isUnderAny(paths, path)) kinds.set(path, editOf(copy.own(path), base))
   }
   for (const path of copy.links.keys()) {
-    if (isAsked(path) && copy.own(path).kind === 'missing' && copy.source.locate(path).kind === 'link')
+    if (
+      isUnderAny(paths, path) &&
+      copy.own(path).kind === 'missing' &&
+      copy.source.locate(path).kind === 'link'
+    )
       leftOut.add(`${path} (a link that the worker deleted)`)
   }
   if (paths.includes('') && copy.own(AGENTS).kind !== 'missing') leftOut.add(`${AGENTS}/ (reserved)`)

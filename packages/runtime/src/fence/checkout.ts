@@ -9,7 +9,7 @@ import type { WorkingCopy } from './copy.ts'
 import { type Entry, FILES_AT_ONCE, place, pruneAbove } from './disk.ts'
 import { Ignores } from './ignores.ts'
 import { bringLink, dropLinks } from './links.ts'
-import { isUnder, SCRATCH, SEARCH_MARKER } from './paths.ts'
+import { isUnderAny, SCRATCH, SEARCH_MARKER } from './paths.ts'
 import { same, stampOf, type State, stateOf, type Version } from './versions.ts'
 
 const MAX_FILES = 100_000
@@ -53,7 +53,7 @@ async function select(
     }
   }
   const gone = [...copy.bases.keys()]
-    .filter((path) => !entries.has(path) && paths.some((named) => isUnder(named, path)))
+    .filter((path) => !entries.has(path) && isUnderAny(paths, path))
     .map((path) => source.locate(path))
     .filter(({ kind }) => kind !== 'file' && kind !== 'link')
   return { present: [...entries.values()], gone }

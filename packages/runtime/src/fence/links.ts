@@ -3,7 +3,7 @@ import { mkdir, rm, symlink } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { WorkingCopy } from './copy.ts'
 import type { Entry } from './disk.ts'
-import { isUnder } from './paths.ts'
+import { isUnderAny } from './paths.ts'
 import { LINK_MODE, type State } from './versions.ts'
 
 /** Whether `mine` is a link that the worker has left as it was checked out. */
@@ -38,7 +38,7 @@ export async function dropLinks(
 ): Promise<string[]> {
   const removed: string[] = []
   for (const path of copy.links.keys()) {
-    if (!paths.some((named) => isUnder(named, path)) || copy.source.locate(path).kind === 'link') continue
+    if (!isUnderAny(paths, path) || copy.source.locate(path).kind === 'link') continue
     const mine = copy.own(path)
     if (isCopiedLink(copy, mine)) {
       await rm(mine.location)

@@ -20,6 +20,9 @@ export function within(root: string, target: string): string | undefined {
 export const isUnder = (folder: string, path: string): boolean =>
   folder === '' || path === folder || path.startsWith(`${folder}/`)
 
+export const isUnderAny = (named: readonly string[], path: string): boolean =>
+  named.some((each) => isUnder(each, path))
+
 /** The folders above a relative path, outermost first. */
 export const foldersAbove = (path: string): string[] =>
   [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))
