@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config'
+import { ALL_TESTS } from './tools/src/vitest/sets.ts'
 
 export default defineConfig({
   test: {
-    include: ['{packages/*,presets/*,verify,tools}/tests/**/*.spec.ts'],
+    include: ALL_TESTS,
     globalSetup: 'tools/src/vitest/setup.ts',
     reporters: ['default', './tools/src/vitest/tally.ts'],
     // Node 22 warns of `node:sqlite`, and tests check that a host prints nothing.

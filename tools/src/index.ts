@@ -1,4 +1,6 @@
-export { Chat, type LogEvent } from './host/chat.ts'
+export { currentDsh, isBefore } from './dsh/releases.ts'
+export type { LogEvent } from './host/api/api.ts'
+export { Chat } from './host/chat.ts'
 export { Home } from './host/home.ts'
 export { WebHost } from './host/web.ts'
 export { Actor } from './model/actor.ts'

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { currentDsh } from './dsh/releases.ts'
 import { Chat } from './host/chat.ts'
 import { Home, type Profile, type Rows } from './host/home.ts'
 import { DshProcess, type Launch, scriptedEnv } from './host/process.ts'
@@ -20,7 +21,7 @@ export interface RigOptions {
 /** A scratch DSH home with Muster installed, a scripted model, and the hosts that were started on them. */
 export class Rig implements AsyncDisposable {
   readonly dir = realpathSync(mkdtempSync(join(tmpdir(), 'muster-')))
-  readonly home = new Home(join(this.dir, 'home'))
+  readonly home = new Home(join(this.dir, 'home'), currentDsh().bin)
   readonly model: ScriptedModel
   readonly #options: RigOptions
   readonly #hosts: { process: DshProcess }[] = []
@@ -59,7 +60,7 @@ export class Rig implements AsyncDisposable {
   /** Starts a headless run; await its `exited`. */
   async headless(task: string, workspace = this.workspace()): Promise<DshProcess> {
     await this.install('headless')
-    const process = new DshProcess(this.#launch(workspace), ['--profile', 'headless', task])
+    const process = new DshProcess(this.#launch(workspace), 'headless', [task])
     this.#hosts.push({ process })
     return process
   }
@@ -79,7 +80,7 @@ export class Rig implements AsyncDisposable {
   #launch(cwd: string): Launch {
     // A host never removes its temporary folders. The workspaces stay inside its temp folder, the fence's hardest case.
     const env = { ...scriptedEnv(this.model.url), TMPDIR: this.dir, ...this.#options.env }
-    return { home: this.home, cwd, env }
+    return { home: this.home, cwd, env, mends: currentDsh().mends }
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -91,11 +92,11 @@ export class Rig implements AsyncDisposable {
 
 /** Runs `dsh plugin add` once per set of packages. The result lies in dist/, so packing again discards it. */
 async function installedProfile(profile: Profile, packages: string[]): Promise<string> {
-  const cache = join(DIST, '.installed')
+  const cache = join(DIST, '.installed', currentDsh().version)
   const installed = join(cache, [profile, ...packages].join('+'))
   if (existsSync(installed)) return installed
   mkdirSync(cache, { recursive: true })
-  const home = new Home(mkdtempSync(join(cache, 'home-')))
+  const home = new Home(mkdtempSync(join(cache, 'home-')), currentDsh().bin)
   await home.install(profile, packages.map(tarballOf))
   // Another test worker may have finished the same install meanwhile.
   try {

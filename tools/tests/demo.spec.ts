@@ -26,7 +26,7 @@ test('every scene of the demo plays to its end, with all packages installed', as
   expect(existsSync(join(workspace, 'site/index.html'))).toBe(true)
   const { id } = await opened
   writeFileSync(landing, id)
-  expect(await (await fetch(host.url)).text()).toContain(id)
+  expect(await (await host.connection.get('/')).text()).toContain(id)
   expect(host.process.stderr).toBe('')
   // The demo uses every feature, so its requests hold every tool.
   await expect(toolsPage([...rig.model.offered.values()])).toMatchFileSnapshot('../../docs/tools.md')

@@ -66,11 +66,8 @@ export const FEATURES = {
   async panel(rig) {
     const chat = await rig.chat()
     await chat.call('subagent', { description: 'shown', prompt: 'Say ok.', run_in_background: true })
-    const response = await fetch(new URL('/muster/watch', chat.host.url), {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ type: 'client-request', rpcId: 'a', method: 'watch', payload: {} }),
-    })
+    const watch = { type: 'client-request', rpcId: 'a', method: 'watch', payload: {} }
+    const response = await chat.host.connection.post('/muster/watch', watch)
     expect(await response.text()).toContain(`"root":"${chat.id}"`)
     return chat
   },

@@ -14,7 +14,7 @@ async function use(rig, names) {
 
 /** Every conversation in the home, children too. */
 async function readAll(chat) {
-  const { items } = await chat.host.rpc('session.list')
+  const items = await chat.host.api.sessions()
   const logs = await Promise.all(items.map(({ sessionId }) => chat.history(sessionId)))
   return logs.filter((events) => events.some(({ type }) => type === 'turn/start')).length
 }
@@ -23,7 +23,7 @@ test('switching any row off live leaves the other packages working', { timeout: 
   const rig = await ownRig({ packages })
   const host = await rig.web()
   const isOn = async (name) => {
-    const { entries } = await host.rpc('pluginInventory/list', { args: {} })
+    const { entries } = await host.connection.rpc('pluginInventory/list', { args: {} })
     return entries.some(
       ({ moduleName, enabled, fiberPhase }) => moduleName === name && enabled && fiberPhase === 'active',
     )
@@ -59,7 +59,7 @@ test(
       [packages.slice(half), []],
     ]) {
       await host.process.kill('SIGTERM')
-      await rig.home.dsh('plugin', '--profile', 'web', 'remove', ...gone.map((name) => `@dsh-muster/${name}`))
+      await rig.home.run('plugin', '--profile', 'web', 'remove', ...gone.map((name) => `@dsh-muster/${name}`))
       await host.restart()
       expect(await readAll(chats[0])).toBeGreaterThanOrEqual(conversations)
       for (const chat of await use(rig, left)) await chat.idle()
@@ -75,7 +75,7 @@ test(
     // The documented way out of a removed preset: a copy of another under its id.
     const planner = chats[packages.indexOf('root-planner')]
     await expect(planner.prompt('Too soon.')).rejects.toThrow('root-planner')
-    await host.rpc('agentPreset.copy', { from: 'standard', agentPreset: 'root-planner' })
+    await host.api.copyPreset('standard', 'root-planner')
     await planner.prompt('And now?')
     expect((await planner.hears('And now?')).text).toContain('Fenced and done.')
   },

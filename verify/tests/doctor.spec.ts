@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { Home, tarballOf } from '@dsh-muster/tools'
+import { currentDsh, tarballOf } from '@dsh-muster/tools'
 import { afterAll, expect, test } from 'vitest'
 
 const temp = mkdtempSync(join(tmpdir(), 'doctor-temp-'))
@@ -17,7 +17,7 @@ const doctor = (...args) =>
 const packages = dirname(tarballOf('verify'))
 
 test('doctor starts, steers, fences and resumes an agent on the real host', { timeout: 300_000 }, () => {
-  const { status, stdout } = doctor('--json', '--dsh', Home.defaultDsh(), '--packages', packages)
+  const { status, stdout } = doctor('--json', '--dsh', currentDsh().bin, '--packages', packages)
   const { trials, problems } = JSON.parse(stdout)
   expect(problems).toEqual([])
   expect(trials.map(({ works }) => works)).toEqual(Array(10).fill(true))

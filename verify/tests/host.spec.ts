@@ -67,9 +67,9 @@ it("reads the host's logs and its export alike, and counts a fork's own work onl
   expect(fromFolder.sessions[0].tools).toEqual(chat.requests[0].tools.toSorted())
   expect(fromFolder.sessions[2].calls).toEqual({})
 
-  const url = new URL(`/api/session.export?sessionId=${chat.id}&includeDescendants=true`, chat.host.url)
+  const url = `/api/session.export?sessionId=${chat.id}&includeDescendants=true`
   const zip = join(folderOf(), 'export.zip')
-  writeFileSync(zip, await (await fetch(url)).bytes())
+  writeFileSync(zip, await (await chat.host.connection.get(url)).bytes())
   expect(await json('session', zip)).toEqual(fromFolder)
 })
 
@@ -131,6 +131,6 @@ it('checks the installed bundle, and the profile through dsh', async () => {
 it('takes its command away when the row is disabled', async () => {
   rig.home.configure('web', { 'verify-session': false })
   const commands = async () =>
-    JSON.stringify(await chat.host.rpc('commands/list', { args: { agentId: chat.id } }))
+    JSON.stringify(await chat.host.connection.rpc('commands/list', { args: { agentId: chat.id } }))
   await expect.poll(commands).not.toContain('verify-session')
 })

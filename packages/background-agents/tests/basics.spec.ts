@@ -1,4 +1,4 @@
-import { bash, call, count, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { CODE_PRESET, bash, call, count, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { builtIn, cast, endings, hearsEnd, look, spawn, start, startAll, withSettings } from './helpers.ts'
 
@@ -171,7 +171,7 @@ test('an ending reaches a parent that is busy, or whose turn is cancelled, once'
   await chat.hears('Think.')
   gate.open()
   await chat.sees('a', 'done')
-  await chat.host.rpc('session.cancel', { sessionId: chat.id })
+  await chat.cancel()
   await hearsEnd(chat, 'a', 'done')
   await chat.json('bg_list')
   expect(endings(chat.text, 'a')).toEqual(['done'])
@@ -182,7 +182,7 @@ test('an agent uses the model that its parent has now', async () => {
   await chat.json('bg_list')
   const other = chat.requests[0].model === 'deepseek-v4-pro' ? 'deepseek-v4-flash' : 'deepseek-v4-pro'
   const { config } = (await chat.history()).find(({ type }) => type === 'request/header').data.header
-  await chat.host.rpc('session.selectModel', { sessionId: chat.id, provider: config.provider, model: other })
+  await chat.host.api.request('session/selectModel', { sessionId: chat.id, provider: config.provider, model: other })
   const agent = await start(rig, chat, 'a')
   expect((await agent.request(1)).model).toBe(other)
 })
@@ -304,7 +304,7 @@ test('a task cannot pose as a person', async () => {
 test.for([{ allow: ['read'] }, { deny: ['write'] }])(
   'the mask %j holds in Code Mode',
   async (tool_filter) => {
-    const chat = await rig.chat({ preset: 'code' })
+    const chat = await rig.chat({ preset: CODE_PRESET })
     const agent = cast(rig, 'a', [call('run_code', { description: 'Run', code: 'return 1' })], {
       tool_filter,
     })

@@ -97,18 +97,13 @@ test.concurrent('notices stop waking a conversation that no person attends, and 
 })
 
 test.concurrent('an approval goes to the person, with the agent and the exact call', async () => {
-  const frames = await (await rig.web()).frames()
+  const asks = await (await rig.web()).asks()
   const chat = await rig.chat()
   await start(rig, chat, 'asker', [escalate('allowed'), escalate('ignored'), say('Done.')])
-  const frame = await until('a question', () =>
-    frames.find(({ payload }) => payload.type === 'question/requested' && payload.sessionId === chat.id),
-  )
-  expect(JSON.stringify(frame.payload)).toMatch(/asker.*touch allowed/)
+  const ask = await until('a question', () => asks.find(({ kind, session }) => kind === 'question' && session === chat.id))
+  expect(JSON.stringify(ask.request)).toMatch(/asker.*touch allowed/)
   expect(await chat.sees('asker', 'waiting')).toContain('for a person to approve bash')
-  await chat.host.respond(frame, {
-    sessionId: chat.id,
-    answer: { answers: [{ id: 'approval', selected: ['Allow once'] }] },
-  })
+  await ask.answer({ answers: [{ id: 'approval', selected: ['Allow once'] }] })
   expect((await hearsEnd(chat, 'asker', 'done')).news).toContain('Denied (1): "bash: touch ignored"')
   expect(['allowed', 'ignored'].map((file) => existsSync(join(chat.workspace, file)))).toEqual([true, false])
 })

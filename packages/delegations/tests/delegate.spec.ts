@@ -1,6 +1,6 @@
 import { readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { call, count, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { CODE_PRESET, call, count, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { delegate, outcome, pathOf, saved, soFar, writeAttempts } from './helpers.ts'
 
@@ -57,7 +57,7 @@ test('an unknown agent, an empty prompt and a parent that cannot read are refuse
 test.each([
   ['standard', (args) => call('delegate', args)],
   [
-    'code',
+    CODE_PRESET,
     (args) => call('run_code', { code: `await tools.delegate(${JSON.stringify(args)})`, description: 'Ask' }),
   ],
 ])('under the %s preset a run can read and do nothing else', async (preset, start) => {

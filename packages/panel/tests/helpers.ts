@@ -57,11 +57,7 @@ export async function start(chat, ...agents) {
 }
 
 export const post = (host, method, payload, headers = {}) =>
-  fetch(new URL(`/muster/${method}`, host.url), {
-    method: 'POST',
-    headers: { 'content-type': 'application/json', ...headers },
-    body: JSON.stringify({ type: 'client-request', rpcId: 'test', method, payload }),
-  })
+  host.connection.post(`/muster/${method}`, { type: 'client-request', rpcId: 'test', method, payload }, headers)
 
 /** Calls the panel's channel as the page does. Returns `{value}` or `{error}`. */
 export const ask = async (...call) => (await (await post(...call)).json()).result.value

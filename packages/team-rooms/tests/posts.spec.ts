@@ -1,4 +1,4 @@
-import { call, count, latch, say, sharedRig, until } from '@dsh-muster/tools/vitest'
+import { CODE_PRESET, call, count, latch, say, sharedRig, until } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { numbered, postsIn, roomTools, team, withSettings } from './helpers.ts'
 
@@ -49,7 +49,7 @@ test('a conversation has the tools and a brief only while it is in a room', asyn
 })
 
 test('in Code Mode too, the tools are declared only to a member', async () => {
-  const chat = await rig.chat({ preset: 'code' })
+  const chat = await rig.chat({ preset: CODE_PRESET })
   await chat.prompt('Before.')
   expect((await chat.hears('Before.')).system).not.toContain('room_')
   await chat.idle()

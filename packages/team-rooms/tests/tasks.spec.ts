@@ -60,18 +60,16 @@ test('retention drops the tasks that finished first, and never an open one', asy
 })
 
 test('a transfer needs an approval that names task and members, and holds only for the task as it was', async () => {
-  const frames = await (await rig.web()).frames()
+  const asks = await (await rig.web()).asks()
   const [room_id, ann] = await team(rig, ['ann', 'bob', 'cy'])
   await ann.json('room_create_task', { room_id, title: 'Deploy', assignee: 'ann' })
   async function transfer(to, outcome, meanwhile) {
-    frames.length = 0
+    asks.length = 0
     const result = ann.call('room_transfer_task', { room_id, task_id: 't1', to })
-    const frame = await until('an approval', () =>
-      frames.find(({ payload }) => payload.type === 'approval/requested'),
-    )
+    const ask = await until('an approval', () => asks.find(({ kind }) => kind === 'approval'))
     await meanwhile?.()
-    await ann.host.respond(frame, { sessionId: ann.id, approvalId: frame.payload.approvalId, outcome })
-    return [frame.payload.reason, await result, await ann.command('/room tasks')]
+    await ask.answer(outcome)
+    return [ask.request.reason, await result, await ann.command('/room tasks')]
   }
   expect(await transfer('bob', 'rejected')).toEqual([
     `Transfer t1 "Deploy" in the room "${room_id}" from ann to bob.`,

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { Puppet, sharedRig } from '@dsh-muster/tools/vitest'
+import { CODE_PRESET, Puppet, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { chatWith, dismiss, hire, hireInForeground, lines, tree, write } from './kit.ts'
 
@@ -61,7 +61,7 @@ describe('a worker', () => {
   })
 
   it('gets plain, confined tools in a preset that works through run_code', async () => {
-    const chat = await rig.chat({ preset: 'code' })
+    const chat = await rig.chat({ preset: CODE_PRESET })
     const worker = new Puppet(rig.model)
     const code = `return await tools.subagent({ description: 'coder', prompt: ${JSON.stringify(worker.cue)} })`
     await chat.call('run_code', { code, description: 'Start a worker' })

@@ -38,7 +38,7 @@ it('carries on with a worker after kill -9, in the same folder and fence', async
 
 it('is in the selector, and leaves other presets alone', async () => {
   const chat = await rig.chat()
-  expect((await chat.host.rpc('agentPreset.list')).presets).toContainEqual(
+  expect((await chat.host.api.presets()).presets).toContainEqual(
     expect.objectContaining({ id: preset, name: 'Root Planner' }),
   )
   const child = await hire(rig, chat)
@@ -181,7 +181,7 @@ it('is stock but for its receipts with the guard disabled, and leaves the select
   // Saved on each try, in case the host's watcher misses one.
   const presetsWithRowOff = async () => {
     rig.home.configure('web', { [preset]: false }, [editor])
-    return JSON.stringify(await chat.host.rpc('agentPreset.list'))
+    return JSON.stringify(await chat.host.api.presets())
   }
   await expect.poll(presetsWithRowOff, { interval: 1500 }).not.toContain(preset)
 })

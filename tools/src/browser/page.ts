@@ -2,7 +2,6 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
 import type { Chat } from '../host/chat.ts'
 
 const PATIENCE_MS = 90_000
-const NOTICE_READ = { ns: 'ui-onboarding', patch: { welcomeNoticeVersion: '2026-08-13.1' } }
 
 /** Opens the host's page on a conversation, past the host's testing notice, in a browser profile of its own. */
 export async function visit(
@@ -10,7 +9,7 @@ export async function visit(
   chat: Chat,
   { prepare, ...options }: BrowserContextOptions & { prepare?: (page: Page) => Promise<void> } = {},
 ): Promise<Page> {
-  await chat.host.rpc('settings.update', NOTICE_READ)
+  await chat.host.api.dismissWelcome()
   const page = await browser.newPage({
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',

@@ -1,19 +1,12 @@
 import { z } from 'zod'
 import { Caller } from '../model/caller.ts'
 import { until } from '../wait.ts'
+import type { LogEvent } from './api/api.ts'
 import type { WebHost } from './web.ts'
 
 const Workspace = z.object({ workspace: z.object({ workspaceId: z.string() }) })
 const Created = z.object({ sessionId: z.string() })
-const Sessions = z.object({ items: z.array(z.object({ sessionId: z.string(), running: z.boolean() })) })
 const Executed = z.object({ result: z.object({ kind: z.string(), text: z.string().default('') }) })
-const History = z.object({
-  events: z.array(
-    z.object({ event: z.object({ type: z.string(), data: z.record(z.string(), z.unknown()) }) }),
-  ),
-})
-
-export type LogEvent = z.infer<typeof History>['events'][number]['event']
 
 /** A root conversation in the web host: the person's side, and (as an actor) the model's. */
 export class Chat extends Caller {
@@ -29,23 +22,18 @@ export class Chat extends Caller {
   }
 
   static async open(host: WebHost, path: string, agentPreset?: string): Promise<Chat> {
-    const { workspaceId } = Workspace.parse(await host.rpc('workspace.create', { path })).workspace
-    const { sessionId } = Created.parse(await host.rpc('session.create', { workspaceId, agentPreset }))
+    const { workspaceId } = Workspace.parse(await host.api.request('workspace/create', { path })).workspace
+    const { sessionId } = Created.parse(await host.api.request('session/create', { workspaceId, agentPreset }))
     return new Chat(host, sessionId, path)
   }
 
   async prompt(text: string): Promise<void> {
-    await this.host.rpc('session.prompt', {
-      sessionId: this.id,
-      mode: 'queue',
-      content: [{ type: 'text', text }],
-    })
+    await this.host.api.prompt(this.id, text)
   }
 
   /** Types a slash command and returns its output; a failure starts with "Error: ". */
   async command(line: string): Promise<string> {
-    const args = { agentId: this.id, line, images: [] }
-    const { result } = Executed.parse(await this.host.rpc('commands/execute', { args }))
+    const { result } = Executed.parse(await this.host.api.command(this.id, line))
     return result.kind === 'error' ? `Error: ${result.text}` : result.text
   }
 
@@ -62,16 +50,18 @@ export class Chat extends Caller {
 
   async idle(): Promise<void> {
     await until('the chat to be idle', async () => {
-      const { items } = Sessions.parse(await this.host.rpc('session.list'))
+      const items = await this.host.api.sessions()
       return !items.some(({ sessionId, running }) => sessionId === this.id && running)
     })
   }
 
   /** The log of this conversation, or of another in the same home. */
-  async history(sessionId = this.id): Promise<LogEvent[]> {
-    const { events } = History.parse(
-      await this.host.rpc('session.history', { sessionId, maxMessages: 100_000 }),
-    )
-    return events.map(({ event }) => event)
+  history(sessionId = this.id): Promise<LogEvent[]> {
+    return this.host.api.history(sessionId)
+  }
+
+  /** Presses Stop. */
+  async cancel(): Promise<void> {
+    await this.host.api.request('session/cancel', { sessionId: this.id })
   }
 }

@@ -1,11 +1,10 @@
 import { mkdirSync, rmSync, utimes, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { execa } from 'execa'
 import { stringify } from 'yaml'
 import { dshCommand } from './command.ts'
 
-export type Profile = 'web' | 'headless'
+export type Profile = 'web' | 'headless' | 'sdk' | 'acp'
 
 /** Settings by row id; `false` disables the row. */
 export type Rows = Record<string, object | false>
@@ -14,21 +13,12 @@ export type Rows = Record<string, object | false>
 export class Home {
   readonly dir: string
 
-  /** How to spawn the `dsh` that works on this home. */
-  readonly command: [file: string, ...args: string[]]
+  /** The `dsh` that works on this home: a command, or the path of a script. */
+  readonly bin: string
 
-  /** `DSH_BIN`, or else the release that the workspace pins. */
-  static defaultDsh(): string {
-    if (process.env.DSH_BIN) return process.env.DSH_BIN
-    return join(
-      dirname(createRequire(import.meta.url).resolve('@deepseek-ai/dsh/package.json')),
-      'lib/bin.js',
-    )
-  }
-
-  constructor(dir: string, dsh = Home.defaultDsh()) {
+  constructor(dir: string, bin: string) {
     this.dir = dir
-    this.command = dshCommand(dsh)
+    this.bin = bin
     mkdirSync(dir, { recursive: true })
   }
 
@@ -41,14 +31,14 @@ export class Home {
   }
 
   /** Runs a `dsh` command that ends by itself, and returns what it printed. */
-  async dsh(...args: string[]): Promise<string> {
-    const [file, ...first] = this.command
+  async run(...args: string[]): Promise<string> {
+    const [file, ...first] = dshCommand(this.bin)
     const { stdout } = await execa(file, [...first, ...args], { env: { DSH_HOME: this.dir } })
     return stdout
   }
 
   async install(profile: Profile, tarballs: string[]): Promise<void> {
-    await this.dsh(
+    await this.run(
       'plugin',
       '--profile',
       profile,

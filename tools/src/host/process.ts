@@ -1,10 +1,13 @@
 import { Subprocess } from '../subprocess.ts'
+import { dshCommand } from './command.ts'
 import type { Home } from './home.ts'
 
 export interface Launch {
   home: Home
   cwd: string
   env: Record<string, string | undefined>
+  /** The patch files to boot a profile with. */
+  mends?: (profile: string) => string[]
   /** A command that `dsh` is run under, such as `prlimit`. */
   wrapper?: string[]
   /** Keeps a terminal's Ctrl-C from reaching the host twice, which would cut its shutdown short. */
@@ -19,8 +22,9 @@ export const scriptedEnv = (url: string): Record<string, string> => ({
 
 /** One running `dsh` process. */
 export class DshProcess extends Subprocess {
-  constructor({ home, cwd, env, wrapper = [], detached }: Launch, args: string[]) {
-    super([...wrapper, ...home.command, ...args], {
+  constructor({ home, cwd, env, wrapper = [], detached, mends }: Launch, profile: string, args: string[] = []) {
+    const patches = (mends?.(profile) ?? []).flatMap((file) => ['--patch', file])
+    super([...wrapper, ...dshCommand(home.bin), '--profile', profile, ...patches, ...args], {
       cwd,
       detached,
       env: { ...process.env, ...env, DSH_HOME: home.dir },

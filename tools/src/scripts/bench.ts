@@ -1,6 +1,7 @@
 import { globSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Figure } from '../bench/figure.ts'
+import { prepareDsh } from '../dsh/install.ts'
 import { packAll } from '../pack.ts'
 
 const folder = join(import.meta.dirname, '../bench')
@@ -14,6 +15,7 @@ if (unknown) {
   process.exit(2)
 }
 
+console.log(`On DSH ${(await prepareDsh()).version}`)
 await packAll()
 for (const name of asked.length > 0 ? asked : known) {
   const bench = (await import(join(folder, `${name}.ts`))) as { default: () => Promise<Figure[]> }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, program } from 'commander'
 import { runChaos } from '../chaos/run.ts'
+import { prepareDsh } from '../dsh/install.ts'
 import { packAll } from '../pack.ts'
 
 function whole(text: string): number {
@@ -14,6 +15,7 @@ const { kills, seed } = program
   .parse()
   .opts<{ kills: number; seed: number }>()
 
+console.log(`On DSH ${(await prepareDsh()).version}`)
 await packAll()
 const onKill = (nth: number, signal: string): void => console.log(`${nth}/${kills} ${signal}`)
 const { accepted, problems } = await runChaos({ kills, seed, onKill })

@@ -4,6 +4,9 @@ import { program } from 'commander'
 import openBrowser from 'open'
 import { configureDemo, playDemo, scriptHeadless } from '../demo/play.ts'
 import { writeProject } from '../demo/project.ts'
+import { keptHome } from '../demo/kept-home.ts'
+import { prepareDsh } from '../dsh/install.ts'
+import { currentDsh } from '../dsh/releases.ts'
 import { Home } from '../host/home.ts'
 import { DshProcess, scriptedEnv } from '../host/process.ts'
 import { WebHost } from '../host/web.ts'
@@ -28,10 +31,10 @@ const tell = task ? console.error : console.log
 const demo = join(REPO, '.demo')
 mkdirSync(demo, { recursive: true })
 const base = scripted ? mkdtempSync(join(demo, 'scripted-')) : demo
-const home = new Home(join(base, 'home'))
+const home = scripted ? new Home(join(base, 'home'), (await prepareDsh()).bin) : await keptHome(base)
 if (scripted) process.on('exit', () => rmSync(base, { recursive: true, force: true, maxRetries: 5 }))
 
-tell(`Building Muster and installing it into ${home.dir}`)
+tell(`Building Muster and installing it into ${home.dir}, for DSH ${currentDsh().version}`)
 const packages = await packAll(join(base, `tarballs-${profile}`))
 const isNew = !existsSync(home.profileDir(profile))
 await home.reinstall(
@@ -43,7 +46,7 @@ if (isNew) configureDemo(home, profile, scripted && !task ? landing : undefined)
 
 const model = scripted ? await ScriptedModel.start() : undefined
 const cwd = model ? join(base, 'shop') : (process.env.INIT_CWD ?? process.cwd())
-const launch = { home, cwd, env: model ? scriptedEnv(model.url) : {} }
+const launch = { home, cwd, env: model ? scriptedEnv(model.url) : {}, mends: currentDsh().mends }
 if (model) {
   writeProject(cwd)
   tell(
@@ -60,11 +63,11 @@ function attach({ child, exited }: DshProcess): void {
 
 if (task) {
   if (model) scriptHeadless(model)
-  const run = new DshProcess({ ...launch, detached: true }, ['--profile', profile, task])
+  const run = new DshProcess({ ...launch, detached: true }, profile, [task])
   run.child.stdout?.pipe(process.stdout)
   attach(run)
 } else {
-  const host = await WebHost.boot({ ...launch, detached: true }, ['--port', port, '--no-open'])
+  const host = await WebHost.boot({ ...launch, detached: true }, port)
   attach(host.process)
   host.process.child.stdout?.pipe(process.stdout)
   const played = model && playDemo(host, model, cwd)

@@ -1,4 +1,5 @@
 import { afterAll, onTestFinished } from 'vitest'
+import { isBefore } from '../dsh/releases.ts'
 import { Rig, type RigOptions } from '../rig.ts'
 
 export * from '../index.ts'
@@ -18,3 +19,6 @@ export async function ownRig(options: RigOptions): Promise<Rig> {
 }
 
 export const count = (text: string, part: string): number => text.split(part).length - 1
+
+/** The stock preset in which the model calls every tool from a program. */
+export const CODE_PRESET = isBefore('0.1.5') ? 'code' : 'ptc'

@@ -48,14 +48,14 @@ export async function doctor({ dsh, packages }: DoctorOptions): Promise<Findings
   try {
     await using model = await ScriptedModel.start()
     const home = new Home(join(dir, 'home'), dsh)
-    const version = await home.dsh('--version').catch((cause: unknown) => {
+    const version = await home.run('--version').catch((cause: unknown) => {
       throw new InputError('unreadable', `it does not run. Name the command with --dsh. ${messageOf(cause)}`)
     })
     mkdirSync(workspace)
-    const launch = (...args: string[]): DshProcess => {
+    const launch = (profile: string, ...args: string[]): DshProcess => {
       // A host leaves its temporary folders behind. A workspace among them is also the fence's hardest case.
       const env = { ...scriptedEnv(model.url), ...STOCK_MODES, TMPDIR: dir }
-      const host = new DshProcess({ home, cwd: workspace, env }, args)
+      const host = new DshProcess({ home, cwd: workspace, env }, profile, args)
       hosts.push(host)
       return host
     }

@@ -6,7 +6,7 @@ export interface Bench {
   home: Home
   model: ScriptedModel
   workspace: string
-  launch: (...args: string[]) => DshProcess
+  launch: (profile: string, ...args: string[]) => DshProcess
 }
 
 /** Runs one trial and notes how it went. Returns whether it held. */
@@ -29,7 +29,7 @@ async function awaitNews(root: Puppet, text: string): Promise<void> {
 
 async function steering({ model, launch }: Bench, attempt: Attempt): Promise<void> {
   const [root, agent] = [new Puppet(model), new Puppet(model)]
-  launch('--profile', 'headless', root.cue)
+  launch('headless', root.cue)
   const send = (message: string): Promise<string> => root.call('bg_message', { agent_id: 'agent', message })
   if (
     !(await attempt('start an agent', () =>
@@ -65,7 +65,7 @@ async function steering({ model, launch }: Bench, attempt: Attempt): Promise<voi
 
 async function fencing({ model, launch, workspace }: Bench, attempt: Attempt): Promise<void> {
   const [root, worker] = [new Puppet(model), new Puppet(model)]
-  launch('--profile', 'headless', root.cue)
+  launch('headless', root.cue)
   if (
     !(await attempt('start a fenced agent', () => startAgent(root, worker, 'worker', { workspace: 'own' })))
   )
@@ -100,13 +100,13 @@ async function recovering({ home, model, launch }: Bench, attempt: Attempt): Pro
   const profile = join(home.dir, 'profiles/doctor')
   await attempt('resume it after kill -9', async () => {
     renameSync(home.profileDir('headless'), profile)
-    const run = launch('--profile', 'doctor', root.cue)
+    const run = launch('doctor', root.cue)
     await startAgent(root, agent, 'agent')
     await run.kill()
     for (const each of [root, agent]) each.forget()
     renameSync(profile, home.profileDir('headless'))
     renameSync(home.profileDir('web'), profile)
-    launch('--profile', 'doctor', '--no-open', '--port', '0')
+    launch('doctor', '--no-open', '--port', '0')
     demand((await agent.ready()).news.includes('host went down'), 'it was not told of the restart')
     await agent.finish('Back again.')
     await awaitNews(root, 'Back again.')

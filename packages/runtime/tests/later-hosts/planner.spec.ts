@@ -95,7 +95,7 @@ test('a call that waits for room ends when its turn is cancelled', async () => {
   await chat.prompt('One more.')
   await calling(chat, 3)
   chat.otherwise = say('Noted.')
-  await chat.host.rpc('session.cancel', { sessionId: chat.id })
+  await chat.cancel()
   await chat.idle()
   await first.finish('From the first.')
   await chat.hears('From the first.')
@@ -109,7 +109,7 @@ test('the preset brings `/goal`, which these hosts leave to presets', async () =
 
 test('a definition is in the selector, and leaves it with its row', async () => {
   const host = await rig.web()
-  const listed = async () => JSON.stringify(await host.rpc('agentPreset.list'))
+  const listed = async () => JSON.stringify(await host.api.presets())
   expect(await listed()).toContain('"name":"Root Planner"')
   rig.home.configure('web', { [preset]: false }, options.patch)
   await expect.poll(listed).not.toContain('Root Planner')

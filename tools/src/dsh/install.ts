@@ -1,0 +1,69 @@
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { execa } from 'execa'
+import {
+  askedRelease,
+  currentDsh,
+  type Dsh,
+  executableIn,
+  folderOf,
+  FROM_NPM,
+  MAIN,
+  recipeOf,
+  type Release,
+  UNPACKED,
+} from './releases.ts'
+
+const PYTHON = process.platform === 'win32' ? 'python' : 'python3'
+
+async function unpack(folder: string): Promise<void> {
+  const patch = join(folder, 'unpack.json')
+  const row = { id: 'unpack', name: join(import.meta.dirname, 'unpack.mjs'), config: { to: join(folder, 'unpacked') } }
+  writeFileSync(patch, JSON.stringify([{ insert: [row] }]))
+  await execa(executableIn(folder), ['--profile', 'headless', '--patch', patch, 'unpack'], {
+    env: { DSH_HOME: join(folder, 'home') },
+  })
+}
+
+/** Installs a release unless it is there. Its folder appears whole or not at all. */
+export async function install(release: Release): Promise<void> {
+  const folder = folderOf(release)
+  if (release === FROM_NPM || existsSync(folder)) return
+  console.error(`Installing DSH ${release} into ${folder}`)
+  mkdirSync(dirname(folder), { recursive: true })
+  const staging = mkdtempSync(`${folder}-`)
+  try {
+    const pinned = ['--no-deps', '--require-hashes', '-r', join(recipeOf(release), 'requirements.txt')]
+    await execa(PYTHON, ['-m', 'pip', 'install', '--quiet', '--target', staging, ...pinned])
+    // A wheel can install on a system that then cannot run it.
+    await execa(executableIn(staging), ['--version'])
+    if (release === UNPACKED) await unpack(staging)
+    renameSync(staging, folder)
+  } catch (cause) {
+    // Another process may have finished the same install meanwhile.
+    if (existsSync(folder)) return
+    const why = cause instanceof Error ? cause.message : String(cause)
+    throw new Error(`DSH ${release} cannot be installed here. It needs Python 3.10 with pip.\n${why}`, { cause })
+  } finally {
+    rmSync(staging, { recursive: true, force: true })
+  }
+}
+
+/** Installs a release. If it cannot, says so with what happens `instead`, and returns false. */
+export const tryInstall = (release: Release, instead: string): Promise<boolean> =>
+  install(release).then(
+    () => true,
+    ({ message }: Error) => {
+      console.error(`${message}\n${instead}`)
+      return false
+    },
+  )
+
+/** Installs the DSH that the environment names, or else `preferred`, or else the one from npm, and makes it current. */
+export async function prepareDsh(preferred: Release = MAIN): Promise<Dsh> {
+  if (process.env.DSH_BIN) return currentDsh()
+  const asked = askedRelease()
+  if (asked) await install(asked)
+  else process.env.MUSTER_HOST = (await tryInstall(preferred, `Using DSH ${FROM_NPM}.`)) ? preferred : FROM_NPM
+  return currentDsh()
+}

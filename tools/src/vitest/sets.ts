@@ -1,0 +1,8 @@
+export const ALL_TESTS = ['{packages/*,presets/*,verify,tools}/tests/**/*.spec.ts']
+
+/** What `npm test` runs on the older releases: each package once, a crash, and the fence under each sandbox. */
+export const SHORT_SET = [
+  'packages/background-agents/tests/{basics,recovery}.spec.ts',
+  'packages/workspace-guard/tests/escapes.spec.ts',
+  'tools/tests/{demo,presets}.spec.ts',
+]
