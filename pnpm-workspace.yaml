@@ -30,7 +30,7 @@ catalog:
   '@deepseek-ai/schemastery': 3.18.2
   commander: ^15.0.0
   tsdown: ~0.23.10
-  yaml: ^2.8.0
+  yaml: ^2.9.1
   zod: ^4.1.0
 
 # DSH 0.1.0-rc.8 boots only on these; newer ones end in "requires the Cordis HMR service".

@@ -27,10 +27,10 @@ export function delegateTool({ agents }: Muster, results: Results, config: Confi
     async run({ prompt, agent: asked }, caller) {
       const { name, persona, model, provider } = pickAgent(known, asked)
       const allow = agents.toolsOf(caller.id).filter((each) => READING_TOOLS.includes(each))
-      if (allow.length === 0) {
+      if (!allow.some((each) => each !== 'read_image')) {
         throw new MusterError(
           'no-reading-tools',
-          `A run can use only those of ${READING_TOOLS.join(', ')} that you have, and you have none. Do the work yourself.`,
+          `A run can use only those of read, glob and grep that you have, and you have none. Do the work yourself.`,
         )
       }
       const { directory, archive } = results.locate(caller)

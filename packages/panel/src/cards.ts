@@ -45,7 +45,8 @@ export function cardOf({ agents: { core } }: Muster, agent: AgentRecord, keeper:
     row,
     status,
     reason,
-    asksIn: status === 'waiting' && run?.questions ? (reason?.includes('to approve') ? root : id) : undefined,
+    asks: status === 'waiting' && Boolean(run?.questions),
+    unfenced: agent.unfenced,
     tool: status === 'running' && run?.calls.size ? run.activity : undefined,
     gist: status === 'done' ? gistOf(core.store.answer(id)?.text ?? '') : undefined,
     oneShot,
@@ -71,8 +72,17 @@ export function detailsOf(
   agent: AgentRecord,
 ): Pick<Snapshot, 'letters' | 'receipts' | 'results'> {
   const { text, partial, textSource, receipt } = agents.result(agent, 0, Infinity)
-  const { toolCalls, filesWritten, unseen, folder, workspaceChanged, lastCommands, denied, deniedCount } =
-    receipt
+  const {
+    toolCalls,
+    filesWritten,
+    unseen,
+    folder,
+    mergesInto,
+    workspaceChanged,
+    lastCommands,
+    denied,
+    deniedCount,
+  } = receipt
   const letters = mail
     .history(agent.id, LETTERS_SHOWN)
     .map(({ id, sender, kind, state, at, summary }): Letter => ({
@@ -93,6 +103,7 @@ export function detailsOf(
         filesWritten,
         unseen,
         folder,
+        mergesInto,
         workspaceChanged,
         lastCommands,
         denied,

@@ -24,8 +24,10 @@ export interface AgentCard {
   row: string
   status: Status
   reason?: string
-  /** The conversation in which it waits for a person to answer. */
-  asksIn?: string
+  /** It waits for a person to answer in the root conversation. */
+  asks: boolean
+  /** It has run outside the fence that its preset promises. */
+  unfenced?: boolean
   /** The open call. A running agent with none is thinking. */
   tool?: string
   /** The start of its answer, once it is done. */
@@ -70,6 +72,8 @@ export interface Receipt {
   unseen?: string
   /** Where a fenced agent's files lie until they are merged. Set once it has ended. */
   folder?: string
+  /** The directory that a merge goes to, unless that is the workspace itself. */
+  mergesInto?: string
   /** What anyone changed in the workspace while it ran, where the fence was off or partial. */
   workspaceChanged?: { count: number; files: string[] } | 'unknown'
   lastCommands: { command: string; exit: string }[]

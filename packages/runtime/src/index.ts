@@ -15,7 +15,8 @@ export { rowConfig } from './host/config.ts'
 export { MusterError } from './errors.ts'
 export type { Mask } from './host/children.ts'
 export { musterPath } from './host/home.ts'
-export { offerPresets } from './host/presets.ts'
+export { offerPreset, readPersona } from './host/presets/offer.ts'
+export type { Recipe } from './host/presets/recipe.ts'
 export type { SessionInfo } from './host/sessions.ts'
 export {
   type Caller,

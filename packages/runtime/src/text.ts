@@ -66,6 +66,9 @@ export function frame(
   return `<${tag}${head}>\n${disarm(body)}\n</${tag}>`
 }
 
+/** What a frame holds, for a person to read. */
+export const unframed = (text: string): string => /^<([\w-]+)[^\n]*>\n([^]*)\n<\/\1>$/.exec(text)?.[2] ?? text
+
 export const number = (value: number): string => value.toLocaleString('en-US')
 
 export const plural = (count: number, noun: string): string =>

@@ -1,10 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
-import { offerPresets, registerCommand, registerTools, rowConfig, useMuster } from '@dsh-muster/runtime'
+import { offerPreset, registerCommand, registerTools, rowConfig, useMuster } from '@dsh-muster/runtime'
 import { fenceOf } from '@dsh-muster/runtime/fence'
 import { GROUP_ROW, Groups, type GroupSettings, groupSettings, runGroups } from '@dsh-muster/runtime/rooms'
 import { chairTools } from './chair-tools.ts'
 import { groupCommand } from './command.ts'
+import { RECIPE } from './preset.ts'
 import { sharedTools } from './shared-tools.ts'
 import { wordingFor } from './wording.ts'
 
@@ -14,7 +15,7 @@ export const name = GROUP_ROW
 export const inject = ['tools']
 
 export function apply(ctx: Context, config: Config): void {
-  offerPresets(ctx, new URL('../composed', import.meta.url))
+  offerPreset(ctx, RECIPE)
   useMuster(ctx, name, (muster, scope) => {
     // A member with `workspace: 'own'` asks for the fence by its policy.
     fenceOf(muster)

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs'
-import type { Muster } from '@dsh-muster/runtime'
+import { type Muster, readPersona } from '@dsh-muster/runtime'
 import { type Group, GROUP_ROW, taskLine, tasksOf, type Wording } from '@dsh-muster/runtime/rooms'
 import { clip, listOf } from '@dsh-muster/runtime/text'
+import { RECIPE } from './preset.ts'
 
 const LISTED_TASKS = 40
 const TASK_CHARS = 120
@@ -20,7 +20,7 @@ const MEMBER = `You are a member of a room of agents that share one goal. The ch
 
 /** The preset's persona, less its first line: what a chair in another preset has to be told. */
 export function chairInstructions(): string {
-  const persona = readFileSync(new URL('../persona.txt', import.meta.url), 'utf8')
+  const persona = readPersona(RECIPE)
   return persona.slice(persona.indexOf('# ')).trim()
 }
 

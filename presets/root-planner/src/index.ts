@@ -1,8 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
-import { type AgentSettings, agentSettings, offerPresets, useMuster, rowConfig } from '@dsh-muster/runtime'
-import { fenceOf, refuseUnguarded } from '@dsh-muster/runtime/fence'
-import { PRESET, WORKER_TOOLS } from './preset.ts'
+import { type AgentSettings, agentSettings, offerPreset, useMuster, rowConfig } from '@dsh-muster/runtime'
+import { fenceOf, refuseOnceOff, refuseUnguarded } from '@dsh-muster/runtime/fence'
+import { PRESET, RECIPE, WORKER_TOOLS } from './preset.ts'
 
 export const name = 'root-planner'
 export const inject = ['tools']
@@ -31,9 +31,10 @@ export const Config: Schema<Config> = rowConfig(
 
 export function apply(ctx: Context, config: Config): void {
   // Offered even if the row stays off, so that its conversations still open.
-  offerPresets(ctx, new URL('../composed', import.meta.url))
+  offerPreset(ctx, RECIPE)
+  refuseOnceOff(ctx, name, PRESET)
   const loaded = useMuster(ctx, name, (muster, scope) => {
-    scope.effect(() => fenceOf(muster).watch(name))
+    scope.effect(() => fenceOf(muster).expectGuard([PRESET]))
     scope.effect(() =>
       muster.agents.addKind({
         row: name,

@@ -29,7 +29,7 @@ export const mayContinue = (card: AgentCard): boolean =>
   (isStuck(card) || card.status === 'stopped') && !card.oneShot && !card.elsewhere && !isHeldByRoom(card)
 
 export function present(card: AgentCard, live: boolean, dismissed: Dismissed): Agent {
-  const shown = !live && isActive(card) ? 'unknown' : card.asksIn ? 'asks' : card.status
+  const shown = !live && isActive(card) ? 'unknown' : card.asks ? 'asks' : card.status
   const needsPerson = shown === 'asks' || (isStuck(card) && dismissed[card.id] !== card.since)
   return { ...card, shown, needsPerson }
 }

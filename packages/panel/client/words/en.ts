@@ -85,6 +85,7 @@ export const en = {
   },
 
   agent: {
+    unfenced: 'Not fenced',
     thinking: 'Thinking',
     inLine: 'Waiting for a slot',
     wasWorking: 'Was at work when the connection broke',
@@ -117,6 +118,7 @@ export const en = {
   },
 
   receipt: {
+    mergesInto: 'Merges into',
     title: 'Receipt',
     help: 'What the host recorded, not what the agent says',
     model: 'Model',

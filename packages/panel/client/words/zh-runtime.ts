@@ -12,7 +12,7 @@ const REASONS: [RegExp, string][] = [
   [/^it ended with reasoning and no answer$/, '结束时只有思考过程，没有回答'],
   [/^for its own agents$/, '等待它自己的智能体'],
   [/^for a person to approve (.+)$/, '等待你批准 $1'],
-  [/^for a person to answer its question$/, '等待你回答它的问题'],
+  [/^for an answer to its question$/, '等待你回答它的问题'],
   [/^its room is paused$/, '所在房间已暂停'],
   [/^a person asked for it$/, '应用户要求'],
   [/^the chair asked for it$/, '应主持人要求'],

@@ -79,6 +79,7 @@ export const zh: Words = {
   },
 
   agent: {
+    unfenced: '未隔离',
     thinking: '思考中',
     inLine: '等待空位',
     wasWorking: '连接断开时仍在工作',
@@ -111,6 +112,7 @@ export const zh: Words = {
   },
 
   receipt: {
+    mergesInto: '合并到',
     title: '回执',
     help: '由宿主记录，而非智能体自述',
     model: '模型',

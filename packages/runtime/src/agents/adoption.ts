@@ -36,13 +36,15 @@ function adopt(core: Core, child: SessionInfo, parent: string): void {
   let agent = tree.get(child.id)
   if (!agent) {
     const label = core.host.sessions.continuableLabel(child.id)
+    const oneShot = label === undefined || core.host.capacity.isAwaited(child.id)
     agent = newRecord({
       id: child.id,
       root: tree.root,
       parent,
       depth: child.depth,
       name: nameOf(core, tree, label, parent),
-      oneShot: label === undefined,
+      oneShot,
+      directory: core.host.sessions.directory(child.id),
       launched: true,
       ...governance(core, child, tree.get(parent)),
     })
@@ -56,6 +58,11 @@ function adopt(core: Core, child: SessionInfo, parent: string): void {
 /** Returns, for a child that has no record and may need one, the error with which to refuse its steps. */
 export function adoptChildren(core: Core): (id: string) => unknown {
   const refused = new Map<string, unknown>()
+  core.host.capacity.leaveToQueue((id, parent) => {
+    if (core.trees.record(id)) return true
+    const child = parent && { ...parent, id, parent: parent.id, depth: parent.depth + 1 }
+    return child !== undefined && governance(core, child, core.trees.record(child.parent)).governed
+  })
   core.host.events.unloaded.on((id) => refused.delete(id))
   core.host.events.labelled.on((id, label) => {
     const agent = core.trees.record(id)

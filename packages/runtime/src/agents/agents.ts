@@ -1,13 +1,12 @@
 import { detach } from '../console.ts'
-import type { CallHooks } from '../host/calls.ts'
-import type { PolicyHooks } from '../host/policy.ts'
-import type { RequestHooks } from '../host/requests.ts'
+import type { Hooks } from '../host/host.ts'
 import type { SessionInfo } from '../host/sessions.ts'
-import type { Step, StepHooks } from '../host/steps.ts'
+import type { Step } from '../host/steps.ts'
 import type { Letter } from '../mail/letter.ts'
+import { nameKey } from '../text.ts'
 import { adoptChildren, adoptEarlier } from './adoption.ts'
 import { asksForApproval, relayApprovals } from './approvals.ts'
-import type { Core, Foundations } from './core.ts'
+import { type Core, touch, type Foundations } from './core.ts'
 import { createCore } from './create.ts'
 import { admitAgent, lingers } from './gate.ts'
 import type { Kind } from './kinds.ts'
@@ -29,7 +28,7 @@ import { watchAgents } from './watch.ts'
 export class Agents {
   /** For the layers above that need more than this facade. */
   readonly core: Core
-  readonly hooks: { steps: StepHooks; requests: RequestHooks; calls: CallHooks; policy: PolicyHooks }
+  readonly hooks: Hooks
   readonly #turns: Turns
   readonly #refusedChild: (id: string) => unknown
   #sweep: NodeJS.Timeout | undefined
@@ -38,7 +37,7 @@ export class Agents {
     const core = (this.core = createCore(foundations))
     const turns = (this.#turns = new Turns(core))
     const ringRoot = ringRoots(core)
-    const ring = (id: string): unknown => {
+    const ring = async (id: string): Promise<void> => {
       const agent = core.trees.record(id)
       return agent ? turns.rang(agent) : ringRoot(id)
     }
@@ -46,6 +45,9 @@ export class Agents {
     core.mail.rang.on(ring)
     relayApprovals(core)
     recoverAgents(core, ring)
+    const childrenOf = (id: string): AgentRecord[] =>
+      (core.trees.around(id) ?? core.trees.view(id)).reachable(id).filter(({ parent }) => parent === id)
+    const toChild = (agent: AgentRecord) => ({ id: agent.id, name: agent.name, working: isActive(agent) })
     this.hooks = {
       ...watchAgents(core),
       steps: {
@@ -53,6 +55,13 @@ export class Agents {
         collect: (...args) => core.courier.collect(...args),
         extend: (id) => lingers(core, id) || core.courier.wakes(id),
         silences: (id) => silencesHost(core, id),
+      },
+      teams: {
+        childrenOf: (id) => childrenOf(id).map(toChild),
+        childNamed(id, name) {
+          const found = childrenOf(id).find((each) => [each.id, nameKey(each.name)].includes(nameKey(name)))
+          return found && toChild(found)
+        },
       },
       policy: {
         refusal: (id, tool) => refusalOf(core, id, tool),
@@ -99,6 +108,10 @@ export class Agents {
     if (agent.policy.ownFolder) return
     agent.policy = { ...agent.policy, ownFolder: true }
     this.core.store.save(agent)
+  }
+
+  markUnfenced(agent: AgentRecord): void {
+    if (!agent.unfenced) touch(this.core, Object.assign(agent, { unfenced: true }))
   }
 
   toolsOf(id: string): string[] {

@@ -26,6 +26,7 @@ function line({
   status,
   reason,
   activity,
+  fence,
   tokens,
   time,
   undelivered,
@@ -34,6 +35,7 @@ function line({
 }: AgentRow): string {
   const facts = [
     reason ?? activity,
+    fence,
     `${number(tokens)} tokens`,
     time,
     undelivered > 0 && `${undelivered} undelivered`,

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import type { Step } from '../host/steps.ts'
 import { brakeOn } from './brakes.ts'
 import type { Core } from './core.ts'
@@ -71,6 +72,11 @@ export async function admitAgent(core: Core, agent: AgentRecord, step: Step): Pr
       end(core, agent, 'failed', `it would run at depth ${agent.depth}, and the limit is ${maxDepth}`, {
         cancel: agent.oneShot,
       })
+      return false
+    }
+    // The host would move it to the workspace, and it would go on in files that it was not asked to work on.
+    if (agent.governed && agent.directory !== undefined && !existsSync(agent.directory)) {
+      end(core, agent, 'failed', `its directory ${agent.directory} is gone`, { cancel: agent.oneShot })
       return false
     }
     const brake = brakeOn(core, agent)

@@ -1,9 +1,7 @@
 import { detach } from '../console.ts'
 import { messageOf, MusterError } from '../errors.ts'
-import { HostFull } from '../host/subagents.ts'
 import type { Core } from './core.ts'
-import { end } from './lifecycle.ts'
-import { Overflow } from './overflow.ts'
+import { failToStart } from './lifecycle.ts'
 import { maskOf } from './permissions.ts'
 import type { AgentRecord } from './record.ts'
 
@@ -45,19 +43,18 @@ function reach(core: Core, agent: AgentRecord): Promise<void> {
       model,
       persona,
       mask: maskOf(core, agent),
+      directory: agent.directory,
     })
   })
 }
 
 /** Has agents take a step, starting or loading them first if need be. */
 export class Launcher {
-  readonly overflow: Overflow
   readonly #core: Core
   readonly #launching = new Map<string, Promise<void>>()
 
   constructor(core: Core) {
     this.#core = core
-    this.overflow = new Overflow(core)
   }
 
   /** One launch at a time per agent. */
@@ -73,14 +70,9 @@ export class Launcher {
     const wanted = (): boolean => agent.status === 'running' && !this.#core.host.process.closing
     for (let tries = agent.depth > 1 ? NESTED_TRIES : 1; wanted();) {
       try {
-        await reach(this.#core, agent)
-        return this.overflow.retry(this.#core.trees.of(agent))
+        return await reach(this.#core, agent)
       } catch (error) {
-        // An agent is loaded together with its ancestors, so one below the limit would wait for ever.
-        if (error instanceof HostFull && agent.depth <= error.limit && wanted())
-          this.overflow.hold(agent, error.message)
-        else if (--tries === 0 && wanted())
-          end(this.#core, agent, 'failed', `it could not be started: ${messageOf(error)}`)
+        if (--tries === 0 && wanted()) failToStart(this.#core, agent, messageOf(error))
       }
     }
   }

@@ -1,8 +1,8 @@
-import { warn } from '../console.ts'
+import { detach, warn } from '../console.ts'
 import type { Input } from '../host/messages.ts'
-import { clip, oneLine, preview } from '../text.ts'
+import { clip, frame, oneLine, preview } from '../text.ts'
 import { type Core, together } from './core.ts'
-import { endingNotices, progressKey } from './notices.ts'
+import { endingNotices, noticeTo, progressKey } from './notices.ts'
 import { type AgentRecord, type EndStatus, isActive, type Status, workedMs } from './record.ts'
 
 const REASON_CHARS = 400
@@ -75,6 +75,24 @@ export function keepInput(core: Core, agent: AgentRecord, input: Input, wake: bo
     body: input.serialize(),
   }
   core.ledger.record(() => core.mail.post({ ...letter, kind: 'input' }))
+  // A first prompt looks like a person's too.
+  if (input.from === 'person' && agent.stepped) showWaiting(core, agent, input.text)
+}
+
+/** The message has left the host's inbox, so its chat would show nothing of it until the agent reads it. */
+function showWaiting(core: Core, agent: AgentRecord, text: string): void {
+  const { id, name, status, reason } = agent
+  const state = `This agent is ${status}${reason ? `${status === 'waiting' ? '' : ':'} ${reason}` : ''}.`
+  const until = isActive(agent)
+    ? 'It reads it at its next step.'
+    : `To continue it, type /agents resume ${name} in the conversation that started it.`
+  const show = (): void =>
+    core.host.chat.show(
+      id,
+      `Your message waits: ${JSON.stringify(preview(text, 40))}. ${state}\n${until}\n\n${text}`,
+    )
+  if (isActive(agent)) queueMicrotask(() => detach('a row in the chat', show))
+  else core.host.chat.afterTurn(id, show)
 }
 
 export interface EndOptions {
@@ -113,6 +131,22 @@ export function end(
     warn(`agent ${JSON.stringify(agent.name)} ended as ${status}: ${agent.reason}`)
   }
   announce(core, agent)
+}
+
+/** An agent that had ended and cannot be loaded again stays as it ended. */
+export function failToStart(core: Core, agent: AgentRecord, cause: string): void {
+  if (!agent.standing?.told) return end(core, agent, 'failed', `it could not be started: ${cause}`)
+  const summary = `${JSON.stringify(agent.name)} could not be continued, and stays ${agent.standing.status}: ${cause}`
+  const notice = noticeTo(core, agent.continuedBy ?? agent.parent, {
+    summary,
+    body: frame('muster-notice', {}, summary),
+    wake: true,
+  })
+  core.ledger.record(() => {
+    core.mail.hush(agent.id)
+    core.mail.post(notice)
+  })
+  conclude(core, agent)
 }
 
 /** Ends an agent and all its descendants that are at work. Returns those that it ended. */

@@ -1,4 +1,4 @@
-import { type Draft, MUSTER } from '../mail/letter.ts'
+import { type Draft, MUSTER, PROGRESS } from '../mail/letter.ts'
 import { clip, frame, number, preview } from '../text.ts'
 import type { Answer } from './answer.ts'
 import { outOfTokens } from './brakes.ts'
@@ -11,7 +11,7 @@ import type { Settings } from './settings.ts'
 /** How much of an answer a notice carries when the parent has no tool to read the rest. */
 const UNPAGED_ANSWER_CHARS = 4000
 
-export const progressKey = ({ id }: AgentRecord): string => `progress:${id}`
+export const progressKey = ({ id }: AgentRecord): string => PROGRESS + id
 
 export function receiptFor(core: Core, agent: AgentRecord): Receipt {
   const receipt = receiptOf(agent, core.kinds.of(agent).settings.prices)
@@ -76,7 +76,7 @@ export function endingNotices(core: Core, agent: AgentRecord, wake: (recipient: 
   }
   const standard = {
     wake: true,
-    summary: `${clip(name, 40)} ${status}: ${preview(reason ?? answer?.text ?? '', 120)}`,
+    summary: `${clip(name, 40)} ${status}${agent.unfenced ? ' (not fenced)' : ''}: ${preview(reason ?? answer?.text ?? '', 120)}`,
     // The receipt comes first, so that an answer cannot pass for it.
     body: frame('muster-notice', attributes, `${formatReceipt(receipt)}\n${excerpt(agent, answer, kind)}`),
   }

@@ -1,5 +1,5 @@
 import type { Mask } from '../host/children.ts'
-import { DELEGATING_TOOLS, PLUMBING_TOOLS } from '../host/policy.ts'
+import { DELEGATING_TOOLS, isForRootsOnly } from '../host/policy.ts'
 import { CODE_TOOL } from '../host/toolset.ts'
 import type { Core } from './core.ts'
 import type { AgentRecord } from './record.ts'
@@ -35,13 +35,17 @@ export function maskOf(core: Core, agent: AgentRecord): Mask {
 export function refusalOf(core: Core, id: string, tool: string): string | undefined {
   const lineage = lineageOf(core, id)
   if (!core.fenced && hasOwnFolder(core, id)) return NO_FENCE
+  // An allow list need not name the means of answering. `report` stands for whichever tool the host has for it.
+  const answers = (deny: string[] = []): boolean =>
+    tool === 'structured_output' || (tool === core.host.children.reportTool && !deny.includes('report'))
   const masked = lineage.some(
     ({ policy: { allow, deny } }) =>
       deny?.includes(tool) ||
-      (allow ? !allow.includes(tool) && !PLUMBING_TOOLS.includes(tool) : tool === CODE_TOOL && deny?.length),
+      (allow ? !allow.includes(tool) && !answers(deny) : tool === CODE_TOOL && deny?.length),
   )
   if (masked)
     return `The tool ${tool} is not available to this agent. Do without it, or say in your result what you needed.`
+  if (lineage[0]?.governed && isForRootsOnly(tool)) return `Only the root conversation can use ${tool}.`
   if (lineage[0]?.governed && DELEGATING_TOOLS.includes(tool) && !mayDelegate(core, id)) return TOO_DEEP
   return undefined
 }

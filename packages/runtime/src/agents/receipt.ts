@@ -1,4 +1,3 @@
-import { isAbsolute, relative, resolve, sep } from 'node:path'
 import type { Call, CallOutcome } from '../host/calls.ts'
 import type { RequestOutcome } from '../host/requests.ts'
 import { clip, duration, listOf, number, plural, preview, quoted } from '../text.ts'
@@ -19,6 +18,10 @@ export interface Receipt {
   unseen?: string
   /** Where `filesWritten` lie until they are merged, if the agent is fenced. They are then read from the disk. */
   folder?: string
+  /** The directory that its merge goes to, unless that is the workspace itself. */
+  mergesInto?: string
+  /** Set if it ran outside the fence that its preset promises. */
+  fence?: 'not fenced'
   /** What anyone changed in the workspace while an agent ran whose shell could have. */
   workspaceChanged?: { count: number; files: string[] } | 'unknown'
   lastCommands: Tally['commands']
@@ -27,12 +30,6 @@ export interface Receipt {
   tokens: string
   time: string
   cost: string
-}
-
-function shortPath(path: string, cwd: string | undefined): string {
-  if (cwd === undefined) return path
-  const inside = relative(cwd, resolve(cwd, path))
-  return inside.split(sep)[0] === '..' || isAbsolute(inside) ? resolve(cwd, path) : inside
 }
 
 export function openCall(tally: Tally, call: Call): void {
@@ -46,11 +43,10 @@ export function abandonCalls(tally: Tally): void {
   tally.commands = [...tally.commands, ...cutOff].slice(-LAST_CALLS)
 }
 
-export function tallyCall(tally: Tally, call: CallOutcome, cwd: string | undefined): void {
+export function tallyCall(tally: Tally, call: CallOutcome): void {
   tally.open = tally.open.filter(({ id }) => id !== call.id)
   tally.calls++
-  for (const path of call.wrote ?? []) {
-    const file = shortPath(path, cwd)
+  for (const file of call.wrote ?? []) {
     if (tally.files.includes(file)) continue
     if (tally.files.length < MAX_FILES) tally.files.push(file)
     else tally.moreFiles++
@@ -119,6 +115,7 @@ export function receiptOf(agent: AgentRecord, prices: AgentSettings['prices']): 
   ].filter(Boolean)
   return {
     ended: reason ? `${status}: ${reason}` : status,
+    fence: agent.unfenced ? 'not fenced' : undefined,
     toolCalls: tally.calls,
     filesWritten: [...tally.files],
     unseen: unseen.join('; ') || undefined,
@@ -135,7 +132,10 @@ export function receiptOf(agent: AgentRecord, prices: AgentSettings['prices']): 
 export function formatReceipt(receipt: Receipt): string {
   const { toolCalls, filesWritten, unseen, lastCommands, denied, deniedCount, tokens, time, cost } = receipt
 
-  const { folder, workspaceChanged } = receipt
+  const { folder, mergesInto, fence, workspaceChanged } = receipt
+  const where = folder
+    ? `changed in ${quoted(folder)}, to be merged${mergesInto ? ` into ${quoted(mergesInto)}` : ''}`
+    : 'written'
   const changed = (what: NonNullable<typeof workspaceChanged>): string =>
     what === 'unknown'
       ? 'unknown, as there are too many to watch or some cannot be read'
@@ -144,7 +144,8 @@ export function formatReceipt(receipt: Receipt): string {
   const commands = lastCommands.map(({ command, exit }) => `${quoted(command)} → ${exit}`)
   return [
     `Receipt: ${plural(toolCalls, 'tool call')}; tokens ${tokens}; time ${time}; cost ${cost}`,
-    `Files ${folder ? `changed in ${quoted(folder)}, to be merged` : 'written'}: ${listOf(filesWritten.map(quoted), 10) || 'none'}${unseen ? ` (${unseen})` : ''}`,
+    fence && 'This worker was not fenced: its guard is off, and it wrote straight into the workspace.',
+    `Files ${where}: ${listOf(filesWritten.map(quoted), 10) || (unseen && !folder ? 'unknown' : 'none')}${unseen ? ` (${unseen})` : ''}`,
     workspaceChanged && `Workspace files that changed while it ran, by anyone: ${changed(workspaceChanged)}`,
     commands.length > 0 && `Last commands: ${commands.join('; ')}`,
     deniedCount > 0 && `Denied (${deniedCount}): ${denied.map(quoted).join('; ')}`,

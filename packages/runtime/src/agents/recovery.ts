@@ -1,4 +1,5 @@
 import { detach } from '../console.ts'
+import { messageOf } from '../errors.ts'
 import { fromMuster } from '../mail/letter.ts'
 import { frame, listOf, plural } from '../text.ts'
 import { type Core, together } from './core.ts'
@@ -10,12 +11,17 @@ import { hoursAgo } from './settings.ts'
 import type { Ownership } from './store.ts'
 import type { Tree } from './tree.ts'
 
+type Ring = (id: string) => Promise<void>
+
 const MAX_CRASHES = 3
 
 const BOOT_PATIENCE_MS = 600_000
 const RESTART = 'restart'
 const CARRY_ON =
   'The host went down while you were working. The outcome of your last tool call is unknown: check what it did before you repeat it. Then carry on with your task.'
+
+/** Why a root could not be opened, for as long as its agents are being taken up. */
+const unopened = new Map<string, string>()
 
 /** Why an agent that went down with its host stays down, if it does. */
 function whyNotResumed(core: Core, agent: AgentRecord, from: Ownership): string | undefined {
@@ -29,7 +35,8 @@ function whyNotResumed(core: Core, agent: AgentRecord, from: Ownership): string 
   const lastSign = core.trees.of(agent).records.reduce((last, { activeAt }) => Math.max(last, activeAt), 0)
   if (lastSign < hoursAgo(resumeWithinHours))
     return `the host went down more than ${plural(resumeWithinHours, 'hour')} ago`
-  return undefined
+  const cause = unopened.get(agent.root)
+  return cause && `the host went down, and its conversation could not be opened again: ${cause}`
 }
 
 const isMidTurn = ({ stepped, standing }: AgentRecord): boolean => stepped && !standing
@@ -105,7 +112,7 @@ export function interruptAll(core: Core, reason: string): void {
   }
 }
 
-async function resumeTree(core: Core, root: string, ring: (id: string) => unknown): Promise<void> {
+async function resumeTree(core: Core, root: string, ring: Ring): Promise<void> {
   const { profile } = core.host.process
   core.presence.announce()
   // Two hosts of one profile may boot together. Only one finds the tree unowned.
@@ -115,13 +122,17 @@ async function resumeTree(core: Core, root: string, ring: (id: string) => unknow
     return true
   }, BOOT_PATIENCE_MS)
   if (!mine || core.host.process.closing) return
+  const resumes = core.kinds.loaded.every(({ settings }) => settings.resumeAfterRestart)
+  if (resumes)
+    await core.host.sessions.open(root).catch((cause: unknown) => unopened.set(root, messageOf(cause)))
   const { records } = core.trees.hold(root)
-  if (!core.kinds.loaded.every(({ settings }) => settings.resumeAfterRestart)) return
-  for (const id of [root, ...records.map((agent) => agent.id)]) if (core.courier.wakes(id)) ring(id)
+  if (!resumes || unopened.delete(root)) return
+  for (const id of [root, ...records.map((agent) => agent.id)])
+    if (core.courier.wakes(id)) detach('a wake', () => ring(id))
 }
 
 /** Takes up what this profile was doing when its host went down. A headless run starts afresh. */
-export function recoverAgents(core: Core, ring: (id: string) => unknown): void {
+export function recoverAgents(core: Core, ring: Ring): void {
   const { process } = core.host
   core.trees.taken.on((tree, from) => recover(core, tree, from))
   process.interrupted.on(() => interruptAll(core, 'the host was stopped with Ctrl-C'))

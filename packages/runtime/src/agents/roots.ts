@@ -48,12 +48,15 @@ export function ringRoots(core: Core): (root: string) => Promise<void> {
   async function ring(root: string): Promise<void> {
     // Not inside the host's own event, and not before it has finished loading the conversation.
     await new Promise(setImmediate)
+    // Endings that come together then share one turn, and their rows stand before it.
+    await core.courier.gather(root)
     // A running turn takes its mail before it ends.
     if (process.closing || sessions.isRunning(root) || !core.courier.wakes(root)) return
     if (core.trees.around(root)?.root === root && !process.headless) await sessions.open(root)
     if (!sessions.isLoaded(root) || core.trees.isBusyElsewhere(root) || !core.mailboxes.mayRing(root)) return
     const rings = futile.get(root) ?? 0
     futile.set(root, rings + 1)
+    core.courier.rows.showArrivals(root)
     if (rings < MAX_FUTILE_RINGS) sessions.ring(root)
   }
 

@@ -52,6 +52,10 @@ export const AgentRecord = z.object({
   /** Its parent waits for it inside a tool call; it is never listed or continued. */
   oneShot: z.boolean(),
   policy: Policy,
+  /** Where its relative paths start: its parent's directory when it was asked for, unless the parent named another. */
+  directory: z.optional(z.string()),
+  /** It has run outside the fence that its preset promises, since the guard was off. */
+  unfenced: z.optional(z.boolean()),
   /** Whatever the row that started it needs to remember. */
   data: z.optional(z.unknown()),
 

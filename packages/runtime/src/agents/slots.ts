@@ -1,4 +1,4 @@
-import type { Core } from './core.ts'
+import { type Core, touch } from './core.ts'
 import type { Launcher } from './launch.ts'
 import { conclude, move } from './lifecycle.ts'
 import type { AgentRecord } from './record.ts'
@@ -20,15 +20,24 @@ export function occupancy(core: Core, tree: Tree, seat: Seat): { running: number
   return { running: count('running'), queued: count('queued') }
 }
 
+const atWork = (core: Core, tree: Tree): number =>
+  tree.active.filter((each) => each.status === 'running' && poolOf(core, each) !== undefined).length
+
 /** Gives free slots to queued agents, first come first served. An agent that waits holds none. */
 export function fillSlots(core: Core, launcher: Launcher, tree: Tree): void {
   if (core.host.process.closing || core.frozen.has(tree)) return
   const full = new Set<string | undefined>()
   for (const agent of tree.active) {
     const pool = poolOf(core, agent)
-    if (agent.status !== 'queued' || full.has(pool) || launcher.overflow.holds(agent)) continue
+    if (agent.status !== 'queued' || full.has(pool)) continue
     if (occupancy(core, tree, agent).running >= core.kinds.of(agent).slots.max) {
       full.add(pool)
+      continue
+    }
+    const { limit } = core.host.capacity
+    if (pool !== undefined && atWork(core, tree) >= limit) {
+      const reason = `DSH's maxActiveSubagents of ${limit} leaves no room for it`
+      if (agent.reason !== reason) touch(core, Object.assign(agent, { reason }))
       continue
     }
     move(core, agent, 'running')

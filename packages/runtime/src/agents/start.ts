@@ -94,6 +94,7 @@ export async function startAgents(
 ): Promise<AgentRecord[]> {
   for (const { task } of requests) required('task', task, MAX_TASK_CHARS)
   const root = core.trees.rootOf(parent)
+  const directory = core.host.sessions.directory(parent.id)
   await core.ledger.patiently(() => core.trees.hold(root))
   return core.ledger.write(() => {
     const tree = core.trees.hold(root)
@@ -114,6 +115,7 @@ export async function startAgents(
         name,
         row,
         policy,
+        directory,
         data,
       })
       const { running, queued } = occupancy(core, tree, agent)

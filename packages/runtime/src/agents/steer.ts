@@ -43,8 +43,21 @@ function assertTokensLeft(core: Core, agent: AgentRecord, budget: number | undef
   )
 }
 
+/** An upgrade of DSH can leave it unable to open a child's log, and a root's preset may have been removed. */
+async function assertContinuable({ host }: Core, { id, root, name, status }: AgentRecord): Promise<void> {
+  try {
+    await host.sessions.open(root)
+    await host.children.assertLoadable(id)
+  } catch (cause) {
+    throw new MusterError(
+      'cannot-continue',
+      `${JSON.stringify(name)} stays ${status}, and the message was not sent: DSH cannot open its conversation (${messageOf(cause)}). Its result is kept. Start a new agent.`,
+    )
+  }
+}
+
 /** Stores a message for the agent's next step, and continues the agent if it has ended. */
-export function send(
+export async function send(
   core: Core,
   agent: AgentRecord,
   sender: string,
@@ -60,6 +73,7 @@ export function send(
     )
   }
   core.host.children.assertReachable()
+  if (!isActive(agent)) await assertContinuable(core, agent)
   return core.ledger.write(() => {
     assertTokensLeft(core, agent, budget)
     const pending = pendingFor(core, agent)

@@ -12,6 +12,7 @@ export interface AgentRow {
   status: Status
   reason?: string
   activity?: string
+  fence?: Receipt['fence']
   /** Uncached input plus output, its descendants' included. */
   tokens: number
   time: string
@@ -52,6 +53,7 @@ export function listing(core: Core, tree: Tree, ancestor: string, recursive: boo
     status: agent.status,
     reason: agent.reason,
     activity: activityOf(core, agent),
+    fence: agent.unfenced ? ('not fenced' as const) : undefined,
     tokens: agent.spent,
     time: duration(workedMs(agent, Date.now())),
     undelivered: pendingFor(core, agent).length,

@@ -3,10 +3,10 @@ import type { CallHooks } from '../host/calls.ts'
 import type { Reply } from '../host/events.ts'
 import type { RequestHooks, RequestWatcher } from '../host/requests.ts'
 import { duration } from '../text.ts'
-import { whileAsking } from './approvals.ts'
 import { type Core, touch } from './core.ts'
 import { end, saveAnswer } from './lifecycle.ts'
 import { reportProgress } from './notices.ts'
+import { relayQuestions } from './questions.ts'
 import { openCall, tallyCall, tallyRequest } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
 import type { Run } from './run.ts'
@@ -90,7 +90,7 @@ export function watchAgents(core: Core): { requests: RequestHooks; calls: CallHo
         core.runs.get(id)?.repeats.add(outcome)
         // A one-shot child is never listed, so its work goes on the receipt of the agent that called it.
         for (const each of core.trees.of(agent).lineage(id)) {
-          tallyCall(each.tally, outcome, core.host.sessions.info(id)?.cwd)
+          tallyCall(each.tally, outcome)
           each.activeAt = Date.now()
           touch(core, each)
           if (!each.oneShot) break
@@ -103,10 +103,8 @@ export function watchAgents(core: Core): { requests: RequestHooks; calls: CallHo
           if (agent.governed && core.kinds.of(agent).settings.autoReport) reportProgress(core, agent, text)
           return agent.governed
         }) ?? false,
-      asks: (id, ask) =>
-        inRun(id, (agent) =>
-          agent.governed ? whileAsking(core, agent, 'for a person to answer its question', ask) : undefined,
-        ) ?? ask(new AbortController().signal),
+      asks: (id, questions, signal) =>
+        inRun(id, (agent) => (agent.governed ? relayQuestions(core, agent, questions, signal) : undefined)),
     },
   }
 }

@@ -5,16 +5,16 @@ import type { Muster } from '../muster.ts'
 import { plural } from '../text.ts'
 import type { Change, Changes } from './changes.ts'
 import type { Exchange } from './exchange.ts'
-import { stillAtWork } from './gates.ts'
+import { type MayWrite, outsideSandbox, stillAtWork } from './gates.ts'
 import type { Worker } from './workers.ts'
 
 /** A person's way to a worker's changes, under the rules that bind its parent. */
 export class Desk {
   readonly #muster: Muster
   readonly #exchange: Exchange
-  readonly #mayWrite: (id: string) => boolean
+  readonly #mayWrite: MayWrite
 
-  constructor(muster: Muster, exchange: Exchange, mayWrite: (id: string) => boolean) {
+  constructor(muster: Muster, exchange: Exchange, mayWrite: MayWrite) {
     this.#muster = muster
     this.#exchange = exchange
     this.#mayWrite = mayWrite
@@ -40,6 +40,7 @@ export class Desk {
         'read-only',
         'Its conversation is read-only, so nothing was written. Change the permission mode there first.',
       )
+    if (!this.#mayWrite(agent.root, worker.workspace)) throw outsideSandbox(worker)
     const above = this.#exchange.workers.get(agent.parent)
     if (above) await this.#exchange.workers.furnish(above)
     if (isActive(agent)) throw stillAtWork(agent.name)

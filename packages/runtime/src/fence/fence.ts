@@ -15,9 +15,9 @@ import type { Muster } from '../muster.ts'
 import { isAmong, type Presets } from './coverage.ts'
 import { Desk } from './desk.ts'
 import { Exchange } from './exchange.ts'
-import { gatesOf } from './gates.ts'
-import { plainSearch, readPath, workerSearch, writePath } from './lookup.ts'
-import { AGENTS, folderOf, SCRATCH } from './paths.ts'
+import { gatesOf, type MayWrite } from './gates.ts'
+import { hasWorkerFolders, plainSearch, readPath, workerSearch, writePath } from './lookup.ts'
+import { folderOf, SCRATCH } from './paths.ts'
 import { FileReceipts } from './receipts.ts'
 import { fenceTools } from './tools.ts'
 
@@ -32,18 +32,19 @@ export class Fence {
   readonly #receipts: FileReceipts
   readonly #confinement: Confinement
   readonly #covered = new Set<{ presets: Presets }>()
-  readonly #watchedRows = new Set<string>()
+  readonly #meantFor = new Set<Presets>()
 
   constructor(ctx: Context, muster: Muster) {
     const { ledger, presence, host, agents } = (this.#muster = muster)
     this.#exchange = new Exchange(ledger, presence, musterPath())
-    const mayWrite = (id: string): boolean => this.#confinement.mayWrite(id)
+    const mayWrite: MayWrite = (id, directory) => this.#confinement.mayWrite(id, directory)
     this.desk = new Desk(muster, this.#exchange, mayWrite)
     this.#receipts = new FileReceipts(ledger, this.#exchange)
     this.#confinement = new Confinement(ctx, host.sessions, {
       covers: (session) => this.#covers(session),
       pen: (session, label, writable) => this.#pen(session, label, writable),
       search: (session, request) => this.#search(session, request),
+      unconfined: (session) => this.#noteUnfenced(session),
       shellStarts: (session) => this.#watch(session),
       toolsOf: (id) => agents.toolsOf(id),
     })
@@ -56,6 +57,7 @@ export class Fence {
           agent.id,
           `${agent.status} ${agent.tally.calls} ${agent.spent}`,
           this.#wasFenced(agent),
+          (host.sessions.info(agent.id) ?? host.sessions.info(agent.root))?.cwd,
         )
       } catch (error) {
         receipt.unseen = `the disk could not be checked: ${messageOf(error)}`
@@ -79,13 +81,19 @@ export class Fence {
       this.#covered.delete(rule)
       this.#confinement.refresh()
     }
-    return () => void setTimeout(lift, RELOAD_GAP_MS).unref()
+    return () => void setTimeout(() => detach('lifting a guard', lift), RELOAD_GAP_MS).unref()
   }
 
-  /** Has the receipts of a row's agents list the workspace files that changed, even with the fence off. */
-  watch(row: string): () => void {
-    this.#watchedRows.add(row)
-    return () => void this.#watchedRows.delete(row)
+  /** Names presets whose workers people take to be fenced. One that is not says so, and its receipt lists what changed. */
+  expectGuard(presets: Presets): () => void {
+    this.#meantFor.add(presets)
+    return () => void this.#meantFor.delete(presets)
+  }
+
+  #noteUnfenced(session: SessionInfo): void {
+    const agent = this.#muster.agents.get(session.id)
+    if (agent && [...this.#meantFor].some((presets) => isAmong(presets, session)))
+      this.#muster.agents.markUnfenced(agent)
   }
 
   #coversChildren(session: SessionInfo): boolean {
@@ -104,12 +112,11 @@ export class Fence {
   }
 
   async #watch(session: SessionInfo): Promise<void> {
-    const { id, cwd } = session
+    const { id } = session
     const agent = this.#muster.agents.get(id)
+    const cwd = this.#muster.host.sessions.directory(id)
     if (!agent?.governed || cwd === undefined) return
-    const leaky = this.#covers(session)
-      ? !(await this.#confinement.isAirtight(cwd))
-      : this.#watchedRows.has(agent.row)
+    const leaky = this.#covers(session) ? !(await this.#confinement.isAirtight(cwd)) : agent.unfenced
     if (leaky) this.#receipts.watch(id, cwd)
   }
 
@@ -117,7 +124,10 @@ export class Fence {
     const { workers } = this.#exchange
     const agent = this.#muster.agents.get(id)
     const name = () => (agent && !agent.oneShot ? agent.name : label())
-    const worker = workers.get(id) ?? (await workers.enrol(id, parent, name(), cwd ?? process.cwd()))
+    // A worker's worker sees the project through its parent's folder.
+    const directory = () =>
+      workers.get(parent)?.workspace ?? agent?.directory ?? this.#muster.host.sessions.directory(id)
+    const worker = workers.get(id) ?? (await workers.enrol(id, parent, name(), directory() ?? process.cwd()))
     if (writable) {
       await workers.furnish(worker)
       // Its paths now mean its copies. If its guard went off, they would come to mean the workspace's files.
@@ -125,6 +135,7 @@ export class Fence {
     }
     const view = workers.viewOf(id, worker.workspace)
     return {
+      project: cwd ?? worker.workspace,
       workspace: worker.workspace,
       folder: folderOf(worker),
       scratch: join(folderOf(worker), SCRATCH),
@@ -138,10 +149,10 @@ export class Fence {
     const { workers } = this.#exchange
     const worker = this.#covers(session) && workers.get(session.id)
     if (worker) return workerSearch(workers.viewOf(worker.id, worker.workspace), request)
-    const { cwd } = session
-    return cwd !== undefined && existsSync(join(cwd, AGENTS, '.ignore'))
-      ? plainSearch(cwd, request)
-      : undefined
+    const directory = this.#muster.host.sessions.directory(session.id)
+    if (directory === undefined) return undefined
+    const meetsCopies = hasWorkerFolders(directory) || unlessUnreadable(() => workers.hasAny(session.id))
+    return meetsCopies ? plainSearch(directory, request) : undefined
   }
 
   #withheld(id: string, tool: string): string | undefined {

@@ -14,17 +14,21 @@ export interface Gates {
   mergeable: (caller: Caller, name: string) => Promise<Worker>
 }
 
+export type MayWrite = (id: string, directory?: string) => boolean
+
+export const outsideSandbox = ({ workspace }: Worker): MusterError =>
+  new MusterError(
+    'outside-workspace',
+    `Nothing was written: ${workspace} lies outside the workspace in which this conversation may write. A person can change its permission mode.`,
+  )
+
 export const stillAtWork = (name: string): MusterError =>
   new MusterError(
     'still-running',
     `${JSON.stringify(name)} is still at work. Wait for it to end, or stop it.`,
   )
 
-export function gatesOf(
-  { agents, host }: Muster,
-  workers: Workers,
-  mayWrite: (id: string) => boolean,
-): Gates {
+export function gatesOf({ agents, host }: Muster, workers: Workers, mayWrite: MayWrite): Gates {
   const assertMayWrite = ({ id }: Caller): void => {
     if (mayWrite(id)) return
     throw new MusterError(
@@ -51,12 +55,14 @@ export function gatesOf(
       const worker = workers.get(caller.id)
       if (!worker)
         throw new MusterError('no-folder', 'You have no folder of your own yet. Try again in your next step.')
+      if (!mayWrite(caller.id, worker.workspace)) throw outsideSandbox(worker)
       return worker
     },
     async mergeable(caller, name) {
       assertMayWrite(caller)
       const { worker, busy } = await find(caller, name)
       if (busy) throw stillAtWork(worker.label)
+      if (!mayWrite(caller.id, worker.workspace)) throw outsideSandbox(worker)
       const self = workers.get(caller.id)
       if (self) await workers.furnish(self)
       return worker

@@ -4,7 +4,8 @@ import { homedir } from 'node:os'
 import { dirname, join, posix, resolve } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
 import type { Entry } from './disk.ts'
-import { foldersAbove, within } from './paths.ts'
+import { foldersAbove } from './paths.ts'
+import { within } from '../paths.ts'
 import type { View } from './view.ts'
 
 const OPTIONS = { ignorecase: process.platform !== 'linux', allowRelativePaths: true }

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { firstCopy } from '../copies.ts'
 import { refuseChildren } from '../host/confine/refuse.ts'
+import { refuseOrphans } from '../host/presets/orphans.ts'
 import type { Muster } from '../muster.ts'
 import { useMuster } from '../share.ts'
 import { isAmong, type Presets } from './coverage.ts'
@@ -19,6 +20,12 @@ export function refuseUnguarded(ctx: Context, row: string, presets: Presets): vo
     (child) => isAmong(presets, child),
     `${row} cannot guard this agent, because it failed to load, its settings are bad or the installed Muster packages differ in version. The host's console says which.`,
   )
+}
+
+/** For the row of a preset with fenced workers: once it is off, the conversations that stay open start no more. */
+export function refuseOnceOff(ctx: Context, row: string, preset: string): void {
+  const reason = `${row} is switched off, so this conversation can run no new worker. A person can switch it on again. Until then, do the work yourself.`
+  refuseOrphans(ctx, preset, reason, (root, child) => root.get('muster')?.agents.hasOwnFolder(child) ?? false)
 }
 
 /** A guard row: fences the children of `presets`, or refuses them if it cannot. */

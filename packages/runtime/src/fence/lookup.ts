@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs'
-import { isAbsolute, join, resolve } from 'node:path'
+import { isAbsolute, join, resolve, sep } from 'node:path'
 import type { SearchPass, SearchRequest } from '../host/confine/search.ts'
-import { AGENTS, isUnder, SCRATCH, SEARCH_MARKER, within } from './paths.ts'
+import { within } from '../paths.ts'
+import { AGENTS, isUnder, SCRATCH, SEARCH_MARKER } from './paths.ts'
 import type { View } from './view.ts'
 
 /** The place in the view that a relative path means. `_agents/…` always means the workspace's. */
@@ -27,6 +28,8 @@ export function readPath(view: View, typed: string): string {
 /** A whole segment or alternative of a glob, which `test_agents.py` is not. */
 const NAMES_AGENTS = new RegExp(`(^|[/{,])${AGENTS}($|[/},])`)
 
+export const hasWorkerFolders = (directory: string): boolean => existsSync(join(directory, AGENTS, '.ignore'))
+
 /** One search from the workspace, which leaves out the workers' folders unless it names them. */
 export function plainSearch(workspace: string, { path, pattern }: SearchRequest): SearchPass[] {
   const agents = join(workspace, AGENTS)
@@ -39,8 +42,11 @@ export function plainSearch(workspace: string, { path, pattern }: SearchRequest)
   }
   if (within(agents, start) !== undefined || NAMES_AGENTS.test(pattern ?? ''))
     return [{ cwd: workspace, path, show: all }]
-  const show = (found: string) =>
-    within(agents, resolve(workspace, found)) === undefined ? found : undefined
+  const isCopy = (file: string): boolean => {
+    const at = file.indexOf(`${sep}${AGENTS}${sep}`, start.length - 1)
+    return at >= 0 && hasWorkerFolders(file.slice(0, at))
+  }
+  const show = (found: string) => (isCopy(resolve(workspace, found)) ? undefined : found)
   return [{ cwd: workspace, path, show }]
 }
 

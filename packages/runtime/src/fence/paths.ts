@@ -1,5 +1,6 @@
-import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { join, resolve } from 'node:path'
 import { MusterError } from '../errors.ts'
+import { within } from '../paths.ts'
 
 export const AGENTS = '_agents'
 /** A worker's temporary folder, and the prefix of a file that is being put in place. */
@@ -9,13 +10,6 @@ export const SEARCH_MARKER = { name: '.ignore', text: '!*\n' }
 
 export const folderOf = ({ workspace, name }: { workspace: string; name: string }): string =>
   join(workspace, AGENTS, name)
-
-/** `target` as seen from `root`, with forward slashes; '' for the root itself, undefined outside it. */
-export function within(root: string, target: string): string | undefined {
-  const parts = relative(root, target).split(sep)
-  const path = parts.join('/')
-  return parts[0] === '..' || isAbsolute(path) ? undefined : path
-}
 
 export const isUnder = (folder: string, path: string): boolean =>
   folder === '' || path === folder || path.startsWith(`${folder}/`)

@@ -1,14 +1,16 @@
 import { realpathSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Receipt } from '../agents/receipt.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import { fromWorkspace } from '../paths.ts'
 import { plural } from '../text.ts'
 import type { Exchange } from './exchange.ts'
-import { AGENTS } from './paths.ts'
+import { folderOf } from './paths.ts'
 import { changedBetween, type Snapshot, snapshotOf } from './snapshot.ts'
 
 const LISTED = 200
 
-type Facts = Partial<Pick<Receipt, 'filesWritten' | 'unseen' | 'folder' | 'workspaceChanged'>>
+type Facts = Partial<Pick<Receipt, 'filesWritten' | 'unseen' | 'folder' | 'mergesInto' | 'workspaceChanged'>>
 
 /** Puts into a receipt what the disk shows, in place of what the tool calls suggest. */
 export class FileReceipts {
@@ -35,7 +37,7 @@ export class FileReceipts {
   }
 
   /** The facts are taken once for each `ending` and stored, so that a merge does not rewrite them. */
-  amend(receipt: Receipt, id: string, ending: string, fenced: boolean): void {
+  amend(receipt: Receipt, id: string, ending: string, fenced: boolean, project: string | undefined): void {
     const stored = this.#ledger.get<{ facts: string }>(
       'SELECT facts FROM file_receipts WHERE agent = ? AND ending = ?',
       id,
@@ -43,7 +45,7 @@ export class FileReceipts {
     )
     const facts = stored
       ? (JSON.parse(stored.facts) as Facts)
-      : { ...this.#inWorkspace(id), ...(fenced && this.#inFolder(id)) }
+      : { ...this.#inWorkspace(id, project), ...(fenced && this.#inFolder(id, project)) }
     Object.assign(receipt, facts)
     receipt.unseen ||= undefined
     if (stored || Object.keys(facts).length === 0) return
@@ -52,7 +54,7 @@ export class FileReceipts {
     )
   }
 
-  #inFolder(id: string): Facts {
+  #inFolder(id: string, project: string | undefined): Facts {
     const worker = this.#exchange.workers.get(id)
     if (!worker) return {}
     const { changes, leftOut } = this.#exchange.changes(worker)
@@ -61,7 +63,8 @@ export class FileReceipts {
       leftOut.length > 0 && `${plural(leftOut.length, 'path')} that a merge leaves out`,
     ]
     return {
-      folder: `${AGENTS}/${worker.name}`,
+      folder: fromWorkspace(project, folderOf(worker)),
+      mergesInto: fromWorkspace(project, worker.workspace) || undefined,
       filesWritten: changes
         .slice(0, LISTED)
         .map(({ path, kind }) => (kind === 'deleted' ? `${path} (deleted)` : path)),
@@ -69,12 +72,17 @@ export class FileReceipts {
     }
   }
 
-  #inWorkspace(id: string): Facts {
+  #inWorkspace(id: string, project: string | undefined): Facts {
     const watched = this.#watched.get(id)
     if (!watched) return {}
     const after = watched.before && snapshotOf(watched.workspace)
     if (!watched.before || !after) return { workspaceChanged: 'unknown' }
     const changed = changedBetween(watched.before, after)
-    return { workspaceChanged: { count: changed.length, files: changed.slice(0, LISTED) } }
+    return {
+      workspaceChanged: {
+        count: changed.length,
+        files: changed.slice(0, LISTED).map((path) => fromWorkspace(project, join(watched.workspace, path))),
+      },
+    }
   }
 }

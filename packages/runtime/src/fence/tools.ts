@@ -1,5 +1,6 @@
 import { MusterError } from '../errors.ts'
 import { type Tool, tool } from '../host/tools.ts'
+import { fromWorkspace } from '../paths.ts'
 import { plural } from '../text.ts'
 import type { Change } from './changes.ts'
 import type { Exchange } from './exchange.ts'
@@ -90,14 +91,15 @@ export const fenceTools = (exchange: Exchange, gates: Gates): Tool[] => [
     title: (args) => `${args.undo ? 'Undo the merge of' : 'Merge'} ${args.worker}`,
     async run(args, caller) {
       const found = await gates.mergeable(caller, args.worker)
+      const into = fromWorkspace(caller.cwd, found.workspace) || undefined
       if (!args.undo) {
         const { changes, leftOut } = await exchange.merge(found, given(args.paths))
-        return { merged: changes.length, ...byKind(changes), leftOut: listed(leftOut) }
+        return { merged: changes.length, into, ...byKind(changes), leftOut: listed(leftOut) }
       }
       if (given(args.paths))
         throw new MusterError('bad-request', 'An undo takes back a whole merge. Leave out paths.')
       const changes = await exchange.undo(found)
-      return { undone: changes.length, ...byKind(changes) }
+      return { undone: changes.length, in: into, ...byKind(changes) }
     },
   }),
 ]

@@ -12,7 +12,7 @@ export interface Worker {
   id: string
   parent: string
   label: string
-  /** The real path of the conversation's workspace. */
+  /** The real path of the directory that it was started in, and that its merge goes to. */
   workspace: string
   /** Of its folder in `_agents/`. */
   name: string
@@ -78,8 +78,10 @@ export class Workers {
       shortPath(worker),
       folderOf(worker),
     ]
-    const [match, ...others] = all.filter((worker) =>
-      namesOf(worker).some((each) => nameKey(each).replace(/[/\\]$/, '') === key),
+    const [match, ...others] = all.filter(
+      (worker) =>
+        namesOf(worker).some((each) => nameKey(each) === key) ||
+        (key.includes(`/${AGENTS}/`) && nameKey(folderOf(worker)).endsWith(`/${key}`)),
     )
     if (match && others.length === 0) return match
     const choices = listOf((match ? [match, ...others] : all).map(shortPath), 40)

@@ -1,8 +1,12 @@
+import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type {} from '@deepseek-ai/dsh-user-approval'
 import * as z from 'zod/mini'
-import { textBlocks, textOf } from './messages.ts'
+import { fromWorkspace } from '../paths.ts'
+import { directoryOf } from './directories.ts'
+import { resultWith, textBlocks, textOf } from './messages.ts'
+import type { Answer, Question } from './people.ts'
 import { parentOf } from './sessions.ts'
 import { subagentsOf } from './subagents.ts'
 import { CODE_TOOL } from './toolset.ts'
@@ -18,7 +22,7 @@ export interface Call {
 export interface CallOutcome extends Call {
   output: string
   denied: boolean
-  /** The files that a file tool changed. */
+  /** The files that a file tool changed, from the conversation's workspace. */
   wrote?: string[]
   /** How a shell command ended. */
   exit?: string
@@ -31,8 +35,8 @@ export interface CallHooks {
   ended: (id: string, outcome: CallOutcome) => void
   /** Takes what a child tells its parent through the host's tools, in place of the host. */
   reported: (id: string, text: string) => boolean
-  /** Runs a question to the person; `ask` gives up when its signal aborts. */
-  asks: <T>(id: string, ask: (signal: AbortSignal) => Promise<T>) => Promise<T>
+  /** Gets a child's questions answered in place of the host, or returns undefined to leave them to it. */
+  asks: (id: string, questions: Question[], signal: AbortSignal) => Promise<Answer[]> | undefined
 }
 
 const text = z.catch(z.optional(z.string()), undefined)
@@ -50,6 +54,7 @@ const Args = z.catch(
     agent: text,
     agent_id: text,
     message: text,
+    text,
   }),
   {},
 )
@@ -60,13 +65,36 @@ const ShellValue = z.object({
   timedOut: z.optional(z.boolean()),
   sandbox: z.optional(z.object({ denied: z.optional(z.boolean()) })),
 })
+const Questions = z.object({
+  questions: z.array(
+    z.object({
+      id: z.string(),
+      question: z.string(),
+      header: text,
+      options: z.optional(z.array(z.object({ label: z.string(), description: text }))),
+      multi_select: z.optional(z.boolean()),
+    }),
+  ),
+})
 const PatchValue = z.catch(z.object({ affectedPaths: z.array(z.string()) }), { affectedPaths: [] })
 
-const SHELLS = new Set(['bash', 'pwsh'])
+const SHELLS = new Set(['bash', 'pwsh', 'terminal_send'])
+/** A persistent shell answers in text, which ends in one of these. */
+const EXIT_MARK = /\[(?:Command finished with exit code|exit code:|shell exited: code) (\d+)\][^[]*$/
 const DENIAL_CODES = new Set(['UNKNOWN_TOOL', 'FS_SANDBOX_DENIED'])
 
 function subjectOf(tool: string, args: unknown): string | undefined {
-  const { command, input, file_path, path, pattern, url, query, description } = Args.parse(args)
+  const {
+    text: typed,
+    command = typed,
+    input,
+    file_path,
+    path,
+    pattern,
+    url,
+    query,
+    description,
+  } = Args.parse(args)
   if (SHELLS.has(tool)) return command
   if (tool === 'apply_patch') return input?.match(/(?<=^\*\*\* \w+ File: ).+/gm)?.join(', ')
   return file_path ?? pattern ?? path ?? url ?? query ?? description
@@ -83,10 +111,22 @@ function filesChanged({ tool, args, subject }: Call, value: unknown): string[] {
   return tool === 'write' || tool === 'edit' || edits ? [subject] : []
 }
 
-function exitOf({ kind, timedOut, signal, exitCode }: z.infer<typeof ShellValue>): string {
-  if (timedOut) return 'timed out'
-  if (kind === 'background' || kind === 'promoted') return 'left running'
-  return signal ? `killed by ${signal}` : `exit ${exitCode}`
+function exitOf(value: unknown, output: string): string {
+  const shell = ShellValue.safeParse(value).data
+  if (shell?.timedOut) return 'timed out'
+  if (shell?.kind === 'background' || shell?.kind === 'promoted') return 'left running'
+  if (shell?.signal) return `killed by ${shell.signal}`
+  const code = shell?.exitCode ?? EXIT_MARK.exec(output)?.[1]
+  return code === undefined ? 'exit not reported' : `exit ${code}`
+}
+
+/** Undefined for arguments that the host's own tool will refuse. */
+function questionsIn(args: unknown): Question[] | undefined {
+  const questions = Questions.safeParse(args).data?.questions
+  if (!questions?.length) return undefined
+  const renamed = questions.map(({ multi_select, ...rest }) => ({ ...rest, multiSelect: multi_select }))
+  // The host refuses a value with `undefined` in it.
+  return JSON.parse(JSON.stringify(renamed)) as Question[]
 }
 
 /** What a call tells the caller's parent: through `report`, or on later hosts through `send_message`. */
@@ -99,6 +139,7 @@ async function reportIn(ctx: Context, exec: ToolExecution): Promise<string | und
 }
 
 function toOutcome(
+  locate: (path: string) => string,
   call: Call,
   result: Readonly<ToolExecutionResult>,
   refused: boolean,
@@ -116,8 +157,13 @@ function toOutcome(
     ...call,
     output,
     denied: refused || shell?.sandbox?.denied === true,
-    wrote: filesChanged(call, result.value),
-    exit: call.tool === CODE_TOOL ? 'ran as code' : shell && exitOf(shell),
+    wrote: filesChanged(call, result.value).map(locate),
+    exit:
+      call.tool === CODE_TOOL
+        ? 'ran as code'
+        : SHELLS.has(call.tool)
+          ? exitOf(result.value, output)
+          : undefined,
   }
 }
 
@@ -157,23 +203,18 @@ export function hookCalls(ctx: Context, hooks: CallHooks): void {
     if (report !== undefined && hooks.reported(id, report)) {
       return { isError: false, value: { messageId: exec.callId }, content: textBlocks('Reported.') }
     }
-    if (exec.name !== 'ask_user_question') return next()
-    const upstream = exec.signal
-    return hooks.asks(id, async (signal) => {
-      exec.signal = AbortSignal.any([upstream, signal])
-      try {
-        return await next()
-      } finally {
-        exec.signal = upstream
-      }
-    })
+    const questions = exec.name === 'ask_user_question' && questionsIn(exec.arguments)
+    const asking = questions && hooks.asks(id, questions, exec.signal)
+    return asking ? resultWith({ answers: await asking }) : next()
   })
 
   ctx.on('tools/result', (exec, result) => {
-    const id = exec.agent?.id
-    const wasRefused = refused.delete(`${id} ${exec.callId}`)
-    if (id !== undefined && hooks.follows(id))
-      hooks.ended(id, toOutcome(toCall(exec), result, wasRefused, ran.has(exec)))
+    const { agent } = exec
+    const wasRefused = refused.delete(`${agent?.id} ${exec.callId}`)
+    if (!agent || !hooks.follows(agent.id)) return undefined
+    const locate = (path: string): string =>
+      fromWorkspace(agent.session.header.cwd, resolve(directoryOf(ctx, agent) ?? '', path))
+    hooks.ended(agent.id, toOutcome(locate, toCall(exec), result, wasRefused, ran.has(exec)))
     return undefined
   })
 }

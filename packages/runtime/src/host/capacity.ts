@@ -1,49 +1,83 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { JsonValue } from '@deepseek-ai/dsh-session'
-import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
-import { Topic } from '../topic.ts'
-import { codeOf } from './context.ts'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { unbound } from './context.ts'
 import { describe, type SessionInfo } from './sessions.ts'
-import { NO_ROOM } from './subagents.ts'
 
-/** Room also falls free with no event, as when a person raises the limit. */
-const RETRY_MS = 10_000
+interface Load {
+  kind?: 'local' | 'external'
+  childId: string
+  /** `caller` where the parent waits for the child inside a tool call. */
+  delivery?: 'parent' | 'caller'
+  parent?: Agent
+  create?: { parent?: Agent }
+}
+
+/** The part of the host that loads a child. It takes a place before its first `await`. */
+interface Loader {
+  materialize: (load: Load) => Promise<unknown>
+  maxActiveSubagents?: () => number
+}
+
+interface Service {
+  manager?: Loader
+  continuations?: { activations?: Loader }
+}
 
 /**
- * Has a root's call to the host's own tools wait for room instead of failing. The host refuses before it
- * changes anything, so the call can be repeated. A child takes room itself, and could wait for ever.
+ * From 0.1.7 the host refuses to load more than `maxActiveSubagents` children of a conversation, and counts those that
+ * only wait. Muster's queue holds its agents to that number at work, so the host is kept from refusing them.
  */
-export function waitForRoom(ctx: Context, covers: (root: SessionInfo) => boolean): void {
-  const freed = new Topic()
-  let chances = 0
-  const giveChance = (): void => {
-    chances++
-    freed.emit()
+export class Capacity {
+  readonly #ctx: Context
+  readonly #awaited = new Set<string>()
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx
   }
-  ctx.on('subagent/end', giveChance)
 
-  ctx.on('tools/execute', async (exec, next) => {
-    let used = chances
-    const result = await next()
-    if (!result.isError || result.error.info?.code !== NO_ROOM || !exec.agent) return result
-    const caller = describe(exec.agent)
-    const tool = ctx.tools.get(exec.name, exec.agent)
-    if (!tool || caller.parent !== undefined || !covers(caller)) return result
+  /** How many children of one conversation may work at once. A person can change it on a running host. */
+  get limit(): number {
+    return this.#loader?.maxActiveSubagents?.() ?? Infinity
+  }
 
-    const timer = setInterval(giveChance, RETRY_MS)
-    try {
-      for (;;) {
-        await freed.until(() => chances > used, exec.signal)
-        used = chances
-        try {
-          const value = (await tool.execute(exec.arguments, exec as ToolRunContext)) as JsonValue
-          return { isError: false, value, content: [] }
-        } catch (error) {
-          if (codeOf(error) !== NO_ROOM) throw error
-        }
-      }
-    } finally {
-      clearInterval(timer)
+  /** Whether the parent of a child that is being created waits for it inside a tool call. */
+  isAwaited(id: string): boolean {
+    return this.#awaited.has(id)
+  }
+
+  /** `isQueued` says whether Muster's queue decides when this child works. */
+  leaveToQueue(isQueued: (id: string, parent: SessionInfo | undefined) => boolean): void {
+    const wrapped = new WeakSet<Loader>()
+    const wrapOnce = (): void => {
+      const loader = this.#loader
+      if (!loader?.maxActiveSubagents || wrapped.has(loader)) return
+      wrapped.add(loader)
+      this.#ctx.effect(() => this.#wrap(loader, isQueued))
     }
-  })
+    wrapOnce()
+    // The host may make its loader after Muster has loaded, but does so before any conversation.
+    this.#ctx.on('agent/created', wrapOnce)
+  }
+
+  get #loader(): Loader | undefined {
+    const subagents = this.#ctx.get('subagents')
+    const service = subagents && (unbound(subagents) as unknown as Service)
+    return service?.manager ?? service?.continuations?.activations
+  }
+
+  #wrap(loader: Loader, isQueued: Parameters<Capacity['leaveToQueue']>[0]): () => void {
+    const { materialize, maxActiveSubagents } = loader
+    loader.materialize = (load) => {
+      const parent = load.parent ?? load.create?.parent
+      if (load.delivery === 'caller') this.#awaited.add(load.childId)
+      if (load.kind !== 'external' && isQueued(load.childId, parent && describe(parent)))
+        loader.maxActiveSubagents = () => Infinity
+      try {
+        return materialize.call(loader, load).finally(() => this.#awaited.delete(load.childId))
+      } finally {
+        loader.maxActiveSubagents = maxActiveSubagents
+      }
+    }
+    return () => void (loader.materialize = materialize)
+  }
 }

@@ -3,10 +3,10 @@ import type { SessionId } from '@deepseek-ai/dsh-session'
 import { detach } from '../console.ts'
 import { MusterError } from '../errors.ts'
 import { toTurnEnd, type TurnEnd } from './events.ts'
-import { storedEvents } from './logs.ts'
+import { isMissingLog, storedEvents } from './logs.ts'
 import { textOf } from './messages.ts'
 import type { Model, Sessions } from './sessions.ts'
-import { ringChild, startChild, type Subagents, subagentsOf } from './subagents.ts'
+import { reportTool, ringChild, startChild, type Subagents, subagentsOf } from './subagents.ts'
 import { unsupported } from './support.ts'
 import { isRestrictable } from './toolset.ts'
 
@@ -26,6 +26,7 @@ export interface ChildSpec {
   model?: Model
   persona?: string
   mask?: Mask
+  directory?: string
 }
 
 export interface StoredChild {
@@ -45,6 +46,10 @@ export class Children {
     this.#sessions = sessions
   }
 
+  get reportTool(): string {
+    return reportTool(this.#ctx)
+  }
+
   assertReachable(): void {
     this.#service()
   }
@@ -61,8 +66,7 @@ export class Children {
     )
   }
 
-  /** Like `wake`, throws `HostFull` if the host has no room to load the child. */
-  async start({ id, parent, label, provider, model, persona, mask }: ChildSpec): Promise<void> {
+  async start({ id, parent, label, provider, model, persona, mask, directory }: ChildSpec): Promise<void> {
     const subagents = this.#service()
     const toolFilter = mask && this.#toolFilter(parent, mask)
     const childId = await startChild(
@@ -73,6 +77,7 @@ export class Children {
         // Muster applies these itself. Where the host keeps copies, they outlast an uninstall; its persona is a template.
         ...(persona !== undefined && { persona: persona.replaceAll(/\{(?=\{)/g, '{ ') }),
         ...(toolFilter && { toolFilter }),
+        ...(directory !== undefined && subagents.startActivation && { cwd: directory }),
         ...(model && { agentOptions: model }),
       },
     )
@@ -90,6 +95,16 @@ export class Children {
   /** Loads the child if need be and has it take a step. False if the host has no log of it. */
   async wake(parent: string, id: string): Promise<boolean> {
     return ringChild(this.#service(), this.#sessions.require(parent), id)
+  }
+
+  /** Throws the cause if the host could not load this child again. One that has no log yet can still be started. */
+  async assertLoadable(id: string): Promise<void> {
+    if (this.#sessions.isLoaded(id)) return
+    try {
+      await storedEvents(this.#ctx, id)
+    } catch (error) {
+      if (!isMissingLog(error)) throw error
+    }
   }
 
   /** Every continuable descendant, parents first. The host scans its whole home for this. */
@@ -121,7 +136,10 @@ export class Children {
   #toolFilter(parent: string, { allow, deny = [] }: Mask): Mask | undefined {
     const inherited = (name: string): boolean => isRestrictable(this.#sessions.require(parent), name)
     if (!allow && deny.length === 0) return undefined
-    return { ...(allow && { allow: allow.filter(inherited) }), deny: deny.filter(inherited) }
+    return {
+      ...(allow && { allow: [...new Set([...allow, this.reportTool])].filter(inherited) }),
+      deny: deny.filter(inherited),
+    }
   }
 
   #service(): Subagents {

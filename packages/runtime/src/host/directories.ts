@@ -1,6 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import { optional, unbound } from './context.ts'
 
 /** Later hosts let a conversation move away from the folder in its header. */
@@ -14,10 +13,6 @@ const serviceOf = (ctx: Context): WorkingDirectory | undefined => optional(ctx, 
 /** Where the agent's relative paths start. */
 export const directoryOf = (ctx: Context, { session }: Agent): string | undefined =>
   serviceOf(ctx)?.get(session) ?? session.header.cwd
-
-/** The folder in which the agent may write, such as a worktree that it has entered. */
-export const workspaceOf = (ctx: Context, { session }: Agent): string | undefined =>
-  (serviceOf(ctx) && ctx.get('sandboxPolicy')?.resolve({ session }).workspaceRoot) ?? session.header.cwd
 
 /** Returns a maker of stand-ins, which the host's tools take for the same agent in another folder. */
 export function standIns(ctx: Context): (agent: Agent, cwd: string) => Agent {

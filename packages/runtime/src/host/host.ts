@@ -1,7 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 
 import { detach, warn } from '../console.ts'
+import { reachPastTeams, type TeamHooks } from './agent-teams.ts'
 import { type CallHooks, hookCalls } from './calls.ts'
+import { Capacity } from './capacity.ts'
+import { Chat } from './chat.ts'
 import { Children } from './children.ts'
 import { HostEvents } from './events.ts'
 import { People } from './people.ts'
@@ -12,10 +15,20 @@ import { Sessions } from './sessions.ts'
 import { hookSteps, type StepHooks } from './steps.ts'
 import { unsupported } from './support.ts'
 
+export interface Hooks {
+  steps: StepHooks
+  requests: RequestHooks
+  calls: CallHooks
+  policy: PolicyHooks
+  teams: TeamHooks
+}
+
 /** DSH in Muster's terms. Nothing outside this folder touches its services. */
 export class Host {
   readonly sessions: Sessions
   readonly children: Children
+  readonly capacity: Capacity
+  readonly chat: Chat
   readonly events: HostEvents
   readonly people: People
   readonly process: HostProcess
@@ -25,16 +38,19 @@ export class Host {
     this.#ctx = ctx
     this.sessions = new Sessions(ctx)
     this.children = new Children(ctx, this.sessions)
+    this.capacity = new Capacity(ctx)
+    this.chat = new Chat(ctx, this.sessions)
     this.events = new HostEvents(ctx)
     this.people = new People(ctx, this.sessions)
     this.process = new HostProcess(ctx)
   }
 
-  hook(hooks: { steps: StepHooks; requests: RequestHooks; calls: CallHooks; policy: PolicyHooks }): void {
+  hook(hooks: Hooks): void {
     hookSteps(this.#ctx, hooks.steps)
     hookRequests(this.#ctx, hooks.requests)
     hookCalls(this.#ctx, hooks.calls)
     hookPolicy(this.#ctx, hooks.policy)
+    reachPastTeams(this.#ctx, hooks.teams)
     detach('checking the host', async () => {
       await this.process.booted()
       const refusal = !this.process.closing && unsupported(this.#ctx)

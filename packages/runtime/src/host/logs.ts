@@ -1,6 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session, SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-persistence'
+import { messageOf } from '../errors.ts'
+import { codeOf } from './context.ts'
 
 type Events = readonly SessionEvent[]
 
@@ -34,3 +36,6 @@ export async function storedEvents(ctx: Context, id: string): Promise<Events> {
     await handle.close()
   }
 }
+
+export const isMissingLog = (error: unknown): boolean =>
+  codeOf(error) === 'SESSION_QUERY_SESSION_NOT_FOUND' || messageOf(error).endsWith('not found')

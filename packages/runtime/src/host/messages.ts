@@ -4,7 +4,8 @@ import {
   type MessageId,
   type MessageSource,
 } from '@deepseek-ai/dsh-llm'
-import type { Session, UserMessage } from '@deepseek-ai/dsh-session'
+import type { JsonValue, Session, UserMessage } from '@deepseek-ai/dsh-session'
+import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { preview } from '../text.ts'
 
 const SUMMARY_CHARS = 120
@@ -27,7 +28,7 @@ export type Delivery = { stamps: string[] } & (
 )
 
 /** The first log format in which a plugin's name is part of the kind of its source. */
-const OWN_KINDS_FORMAT = 4
+export const OWN_KINDS_FORMAT = 4
 
 /** Stamps follow this in a message's id, the one place where every log format lets a plugin keep something. */
 const MAIL = '_mail_'
@@ -102,3 +103,10 @@ export function toMessage(session: Session, delivery: Delivery): UserMessage {
   if (delivery.stamps.length === 0) return message
   return Object.freeze({ ...message, id: `${message.id}${MAIL}${delivery.stamps.join('_')}` as MessageId })
 }
+
+/** A tool's result in place of its own. The host renders `value` as that tool would. */
+export const resultWith = (value: object): ToolExecutionResult => ({
+  isError: false,
+  value: value as JsonValue,
+  content: [],
+})

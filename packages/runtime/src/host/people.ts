@@ -13,9 +13,18 @@ export interface ApprovalRequest {
 }
 
 export interface Question {
-  header: string
+  id: string
   question: string
-  detail: string
+  header?: string
+  detail?: string
+  options?: { label: string; description?: string }[]
+  multiSelect?: boolean
+}
+
+export interface Answer {
+  id: string
+  selected: string[]
+  custom?: string
 }
 
 const YES = 'Allow once'
@@ -57,18 +66,24 @@ export class People {
     return (await this.#ctx.get('approval')?.request(request)) === 'allowed-once'
   }
 
-  /** Asks in a root conversation. Anything but a clear yes, also no one to ask, is a no. */
-  async confirm(root: string, question: Question, signal: AbortSignal): Promise<boolean> {
-    try {
-      await this.#sessions.open(root)
-      const reply = await this.#ctx.get('userQuestions')?.ask({
-        agent: this.#sessions.require(root),
-        signal,
-        questions: [{ id: 'approval', ...question, options: [{ label: YES }, { label: 'Deny' }] }],
-      })
-      return reply?.answers[0]?.selected.includes(YES) ?? false
-    } catch {
-      return false
-    }
+  /** Asks in a root conversation. Rejects if there is no one to ask, or they dismiss it. */
+  async ask(root: string, questions: Question[], signal: AbortSignal): Promise<Answer[]> {
+    await this.#sessions.open(root)
+    const reply = await this.#ctx
+      .get('userQuestions')
+      ?.ask({ agent: this.#sessions.require(root), signal, questions })
+    if (!reply) throw new Error('This profile cannot ask a person')
+    return reply.answers.map(({ id, selected, custom }) => ({
+      id,
+      selected: [...selected],
+      ...(custom && { custom }),
+    }))
+  }
+
+  /** Anything but a clear yes, also no one to ask, is a no. */
+  async confirm(root: string, question: Omit<Question, 'id'>, signal: AbortSignal): Promise<boolean> {
+    const options = [{ label: YES }, { label: 'Deny' }]
+    const answers = await this.ask(root, [{ id: 'approval', ...question, options }], signal).catch(() => [])
+    return answers[0]?.selected.includes(YES) ?? false
   }
 }

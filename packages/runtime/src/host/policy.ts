@@ -1,14 +1,15 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { detach } from '../console.ts'
-import { type ChildPrompt, withChildPrompt, withTools } from './prompt.ts'
+import { type ChildPrompt, toolsAtDepthLimit, withChildPrompt, withTools } from './prompt.ts'
 import { canLeaveCodeMode, guardTools } from './support.ts'
 import { CODE_TOOL, hideByRestriction } from './toolset.ts'
 
 /** The host's tools that start a child. */
 export const DELEGATING_TOOLS: readonly string[] = ['subagent', 'subagent_fork', 'workflow', 'ralph']
 
-/** The host's means of answering. An allow list need not name them. */
-export const PLUMBING_TOOLS: readonly string[] = ['report', 'structured_output']
+/** The host's tools that fail for any caller but a root. */
+export const isForRootsOnly = (tool: string): boolean =>
+  tool.startsWith('schedule_') || tool.endsWith('_goal') || tool === 'exit_plan_mode'
 
 export interface PolicyHooks {
   /** Why this agent may not use the tool, if it may not. Such a tool is neither offered nor run. */
@@ -35,8 +36,9 @@ export function hookPolicy(ctx: Context, hooks: PolicyHooks): void {
   ctx.on('system-prompt/assemble', async (_assembly, { agent }, next) => {
     const assembly = await next()
     if (!agent) return assembly
-    const allowed = (tool: string): boolean => !refused(agent.id, tool)
     const prompt = hooks.prompt(agent.id)
+    const tooDeep = prompt ? toolsAtDepthLimit(assembly) : []
+    const allowed = (tool: string): boolean => !refused(agent.id, tool) && !tooDeep.includes(tool)
     const worded = prompt ? withChildPrompt(ctx, agent, assembly, prompt, allowed) : assembly
     return withTools(worded, allowed)
   })

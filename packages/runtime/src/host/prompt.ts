@@ -57,15 +57,22 @@ export function withChildPrompt(
   }
 }
 
+/** The host's tools that would refuse to start a child this deep. Later hosts say so in a context named for each. */
+export const toolsAtDepthLimit = ({ contexts }: PromptAssembly): string[] =>
+  contexts.flatMap(({ name, text }) => (text && /^tool:(.+):depth$/.exec(name)?.[1]) || [])
+
+/** Guidance that is not named after the tool that it is about. */
+const GUIDES: Record<string, string> = { create_goal: 'goal', job_output: 'jobs' }
+
 /** Leaves out the tools that an agent may not use, and the guidance on them, where the assembly has its tools. */
 export function withTools(assembly: PromptAssembly, allowed: (tool: string) => boolean): PromptAssembly {
   if (!Array.isArray(assembly.tools)) return assembly
-  const hidden = new Set(
-    assembly.tools.filter(({ name }) => !allowed(name)).map(({ name }) => `tool:${name}`),
-  )
+  const hidden = assembly.tools.map(({ name }) => name).filter((name) => !allowed(name))
+  const guides = new Set(hidden.flatMap((name) => [`tool:${GUIDES[name] ?? name}`, `tool:${name}:depth`]))
   return {
     ...assembly,
-    sections: assembly.sections.filter(({ name }) => !hidden.has(name)),
-    tools: assembly.tools.filter(({ name }) => !hidden.has(`tool:${name}`)),
+    sections: assembly.sections.filter(({ name }) => !guides.has(name)),
+    contexts: assembly.contexts.filter(({ name }) => !guides.has(name)),
+    tools: assembly.tools.filter(({ name }) => !hidden.includes(name)),
   }
 }

@@ -51,7 +51,9 @@ async function* watched(
         watcher.output(chunk.argumentsDelta, 'call')
       } else if (chunk.type === 'usage') {
         const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = chunk.usage
-        usage = { input: inputTokens + cacheWriteTokens, cached: cacheReadTokens, output: outputTokens }
+        // Some adapters give zeros for a provider that reports nothing. No request is free.
+        if (inputTokens + outputTokens + cacheReadTokens + cacheWriteTokens > 0)
+          usage = { input: inputTokens + cacheWriteTokens, cached: cacheReadTokens, output: outputTokens }
       } else if (chunk.type === 'finish') {
         cutOff = chunk.reason.kind === 'max-tokens'
         completed = chunk.reason.kind !== 'error' && chunk.reason.kind !== 'aborted'

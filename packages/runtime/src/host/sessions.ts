@@ -5,6 +5,7 @@ import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-subagent'
 import { MusterError } from '../errors.ts'
 import { codeOf, optional } from './context.ts'
+import { directoryOf } from './directories.ts'
 import { ownEvents } from './logs.ts'
 import { bell, type Input, isBell, mailStampsOf, toInput } from './messages.ts'
 import { toolNamesOf } from './toolset.ts'
@@ -20,6 +21,7 @@ export interface SessionInfo {
   /** Set for a child only; a person's fork of a conversation is a root. */
   parent: string | undefined
   depth: number
+  /** The conversation's workspace. Its relative paths may start elsewhere: see `Sessions.directory`. */
   cwd: string | undefined
   preset: string | undefined
 }
@@ -100,6 +102,12 @@ export class Sessions {
     return provider && model ? { provider, model } : undefined
   }
 
+  /** Where a loaded conversation's relative paths start now. From DSH 0.2.1 it can leave its workspace. */
+  directory(id: string): string | undefined {
+    const agent = this.agent(id)
+    return agent && directoryOf(this.#ctx, agent)
+  }
+
   toolNames(id: string): string[] {
     return toolNamesOf(this.#ctx, this.require(id))
   }
@@ -108,7 +116,8 @@ export class Sessions {
   async open(id: string): Promise<void> {
     if (this.isLoaded(id)) return
     await optional<Typert>(this.#ctx, 'typert')?.lookups.get('agent')?.resolve(id)
-    this.require(id)
+    if (!this.isLoaded(id))
+      throw new MusterError('conversation-closed', 'In this profile only its client can open a conversation.')
   }
 
   /** Makes a loaded agent take one more step, in which it collects its mail. */

@@ -1,5 +1,6 @@
-import type { Context } from '@deepseek-ai/cordis'
+import type { Context, Events } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { detach } from '../console.ts'
 import { type Delivery, type Input, isBell, toInput, toMessage } from './messages.ts'
 import { describe, parentOf, ring, type SessionInfo } from './sessions.ts'
 import { silenceSettlements } from './settlements.ts'
@@ -25,6 +26,22 @@ export interface StepHooks {
   silences: (child: string) => boolean
 }
 
+/** A listener outside this one could add a message to a step that was skipped, and so cause a request. */
+function beforeAllOthers(ctx: Context, listener: Events['agent/pre-step']): void {
+  let remove = ctx.on('agent/pre-step', listener, { prepend: true })
+  let isFirst = true
+  ctx.on('internal/listener', (name) => void (isFirst &&= name !== 'agent/pre-step'), { global: true })
+  // The host assembles the prompt before each step.
+  ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
+    const assembly = await next()
+    if (isFirst) return assembly
+    remove()
+    remove = ctx.on('agent/pre-step', listener, { prepend: true })
+    isFirst = true
+    return assembly
+  })
+}
+
 export function hookSteps(ctx: Context, hooks: StepHooks): void {
   const continuing = new WeakSet<object>()
   const compacted = new WeakSet<object>()
@@ -36,37 +53,34 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
     else if (event.type === 'compaction/end') compacted.add(session)
   })
 
-  ctx.on(
-    'agent/pre-step',
-    async ({ agent, messages, signal, step: nth }, next) => {
-      const step: Step = {
-        session: describe(agent),
-        inputs: messages
-          .filter((message) => !isBell(message))
-          .map((message) => toInput(message, parentOf(agent))),
-        continuing: continuing.has(agent.session),
-        signal,
-      }
-      if (!(await hooks.admit(step))) {
-        if (step.continuing) return { kind: 'reject' }
-        if (nth === 1) skipped.add(agent)
-        return { kind: 'enter', messages: [] }
-      }
-      const decision = await next()
-      if (decision.kind !== 'enter') return decision
-      signal.throwIfAborted()
-      const kept = new Set(step.inputs.map(({ id }) => id))
-      const dropped = new Set(messages.map(({ id }) => id).filter((id) => !kept.has(id)))
-      const theirs = decision.messages.filter(({ id }) => !dropped.has(id))
-      const deliveries = await hooks.collect(agent.id, signal, kept.size > 0)
-      if (nth === 1 && theirs.length + deliveries.length === 0) skipped.add(agent)
-      const logged = (delivery: Delivery) => toMessage(agent.session, delivery)
-      const prompts = deliveries.filter(({ as }) => as !== 'notice').map(logged)
-      const notices = deliveries.filter(({ as }) => as === 'notice').map(logged)
-      return { ...decision, messages: [...prompts, ...theirs, ...notices] }
-    },
-    { prepend: true },
-  )
+  beforeAllOthers(ctx, async ({ agent, messages, signal, step: nth }, next) => {
+    const step: Step = {
+      session: describe(agent),
+      inputs: messages
+        .filter((message) => !isBell(message))
+        .map((message) => toInput(message, parentOf(agent))),
+      continuing: continuing.has(agent.session),
+      signal,
+    }
+    const skip = () => {
+      if (nth === 1) skipped.add(agent)
+      return { kind: 'enter' as const, messages: [] }
+    }
+    if (!(await hooks.admit(step))) return step.continuing ? { kind: 'reject' } : skip()
+    const decision = await next()
+    if (decision.kind !== 'enter') return decision
+    signal.throwIfAborted()
+    const kept = new Set(step.inputs.map(({ id }) => id))
+    const dropped = new Set(messages.map(({ id }) => id).filter((id) => !kept.has(id)))
+    const theirs = decision.messages.filter(({ id }) => !dropped.has(id))
+    const deliveries = await hooks.collect(agent.id, signal, kept.size > 0)
+    // The mail that it was woken for may have been withdrawn meanwhile.
+    if (!step.continuing && kept.size + deliveries.length === 0) return skip()
+    const logged = (delivery: Delivery) => toMessage(agent.session, delivery)
+    const prompts = deliveries.filter(({ as }) => as !== 'notice').map(logged)
+    const notices = deliveries.filter(({ as }) => as === 'notice').map(logged)
+    return { ...decision, messages: [...prompts, ...theirs, ...notices] }
+  })
 
   // The host compacts a request that was too long and repeats it with no new step, which would leave out the briefs.
   ctx.on(
@@ -92,7 +106,7 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
   ctx.on('agent/status', ({ agent, status }) => {
     if (status !== 'idle' || !skipped.delete(agent)) return
     queueMicrotask(() => {
-      if (agent.status === 'idle' && agent.inbox.hasPending) ring(agent)
+      if (agent.status === 'idle' && agent.inbox.hasPending) detach('a wake', () => ring(agent))
     })
   })
 }

@@ -3,11 +3,10 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { ContinuableStartSpec } from '@deepseek-ai/dsh-subagent'
-import { messageOf } from '../errors.ts'
-import { codeOf } from './context.ts'
+import { isMissingLog } from './logs.ts'
 import { bell } from './messages.ts'
 
-type Request = ContinuableStartSpec['request']
+type Request = ContinuableStartSpec['request'] & { cwd?: string }
 type Replaced = 'startContinuable' | 'followup' | 'list'
 
 /** The service in every shape that DSH has given it. A release has one way to start and one to send. */
@@ -28,28 +27,11 @@ export type Subagents = Omit<Context['subagents'], Replaced> &
 
 export const subagentsOf = (ctx: Context): Subagents | undefined => ctx.get('subagents')
 
+/** The tool with which a child tells its parent something before it ends. */
+export const reportTool = (ctx: Context): string =>
+  subagentsOf(ctx)?.sendMessage ? 'send_message' : 'report'
+
 const NEVER = new AbortController().signal
-
-export const NO_ROOM = 'ACTIVATION_LIMIT_REACHED'
-
-/** The host keeps only so many children of one conversation loaded, and has no room for another. */
-export class HostFull extends Error {
-  readonly limit: number
-
-  constructor(cause: unknown) {
-    const limit = /limit: (\d+)/.exec(messageOf(cause))?.[1]
-    super(`DSH's maxActiveSubagents${limit ? ` of ${limit}` : ''} leaves no room for it`, { cause })
-    this.limit = Number(limit ?? Infinity)
-  }
-}
-
-async function withRoom<T>(loading: Promise<T> | undefined): Promise<T | undefined> {
-  try {
-    return await loading
-  } catch (error) {
-    throw codeOf(error) === NO_ROOM ? new HostFull(error) : error
-  }
-}
 
 /** Starts a child with a bell for its prompt. Returns the id that the host gave it. */
 export async function startChild(
@@ -71,23 +53,19 @@ export async function startChild(
     : subagents.startContinuable?.(spec)
   // A host with `followup` has read the id by now. Were it still there, it would scan every session for a duplicate.
   if (subagents.followup) delete spec.childId
-  return (await withRoom(starting))?.childId
+  return (await starting)?.childId
 }
 
 /** Sends a child a bell, loading it if need be. False if the host has no log of it. */
 export async function ringChild(subagents: Subagents, parent: Agent, id: string): Promise<boolean> {
   const { content, source } = bell(parent.session)
   try {
-    await withRoom(
-      subagents.followup
-        ? subagents.followup(parent, id as SessionId, content, { source, signal: NEVER })
-        : subagents.sendMessage?.(parent, id, content, { signal: NEVER }),
-    )
+    await (subagents.followup
+      ? subagents.followup(parent, id as SessionId, content, { source, signal: NEVER })
+      : subagents.sendMessage?.(parent, id, content, { signal: NEVER }))
     return true
   } catch (error) {
-    const cause = error instanceof Error ? error.cause : undefined
-    if (codeOf(cause) === 'SESSION_QUERY_SESSION_NOT_FOUND' || messageOf(cause).endsWith('not found'))
-      return false
+    if (error instanceof Error && isMissingLog(error.cause)) return false
     throw error
   }
 }

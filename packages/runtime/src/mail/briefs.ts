@@ -1,7 +1,7 @@
 import type { Host } from '../host/host.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { clip, frame } from '../text.ts'
-import { MUSTER } from './letter.ts'
+import { BRIEF, MUSTER } from './letter.ts'
 import type { Mail } from './mail.ts'
 
 const BRIEF_CHARS = 2500
@@ -24,7 +24,7 @@ export class Briefs {
             recipient,
             sender: MUSTER,
             kind: 'notice',
-            key: `brief:${topic}`,
+            key: BRIEF + topic,
             wake: false,
             summary,
             body,

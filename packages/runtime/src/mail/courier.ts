@@ -6,6 +6,7 @@ import { isLedgerFailure } from '../ledger/failures.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { frame, plural } from '../text.ts'
 import { nextBatch } from './batch.ts'
+import { ChatRows } from './chat-rows.ts'
 import { type Letter, stampOf } from './letter.ts'
 import type { Mail } from './mail.ts'
 
@@ -17,6 +18,7 @@ const HURRIED_PATIENCE_MS = 250
 
 /** Moves letters from the ledger into logs, each exactly once: the log is the proof of delivery. */
 export class Courier {
+  readonly rows: ChatRows
   readonly #ledger: Ledger
   readonly #mail: Mail
   readonly #host: Host
@@ -28,6 +30,7 @@ export class Courier {
     this.#ledger = ledger
     this.#mail = mail
     this.#host = host
+    this.rows = new ChatRows(mail, host, (id) => this.due(id))
     host.events.unloaded.on((id) => this.#logged.delete(id))
     host.events.mailLogged.on((id, stamps) => {
       for (const stamp of stamps) this.#logged.get(id)?.add(stamp)
@@ -55,7 +58,7 @@ export class Courier {
   }
 
   /** Waits a moment after a notice, so that endings that come together share one request. */
-  async gather(recipient: string, signal: AbortSignal): Promise<void> {
+  async gather(recipient: string, signal?: AbortSignal): Promise<void> {
     const deadline = Date.now() + GATHER_MAX_MS
     for (;;) {
       const newest = this.due(recipient).findLast(({ wake }) => wake)
@@ -76,6 +79,7 @@ export class Courier {
     await this.#ledger.caughtUp(patienceMs, signal).catch(() => signal.throwIfAborted())
     const due = this.due(recipient)
     const batch = due.filter(({ id }) => offered.has(id))
+    this.rows.show(recipient, batch)
     return this.#deliveries(batch, due.length - batch.length)
   }
 

@@ -51,12 +51,21 @@ export interface Letter {
   id: number
   sender: string
   kind: LetterKind
+  key: string | null
   wake: 0 | 1
   state: LetterState
   at: number
   summary: string
   chars: number
 }
+
+/** The keys of progress lines and of reminders after a compaction start so. */
+export const PROGRESS = 'progress:'
+export const BRIEF = 'brief:'
+
+/** Whether it only keeps the model informed, and is no news to a person. */
+export const isBackground = ({ key, wake }: Letter): boolean =>
+  !wake && [PROGRESS, BRIEF].some((prefix) => key?.startsWith(prefix))
 
 /** Names a letter in a log. The time keeps it apart from a letter of an earlier ledger. */
 export const stampOf = ({ id, at }: Letter): string => `${id}-${at.toString(36)}`

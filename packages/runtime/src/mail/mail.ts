@@ -2,7 +2,7 @@ import type { Ledger } from '../ledger/ledger.ts'
 import { Topic } from '../topic.ts'
 import type { Draft, Letter, LetterState } from './letter.ts'
 
-const COLUMNS = 'id, sender, kind, wake, state, at, summary, chars'
+const COLUMNS = 'id, sender, kind, key, wake, state, at, summary, chars'
 const OPEN = "state IN ('pending', 'offered')"
 
 const keysFrom = (prefix: string): [string, string] => [prefix, `${prefix}\u{10ffff}`]

@@ -26,15 +26,7 @@ export function NextStep({ agent, action, inRow }: { agent: Agent; action: Actio
   return (
     <>
       {agent.shown === 'asks' && (
-        <ActionButton
-          action={action}
-          variant={variant}
-          work={
-            agent.asksIn === agent.id
-              ? jump(page, words, agent.id, agent.parent)
-              : jump(page, words, agent.root)
-          }
-        >
+        <ActionButton action={action} variant={variant} work={jump(page, words, agent.root)}>
           {words.agent.answer}
         </ActionButton>
       )}

@@ -13,6 +13,8 @@ export function ReceiptSection({ receipt }: { receipt: Receipt }) {
     toolCalls,
     filesWritten,
     unseen,
+    folder,
+    mergesInto,
     workspaceChanged,
     lastCommands,
     denied,
@@ -35,9 +37,10 @@ export function ReceiptSection({ receipt }: { receipt: Receipt }) {
         )}
         <Fact name={words.receipt.toolCalls}>{format.whole(toolCalls)}</Fact>
         <Fact name={words.receipt.files}>
-          {filesWritten.length > 0 ? lines(filesWritten) : words.receipt.none}
+          {filesWritten.length > 0 ? lines(filesWritten) : unseen && !folder ? undefined : words.receipt.none}
           {unseen && <span className="quiet">{words.reason(unseen)}</span>}
         </Fact>
+        {mergesInto && <Fact name={words.receipt.mergesInto}>{lines([mergesInto])}</Fact>}
         {workspaceChanged && (
           <Fact name={words.receipt.workspace}>
             {workspaceChanged === 'unknown' ? words.receipt.tooMany : lines(workspaceChanged.files)}

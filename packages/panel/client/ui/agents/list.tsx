@@ -60,6 +60,7 @@ function AgentRow({ agent, now }: Row & { now: number }) {
         {agent.gist ? <span className="doing gist">{agent.gist}</span> : <Doing agent={agent} />}
         <span className="agent-facts dotted">
           <span>{words.kinds[agent.row] ?? agent.row}</span>
+          {agent.unfenced && <strong>{words.agent.unfenced}</strong>}
           <Meter spent={agent.spent} budget={agent.budget} />
           {agent.cost && <span>{format.money(agent.cost)}</span>}
           <span title={words.agent.duration}>{format.duration(workedMs(agent, now))}</span>

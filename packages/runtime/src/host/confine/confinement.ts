@@ -1,10 +1,12 @@
+import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { detach, warn } from '../../console.ts'
 import { messageOf } from '../../errors.ts'
-import { directoryOf, workspaceOf } from '../directories.ts'
+import { liesIn } from '../../paths.ts'
+import { directoryOf } from '../directories.ts'
 import { ownEvents } from '../logs.ts'
 import { textOf, toMessage } from '../messages.ts'
 import { withContext, withTools } from '../prompt.ts'
@@ -23,6 +25,8 @@ export interface ConfineHooks {
   covers: (session: SessionInfo) => boolean
   /** The worker's pen, with its folder made if it is `writable`. `label` is asked for once. */
   pen: (session: SessionInfo, label: () => string, writable: boolean) => Promise<Pen>
+  /** A child was loaded, or its guard has gone, and it is not confined. */
+  unconfined: (session: SessionInfo) => void
   search: (session: SessionInfo, request: SearchRequest) => SearchPass[] | undefined
   /** Any agent, fenced or not, is about to run a command. */
   shellStarts: (session: SessionInfo) => Promise<void>
@@ -50,10 +54,12 @@ const HARMLESS = new Set([
 ])
 
 /** Guidance that is not named after the tool that it is about. */
-const GUIDES = ['tool:cordis', 'tool:goal', 'tool:jobs', 'tool:pty', 'tool:session-query']
+const GUIDES = ['tool:cordis', 'tool:pty', 'tool:session-query']
 
 const WRITABLE =
   'You can write only in your own folder. Your shell starts there, two levels below the workspace, and a relative path that you write lands there. A relative path that you read or search means your copy if you have one, else the workspace file. To change a workspace file, copy it with workspace_checkout and edit the copy. Your parent merges the folder as you leave it, deletions included.'
+const NO_OTHER_DIRECTORY =
+  'Your workers see the project as you do, so they cannot start in another directory. Leave out cwd, and name the folder in the prompt.'
 const READ_ONLY = 'You are read-only: you can write nowhere, not even in your own folder.'
 
 interface Loan {
@@ -85,13 +91,12 @@ export class Confinement {
       this.#covers(agent) ? this.#refusal(agent, tool) : undefined
     guardTools(ctx, { covers: (agent) => this.#covers(agent), refusal })
     hideByRestriction(ctx, (agent, tool) => refusal(agent, tool) !== undefined)
-    hookSearches(ctx, (agent, request) =>
-      hooks.search({ ...describe(agent), cwd: directoryOf(ctx, agent) }, request),
-    )
-    ctx.on('tools/pre-execute', async ({ agent, name }, next) => {
+    hookSearches(ctx, (agent, request) => hooks.search(describe(agent), request))
+    ctx.on('tools/pre-execute', async ({ agent, name, arguments: args }, next) => {
+      if (agent && this.#movesChild(agent, name, args)) return { kind: 'deny', reason: NO_OTHER_DIRECTORY }
       if (agent && Object.hasOwn(SHELLS, name)) {
         await hooks
-          .shellStarts(this.#inWorkspace(agent))
+          .shellStarts(describe(agent))
           .catch((error: unknown) => warn(`noting the workspace failed: ${messageOf(error)}`))
       }
       return next()
@@ -115,34 +120,46 @@ export class Confinement {
     }
   }
 
-  /** A child keeps the mode that it started in, so the agents above it are asked as well. */
-  mayWrite(id: string): boolean {
+  /** Whether its sandbox lets it write at all, or in `directory`. A child keeps the mode that it started in, so those above it are asked too. */
+  mayWrite(id: string, directory?: string): boolean {
     const agent = this.#sessions.agent(id)
     if (!agent) return true
-    if (this.#ctx.get('sandboxPolicy')?.resolve({ session: agent.session }).mode === 'read-only') return false
+    const policy = this.#ctx.get('sandboxPolicy')?.resolve({ session: agent.session })
+    if (policy?.mode === 'read-only') return false
+    if (
+      policy?.mode === 'workspace-write' &&
+      directory !== undefined &&
+      !liesIn(policy.workspaceRoot, directory)
+    )
+      return false
     const parent = parentOf(agent)
     if (parent === undefined) return true
     // Later hosts unload a parent that waits for its children.
     const above = this.#sessions.agent(parent) ?? subagentsOf(this.#ctx)?.rootOf?.(agent)
-    return !above || this.mayWrite(above.id)
+    return !above || this.mayWrite(above.id, directory)
   }
 
   #covers(agent: Agent): boolean {
     return this.#hooks.covers(describe(agent))
   }
 
-  #inWorkspace(agent: Agent): SessionInfo {
-    return { ...describe(agent), cwd: workspaceOf(this.#ctx, agent) }
+  #movesChild(agent: Agent, tool: string, args: unknown): boolean {
+    const { cwd } = (args ?? {}) as { cwd?: unknown }
+    if (!tool.startsWith('subagent') || typeof cwd !== 'string' || !this.#covers(agent)) return false
+    const own = directoryOf(this.#ctx, agent) ?? ''
+    return resolve(own, cwd) !== resolve(own)
   }
 
   #pen(agent: Agent): Promise<Pen> {
-    return this.#hooks.pen(this.#inWorkspace(agent), () => labelOf(agent), this.#writes(agent))
+    return this.#hooks.pen(describe(agent), () => labelOf(agent), this.#writes(agent))
   }
 
   /** One that has only reading tools gets no folder on the disk. */
   #writes(agent: Agent): boolean {
     const lent = [...(this.#loans.get(agent)?.tools.keys() ?? [])]
-    return lent.some((name) => !name.startsWith('read')) && this.mayWrite(agent.id)
+    return (
+      lent.some((name) => !name.startsWith('read')) && this.mayWrite(agent.id, directoryOf(this.#ctx, agent))
+    )
   }
 
   #refusal(agent: Agent, name: string): string | undefined {
@@ -157,8 +174,9 @@ export class Confinement {
   /** A failure leaves the guard refusing the host's tools. Thrown from here, it would leave a ghost child. */
   #review(agent: Agent): void {
     detach('fencing a worker', () => {
-      if (!this.#covers(agent)) this.#release(agent)
-      else if (!this.#loans.has(agent)) this.#lend(agent)
+      if (this.#covers(agent)) return this.#loans.has(agent) || this.#lend(agent)
+      this.#release(agent)
+      if (parentOf(agent) !== undefined) this.#hooks.unconfined(describe(agent))
     })
   }
 
@@ -206,7 +224,7 @@ export class Confinement {
       async ({ agent }, next) => {
         const decision = await next()
         const loan = this.#loans.get(agent)
-        if (!loan || loan.told || decision.kind !== 'enter' || decision.messages.length === 0) return decision
+        if (!loan || loan.told || decision.kind !== 'enter') return decision
         const pen = await this.#pen(agent)
         const sentence = `Your own folder is ${JSON.stringify(pen.folder)}.`
         const says = ({ content }: { content: Parameters<typeof textOf>[0] }) =>

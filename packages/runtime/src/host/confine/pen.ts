@@ -1,5 +1,8 @@
 /** Where one worker may write, at the moment of a call. */
 export interface Pen {
+  /** The conversation's workspace, which the worker can read. */
+  project: string
+  /** Where its merge goes: that workspace, or the directory that it was started in. */
   workspace: string
   folder: string
   /** For temporary files, inside the folder. */

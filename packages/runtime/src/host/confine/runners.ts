@@ -64,14 +64,15 @@ export function confineTo(
 }
 
 function withPen(pen: Pen, readOnly: ConfinedArgv, command: readonly string[]): ConfinedArgv {
-  const { workspace, folder, scratch, writable } = pen
+  const { project, workspace, folder, scratch, writable } = pen
   const runner = runnerOf(readOnly)
   const head = readOnly.argv.slice(0, -command.length - 1)
   const grant = (...args: string[]): string[] => (writable ? args : [])
 
   if (runner === 'bubblewrap') {
     // The workspace is bound again, since the private /tmp hides one that lies there.
-    const mounts = grant('--tmpfs', '/tmp', '--ro-bind', workspace, workspace, '--bind', folder, folder)
+    const readable = [...new Set([project, workspace])].flatMap((path) => ['--ro-bind', path, path])
+    const mounts = grant('--tmpfs', '/tmp', ...readable, '--bind', folder, folder)
     const apart = ['--unshare-pid', '--cap-drop', 'ALL', '--setenv', 'TMPDIR', '/tmp']
     return { ...readOnly, argv: [...head, ...mounts, ...apart, '--', ...command] }
   }

@@ -1,8 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { JsonValue } from '@deepseek-ai/dsh-session'
 import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { directoryOf, standIns } from '../directories.ts'
+import { resultWith } from '../messages.ts'
 
 export interface SearchRequest {
   path: string | undefined
@@ -62,8 +62,8 @@ export function hookSearches(
           .filter(({ path }) => path) ?? [],
       )
     }
-    const value: JsonValue =
-      name === 'glob' ? { root: text(typed) ?? '.', paths: paths.flat() } : { matches: matches.flat() }
-    return { isError: false, value, content: [] }
+    return resultWith(
+      name === 'glob' ? { root: text(typed) ?? '.', paths: paths.flat() } : { matches: matches.flat() },
+    )
   })
 }

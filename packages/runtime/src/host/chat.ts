@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto'
+import type { Context } from '@deepseek-ai/cordis'
+import type { CommandId } from '@deepseek-ai/dsh-commands'
+import { detach } from '../console.ts'
+import { ownEvents } from './logs.ts'
+import { OWN_KINDS_FORMAT } from './messages.ts'
+import type { Sessions } from './sessions.ts'
+
+const ROW = /^muster_[^_]+_(.+)$/
+
+/**
+ * Rows in a conversation's chat that only a person reads. Each is logged as a finished command: the page of every
+ * release shows one with no code of Muster's, every log format takes it, and it never reaches the model.
+ */
+export class Chat {
+  readonly #sessions: Sessions
+  readonly #afterTurn = new Map<string, (() => void)[]>()
+
+  constructor(ctx: Context, sessions: Sessions) {
+    this.#sessions = sessions
+    ctx.on('session/event', ({ id }, { type }) => {
+      const waiting = type === 'turn/end' && this.#afterTurn.get(id)
+      if (!waiting) return
+      this.#afterTurn.delete(id)
+      // A log takes no event while it hands one out.
+      queueMicrotask(() => waiting.forEach((work) => detach('a row in the chat', work)))
+    })
+    ctx.on('agent/disposed', ({ agent }) => void this.#afterTurn.delete(agent.id))
+  }
+
+  /** Whether the page hides what a plugin tells this conversation's model. Earlier pages give it a row. */
+  hidesMail(id: string): boolean {
+    return (this.#sessions.agent(id)?.session.header.version ?? 0) >= OWN_KINDS_FORMAT
+  }
+
+  /** The first line is the row, and the rest opens under it. `key` lets `shownKeys` find it. */
+  show(id: string, text: string, key = ''): void {
+    const session = this.#sessions.agent(id)?.session
+    const commandId = `muster_${randomUUID()}_${key}` as CommandId
+    session?.append('command/run', { commandId, name: 'Muster', source: { kind: 'user' } })
+    session?.append('command/done', { commandId, kind: 'success', text })
+  }
+
+  /** The page folds away the rows inside a turn once that has ended. This runs `work` outside any. */
+  afterTurn(id: string, work: () => void): void {
+    if (this.#sessions.isRunning(id)) this.#afterTurn.set(id, [...(this.#afterTurn.get(id) ?? []), work])
+    else queueMicrotask(() => detach('a row in the chat', work))
+  }
+
+  shownKeys(id: string): string[] {
+    return ownEvents(this.#sessions.require(id).session).flatMap(
+      (event) => (event.type === 'command/done' && ROW.exec(event.data.commandId)?.[1]) || [],
+    )
+  }
+}
