@@ -1,4 +1,4 @@
-export { currentDsh, isBefore } from './dsh/releases.ts'
+export { currentDsh, isBefore, pinnedDsh } from './dsh/releases.ts'
 export type { LogEvent } from './host/api/api.ts'
 export { Chat } from './host/chat.ts'
 export { Home } from './host/home.ts'

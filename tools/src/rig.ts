@@ -57,6 +57,14 @@ export class Rig implements AsyncDisposable {
     return chat
   }
 
+  /** Starts a host that a client drives over its standard streams. */
+  async serve(profile: 'sdk' | 'acp', workspace: string): Promise<DshProcess> {
+    await this.install(profile)
+    const process = new DshProcess({ ...this.#launch(workspace), stdin: 'pipe' }, profile)
+    this.#hosts.push({ process })
+    return process
+  }
+
   /** Starts a headless run; await its `exited`. */
   async headless(task: string, workspace = this.workspace()): Promise<DshProcess> {
     await this.install('headless')

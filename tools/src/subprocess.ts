@@ -10,8 +10,8 @@ export class Subprocess {
   readonly exited: Promise<number | null>
   readonly child: ChildProcess
 
-  constructor([file = '', ...args]: string[], options: SpawnOptions) {
-    this.child = spawn(file, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] })
+  constructor([file = '', ...args]: string[], options: SpawnOptions, stdin: 'ignore' | 'pipe' = 'ignore') {
+    this.child = spawn(file, args, { ...options, stdio: [stdin, 'pipe', 'pipe'] })
     this.child.stdout?.setEncoding('utf8').on('data', (chunk: string) => (this.stdout += chunk))
     this.child.stderr?.setEncoding('utf8').on('data', (chunk: string) => (this.stderr += chunk))
     this.exited = once(this.child, 'close').then(() => this.child.exitCode)

@@ -1,34 +1,39 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { basename, join } from 'node:path'
-import { describe, expect, it, onTestFinished } from 'vitest'
-import { parse } from 'yaml'
-import { compose, presetFolders } from '../src/presets/compose.ts'
+import { expect, test } from 'vitest'
+import { isBefore, sharedRig } from '../src/vitest/index.ts'
 
-describe.each(presetFolders().map((folder) => [basename(folder), folder]))('the preset %s', (id, folder) => {
-  it('agrees with its persona and recipe byte for byte (run `pnpm run presets` if not)', () => {
-    for (const [file, text] of compose(folder)) expect(readFileSync(file, 'utf8')).toBe(text)
-  })
+const rig = await sharedRig({ packages: ['root-planner', 'group-work'] })
 
-  it('carries the persona unchanged', () => {
-    const rows = parse(readFileSync(join(folder, 'composed', id, 'agent.cordis.yml'), 'utf8'), {
-      logLevel: 'error',
-    })
-    const { plugins } = JSON.parse(readFileSync(join(folder, 'composed', `${id}.json`), 'utf8'))
-    const persona = readFileSync(join(folder, 'persona.txt'), 'utf8').trim()
-    expect([rows[0].config, plugins[0].config]).toEqual([
-      { text: persona, prefix: persona },
-      { prefix: persona },
-    ])
-  })
+const SCHEDULES = isBefore('0.2.1')
+  ? []
+  : ['schedule_create', 'schedule_delete', 'schedule_list', 'schedule_update']
+const WORKFLOWS = isBefore('0.2.1') ? ['ralph', 'workflow'] : ['workflow']
 
-  it('comes out the same from a persona saved with CRLF and a byte order mark', () => {
-    const scratch = mkdtempSync(join(tmpdir(), 'preset-'))
-    onTestFinished(() => rmSync(scratch, { recursive: true }))
-    const copy = join(scratch, id)
-    cpSync(join(folder, 'recipe.yml'), join(copy, 'recipe.yml'))
-    const persona = readFileSync(join(folder, 'persona.txt'), 'utf8')
-    writeFileSync(join(copy, 'persona.txt'), `\uFEFF${persona.replaceAll('\n', '\r\n')}`)
-    expect([...compose(copy).values()]).toEqual([...compose(folder).values()])
-  })
-})
+/** Every tool of the host's `standard` that the preset does not have. */
+const LEFT_OUT = {
+  'root-planner': ['job_kill', 'job_list', 'job_output', ...SCHEDULES, ...WORKFLOWS],
+  'group-work': [
+    ...['subagent', 'subagent_fork', 'send_message', 'interrupt_agent', 'list_agents', ...WORKFLOWS],
+    ...['create_goal', 'get_goal', 'update_goal', 'exit_plan_mode', 'todo_write', ...SCHEDULES],
+  ],
+}
+
+async function firstRequest(preset) {
+  const chat = await rig.chat({ preset })
+  await chat.prompt('Hello.')
+  const request = await chat.request(1)
+  const sources = (await chat.history())
+    .filter(({ type }) => type === 'user/message')
+    .map(({ data }) => data.source.kind)
+  return { ...request, sources, workspace: chat.workspace }
+}
+
+test.for(Object.keys(LEFT_OUT))(
+  "%s has all of the host's standard preset but what is named here",
+  async (preset) => {
+    const [standard, ours] = [await firstRequest('standard'), await firstRequest(preset)]
+    expect(standard.tools.filter((tool) => !ours.tools.includes(tool))).toEqual(LEFT_OUT[preset].toSorted())
+    // Such as the time.
+    expect(ours.sources).toEqual(standard.sources)
+    expect(ours.system).toContain(`model, in the workspace ${ours.workspace}.`)
+  },
+)

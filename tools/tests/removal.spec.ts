@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { rowsOf } from '../src/reference/settings.ts'
-import { ownRig, publicPackages, until } from '../src/vitest/index.ts'
+import { isBefore, ownRig, publicPackages, until } from '../src/vitest/index.ts'
 import { FEATURES, PLUGINS } from './features.ts'
 
 // The demo's test installs them in the other order.
@@ -72,10 +72,18 @@ test(
     await plain.prompt('Anyone there?')
     expect((await plain.hears('Anyone there?')).text).toContain('Errand run.')
 
-    // The documented way out of a removed preset: a copy of another under its id.
+    // The documented way out of a removed preset: another under its id.
     const planner = chats[packages.indexOf('root-planner')]
     await expect(planner.prompt('Too soon.')).rejects.toThrow('root-planner')
-    await host.api.copyPreset('standard', 'root-planner')
+    const plugins = [{ id: 'tool-fs', name: '@deepseek-ai/dsh-tool-fs' }]
+    const standIn = {
+      id: 'stand-in',
+      name: '@deepseek-ai/dsh-agent-preset',
+      config: { id: 'root-planner', plugins },
+    }
+    if (isBefore('0.1.7')) await host.api.copyPreset('standard', 'root-planner')
+    else rig.home.configure('web', {}, [{ insert: [standIn] }])
+    await until('the preset', async () => JSON.stringify(await host.api.presets()).includes('root-planner'))
     await planner.prompt('And now?')
     expect((await planner.hears('And now?')).text).toContain('Fenced and done.')
   },

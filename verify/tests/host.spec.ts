@@ -1,7 +1,7 @@
 import { globSync, linkSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { bash, call, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { bash, call, currentDsh, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
 import { codes, folderOf, runBin } from './logs.ts'
 
@@ -28,11 +28,14 @@ beforeAll(async () => {
     say('Seen.', { usage: { input: 7, output: 3, cached: 50 } }),
   ])
   await chat.call('subagent', { description: 'scout', prompt: 'Look around', run_in_background: false })
+  await chat.hears('Seen.')
   await chat.idle()
+  rig.model.script('Go on', [say('Gone on.')])
   await chat.call('subagent_fork', { description: 'twin', prompt: 'Go on', run_in_background: false })
+  await chat.hears('Gone on.')
   await chat.idle()
   said = await chat.command('/verify-session')
-  ;[log] = globSync(join(rig.home.dir, 'sessions/*', chat.id, 'session.jsonl.zstd'))
+  ;[log] = globSync(join(rig.home.dir, 'sessions/*', chat.id, 'session*.jsonl.zstd'))
 })
 
 it('/verify-session reports on the conversation, with no model call', async () => {
@@ -123,7 +126,7 @@ it('checks the installed bundle, and the profile through dsh', async () => {
   const row = { id: 'verify-session', name: '@dsh-muster/verify', state: 'on' }
   const sound = { status: 0, rows: [row], problems: [] }
   expect(await json('patch', dirname(lib), '--home', rig.home.dir)).toMatchObject(sound)
-  expect(await json('profile', profile, '--dsh', dsh)).toMatchObject(sound)
+  expect(await json('profile', profile, '--dsh', currentDsh().bin)).toMatchObject(sound)
   const stockPreset = globSync(join(dirname(dsh), '../config/**/standard/agent.cordis.yml'))[0]
   expect(await json('patch', stockPreset, '--home', rig.home.dir)).toMatchObject({ status: 0, problems: [] })
 })

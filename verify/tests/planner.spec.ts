@@ -1,6 +1,6 @@
 import { globSync } from 'node:fs'
 import { join } from 'node:path'
-import { call, say, sharedRig, until } from '@dsh-muster/tools/vitest'
+import { say, sharedRig, until } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
 import { codes, runBin } from './logs.ts'
 
@@ -22,14 +22,13 @@ beforeAll(async () => {
     name: 'subagent',
     args: { description: name, prompt: `Be ${name}.`, ...extra },
   })
-  const waiting = { run_in_background: false }
   for (const nth of numbers) {
     const tries = [write('own.txt'), write(join(chat.workspace, 'escaped.txt')), start('too deep')]
     rig.model.script(`Be leaf ${nth}.`, [{ calls: tries }, say('Leaf done.')])
-    rig.model.script(`Be branch ${nth}.`, [
-      call('subagent', start(`leaf ${nth}`, waiting).args),
-      say(`Branch ${nth} done.`),
+    const branch = rig.model.script(`Be branch ${nth}.`, [
+      { calls: [start(`leaf ${nth}`, { run_in_background: false })] },
     ])
+    branch.otherwise = ({ text }) => say(text.includes('Leaf done.') ? `Branch ${nth} done.` : 'Waiting.')
   }
   await chat.callAll(numbers.map((nth) => start(`branch ${nth}`)))
   await until('every branch', () => numbers.every((nth) => chat.text.includes(`Branch ${nth} done.`)))
@@ -66,8 +65,10 @@ it('shows what the fence and the depth limit refused', async () => {
   expect(report.depths[2].removed).toContain('subagent')
 })
 
-it("passes the Root Planner's own patch and preset", async () => {
+it("passes the Root Planner's own patch", async () => {
   const patch = await json('muster-verify', 'patch', installed('root-planner'), '--home', rig.home.dir)
   expect(patch).toMatchObject({ status: 0, problems: [] })
-  expect(patch.rows.map(({ id }) => id)).toEqual(expect.arrayContaining(['root-planner-guard', 'persona']))
+  expect(patch.rows.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(['root-planner', 'root-planner-guard']),
+  )
 })

@@ -1,6 +1,28 @@
-import { CODE_PRESET, bash, call, count, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
+import {
+  bash,
+  call,
+  CODE_PRESET,
+  count,
+  hang,
+  latch,
+  report,
+  REPORT_TOOL,
+  say,
+  sharedRig,
+} from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
-import { builtIn, cast, endings, hearsEnd, look, spawn, start, startAll, withSettings } from './helpers.ts'
+import {
+  awaiting,
+  builtIn,
+  cast,
+  endings,
+  hearsEnd,
+  look,
+  spawn,
+  start,
+  startAll,
+  withSettings,
+} from './helpers.ts'
 
 const rig = await sharedRig(withSettings())
 
@@ -155,9 +177,7 @@ test('past the cap agents queue, built-in ones counted, and a queued one can be 
 
 test('one-shot children are never listed', async () => {
   const chat = await rig.chat()
-  expect(await chat.call('subagent', builtIn(cast(rig, 'once', [say('At once.')]), false))).toContain(
-    'At once.',
-  )
+  expect((await chat.callAll(awaiting(cast(rig, 'once', [say('At once.')])).calls))[0]).toContain('At once.')
   expect(await chat.json('bg_list', { recursive: true })).toEqual({ agents: [], archived: 0 })
 })
 
@@ -182,7 +202,11 @@ test('an agent uses the model that its parent has now', async () => {
   await chat.json('bg_list')
   const other = chat.requests[0].model === 'deepseek-v4-pro' ? 'deepseek-v4-flash' : 'deepseek-v4-pro'
   const { config } = (await chat.history()).find(({ type }) => type === 'request/header').data.header
-  await chat.host.api.request('session/selectModel', { sessionId: chat.id, provider: config.provider, model: other })
+  await chat.host.api.request('session/selectModel', {
+    sessionId: chat.id,
+    provider: config.provider,
+    model: other,
+  })
   const agent = await start(rig, chat, 'a')
   expect((await agent.request(1)).model).toBe(other)
 })
@@ -208,10 +232,13 @@ test('a mask and a depth limit bind descendants, however they are started; a per
   })
 })
 
-test('an allow list leaves only its tools', async () => {
+test('an allow list leaves only its tools, and the means to report', async () => {
   const chat = await rig.chat()
-  const agent = await start(rig, chat, 'a', [], { tool_filter: { allow: ['read', 'grep'], deny: [] } })
-  expect((await agent.request(1)).tools).toEqual(['grep', 'read', 'report'])
+  const agent = await start(rig, chat, 'a', [report(chat.id, 'Half way.'), say('Done.')], {
+    tool_filter: { allow: ['read', 'grep'], deny: [] },
+  })
+  expect((await hearsEnd(chat, 'a', 'done')).news).toContain('Half way.\n\nDone.')
+  expect((await agent.request(1)).tools).toEqual(['grep', 'read', REPORT_TOOL])
 })
 
 test('bad input is refused by name, and nothing is started or stored', async () => {
@@ -282,12 +309,7 @@ test("what an agent hands to the host's report tool is part of its result, also 
   const chat = await rig.chat()
   const gate = latch()
   const leaf = cast(rig, 'leaf', [gate.before(say('Leaf.'))])
-  await start(rig, chat, 'a', [
-    spawn(leaf),
-    call('report', { output: 'The findings.' }),
-    say('Waiting.'),
-    say('Final.'),
-  ])
+  await start(rig, chat, 'a', [spawn(leaf), report(chat.id, 'The findings.'), say('Waiting.'), say('Final.')])
   await chat.sees('a', 'waiting')
   gate.open()
   await chat.sees('a', 'done')

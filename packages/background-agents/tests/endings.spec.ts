@@ -1,10 +1,34 @@
-import { bash, call, count, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
+import {
+  bash,
+  call,
+  count,
+  DEFAULT_MODEL,
+  hang,
+  latch,
+  report,
+  say,
+  sharedRig,
+} from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
-import { builtIn, cast, endings, hearsEnd, look, spawn, start, startAll, withSettings } from './helpers.ts'
+import {
+  awaiting,
+  builtIn,
+  cast,
+  endings,
+  hearsEnd,
+  look,
+  spawn,
+  start,
+  startAll,
+  withSettings,
+} from './helpers.ts'
 
 const price = { input: 1000, cached: 100, output: 2000, currency: 'EUR' }
 const rig = await sharedRig(
-  withSettings({ maxBackgroundAgents: 20, prices: { 'deepseek-v4-flash': price, 'deepseek-v4-pro': price } }),
+  withSettings(
+    { maxBackgroundAgents: 20, prices: { [DEFAULT_MODEL]: price } },
+    { maxDepth: 3, maxActiveSubagents: 20 },
+  ),
 )
 
 const thousand = { usage: { input: 900, output: 100, cached: 5000 } }
@@ -33,7 +57,10 @@ test.for([true, false])(
   async (background) => {
     const chat = await rig.chat()
     const leaf = cast(rig, 'leaf', () => look(thousand))
-    const moves = [call('subagent', builtIn(leaf, background), thousand), say('Waiting.', thousand)]
+    const moves = [
+      background ? call('subagent', builtIn(leaf), thousand) : awaiting(leaf, thousand),
+      say('Waiting.', thousand),
+    ]
     const branch = await start(rig, chat, 'branch', moves, { token_budget: 6000 })
     branch.otherwise = say('Still waiting.', thousand)
     await hearsEnd(chat, 'branch', 'paused')
@@ -210,7 +237,7 @@ test("the host's own interrupt is a stop, even before the response headers", asy
 test('the last reply decides: a report is no answer, and a whole reply after a cut-off is one', async () => {
   const chat = await rig.chat()
   const gate = latch()
-  await start(rig, chat, 'mute', [call('report', { output: 'Starting.' }), { reasoning: 'Hmm.' }])
+  await start(rig, chat, 'mute', [report(chat.id, 'Starting.'), { reasoning: 'Hmm.' }])
   await start(rig, chat, 'brief', [gate.before(say('Cut', { ending: 'length' })), say('Whole.')])
   await gate.reached
   await chat.command('/agents send brief Be brief.')
@@ -222,7 +249,7 @@ test('the last reply decides: a report is no answer, and a whole reply after a c
 test("a receipt covers the work of an agent's one-shot children", async () => {
   const chat = await rig.chat()
   const helper = cast(rig, 'helper', [call('write', { file_path: 'made.txt', content: 'x' })])
-  await start(rig, chat, 'a', [call('subagent', builtIn(helper, false))])
+  await start(rig, chat, 'a', [awaiting(helper)])
   expect((await hearsEnd(chat, 'a', 'done')).news).toContain('Files written: "made.txt"')
 })
 

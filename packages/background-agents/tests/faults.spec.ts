@@ -62,7 +62,7 @@ test('a host that lacks a method of delivery fails loudly, and nothing is called
   const plugin = join(rig.dir, 'no-followup.mjs')
   writeFileSync(
     plugin,
-    "export const inject = ['subagents']\nexport const apply = (ctx) => { ctx.subagents.followup = undefined }",
+    "export const inject = ['subagents']\nexport const apply = (ctx) => { ctx.subagents.followup = ctx.subagents.sendMessage = undefined }",
   )
   rig.home.configure('web', {}, [{ insert: [{ id: 'no-followup', name: plugin }] }])
   await expect

@@ -1,4 +1,4 @@
-import { bash, call, hang, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { bash, call, hang, isBefore, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { cast, spawn, withSettings } from './helpers.ts'
 
@@ -33,7 +33,8 @@ test("a run never resumes another run's agents", async () => {
   expect(orphan.requests).toHaveLength(1)
 })
 
-test('a run that fails says which agents it cut off', async () => {
+test('a run that fails says which agents it cut off', async ({ skip }) => {
+  skip(!isBefore('0.2.1'), 'from 0.2.1 a run waits for its children even after its root has failed')
   const left = cast(rig, 'left', [hang])
   rig.model.script('Doomed run', [
     spawn(left),
@@ -42,4 +43,21 @@ test('a run that fails says which agents it cut off', async () => {
   const run = await rig.headless('Doomed run')
   expect(await run.exited).toBe(1)
   expect(run.stderr).toContain('agent "left" ended as interrupted')
+})
+
+test('a run whose root fails still gives its agent the time to end', async ({ skip }) => {
+  skip(isBefore('0.2.1'), 'before 0.2.1 a run ends when its root fails')
+  const failed = latch()
+  const left = cast(rig, 'left', [failed.before(say('Saved.'))])
+  const fail = () =>
+    left
+      .request(1)
+      .then(failed.open)
+      .then(() => ({ status: 400, text: 'No' }))
+  const root = rig.model.script('Failing run', [spawn(left), fail])
+  root.otherwise = ({ text }) => say(text.includes('Saved.') ? 'It was saved.' : 'Waiting.')
+  const run = await rig.headless('Failing run')
+  await run.exited
+  expect(root.text).toContain('status="done"')
+  expect(run.stderr).not.toContain('interrupted')
 })

@@ -1,9 +1,9 @@
-import { call } from '@dsh-muster/tools'
+import { call, delegateAndWait, hostLimits } from '@dsh-muster/tools/vitest'
 
-export const withSettings = (settings = {}, extra = {}) => ({
+/** By default the host's own `subagent` may go as deep as Muster's agents. */
+export const withSettings = (settings = {}, limits = { maxDepth: 3 }) => ({
   packages: ['background-agents'],
-  rows: { 'background-agents': settings },
-  ...extra,
+  rows: { 'background-agents': settings, ...hostLimits(limits) },
 })
 
 let tasks = 0
@@ -26,10 +26,16 @@ export const startAll = (chat, agents) =>
 export const spawn = (agent) => call('background_agent', agent.args)
 
 /** The arguments with which the host's own `subagent` tool starts it. */
-export const builtIn = ({ args }, background = true) => ({
+export const builtIn = ({ args }) => ({
   description: args.label,
   prompt: args.task,
-  run_in_background: background,
+  run_in_background: true,
+})
+
+/** A move that starts it with the host's own tools, and waits for it inside the call. */
+export const awaiting = ({ args }, extra = {}) => ({
+  calls: [delegateAndWait(args.label, args.task)],
+  ...extra,
 })
 
 let globs = 0

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs'
-import { Puppet, sharedRig } from '@dsh-muster/tools/vitest'
+import { hostLimits, isBefore, Puppet, REPORT_TOOL, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
 import { chatWith, dismiss, hire, tree } from '../../workspace-guard/tests/kit.ts'
 
-const rig = await sharedRig({ packages: ['background-agents'] })
+const rig = await sharedRig({ packages: ['background-agents'], rows: hostLimits({ maxDepth: 3 }) })
 beforeAll(() => rig.web())
 
 async function startOwn(chat, args = {}) {
@@ -16,7 +16,7 @@ async function startOwn(chat, args = {}) {
 it('fences the agent, lists exactly what it changed, and only then offers the merge tools', async () => {
   const chat = await chatWith(rig, { 'a.txt': 'a\n', 'b.txt': 'b\n' })
   const agent = await startOwn(chat, { tool_filter: { allow: ['bash'] } })
-  expect((await agent.ready()).tools).toEqual(['bash', 'report', 'workspace_checkout'])
+  expect((await agent.ready()).tools).toEqual(['bash', REPORT_TOOL, 'workspace_checkout'])
   await agent.call('workspace_checkout', { paths: ['.'] })
   expect(await agent.bash('echo more >> a.txt; touch c.txt ../../escaped')).toContain(
     'You may write only inside',
@@ -35,7 +35,9 @@ it("confines the minimal preset's persistent shell and unsandboxed editor", asyn
   const chat = await rig.chat({ preset: 'minimal' })
   const agent = await startOwn(chat)
   const create = { command: 'create', path: `${chat.workspace}/escaped`, file_text: 'x' }
-  expect(await agent.call('str_replace_editor', create)).toContain('You may write only inside')
+  // From 0.1.5 the preset has no editor.
+  const refusal = isBefore('0.1.5') ? 'You may write only inside' : 'unknown tool'
+  expect(await agent.call('str_replace_editor', create)).toContain(refusal)
   expect(await agent.bash('touch mine ../../escaped')).toContain('You may write only inside')
   expect([tree(chat.workspace), tree(agent.folder)]).toEqual([{}, { mine: '' }])
 })

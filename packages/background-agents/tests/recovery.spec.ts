@@ -1,8 +1,19 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, call, Chat, count, hang, latch, ownRig, say, until } from '@dsh-muster/tools/vitest'
+import {
+  bash,
+  Chat,
+  count,
+  hang,
+  latch,
+  LOCKS_CONVERSATIONS,
+  messageTo,
+  ownRig,
+  say,
+  until,
+} from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
-import { builtIn, cast, endings, hearsEnd, look, spawn, start, startAll, withSettings } from './helpers.ts'
+import { awaiting, cast, endings, hearsEnd, look, spawn, start, startAll, withSettings } from './helpers.ts'
 
 test.for(['SIGKILL', 'SIGTERM'])('after %s the next start carries on by itself', async (signal) => {
   const rig = await ownRig(withSettings({ maxBackgroundAgents: 1 }))
@@ -20,7 +31,7 @@ test.for(['SIGKILL', 'SIGTERM'])('after %s the next start carries on by itself',
   await start(rig, chat, 'queued', [say('My turn.')])
   await until('the file', () => existsSync(join(chat.workspace, 'kept')))
   await chat.command('/agents send worker Mind the gap.')
-  await chat.call('send_message', { subagent_id: worker.started.id, message: 'By the host tool.' })
+  await chat.call('send_message', messageTo(worker.started.id, 'By the host tool.'))
 
   await chat.host.restart(signal)
 
@@ -48,7 +59,7 @@ test('an agent that goes down three times running is interrupted, and a message 
     rig,
     chat,
     'caller',
-    helpers.map((helper) => call('subagent', builtIn(helper, false))),
+    helpers.map((helper) => awaiting(helper)),
   )
   for (const nth of [1, 2, 3]) {
     await agent.request(nth)
@@ -103,6 +114,7 @@ test("a second host leaves the first one's agents alone", async () => {
   await start(rig, chat, 'c', [hang])
   await chat.idle()
   const elsewhere = new Chat(second, chat.id, chat.workspace)
-  await elsewhere.sees('c', 'running')
-  expect(await elsewhere.command('/agents stop c')).toContain('owned-elsewhere')
+  const refusal = await elsewhere.command('/agents stop c').catch(({ message }) => message)
+  expect(refusal).toMatch(LOCKS_CONVERSATIONS ? 'already owned' : 'owned-elsewhere')
+  await (LOCKS_CONVERSATIONS ? chat : elsewhere).sees('c', 'running')
 })

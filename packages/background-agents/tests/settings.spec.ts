@@ -100,7 +100,9 @@ test.concurrent('an approval goes to the person, with the agent and the exact ca
   const asks = await (await rig.web()).asks()
   const chat = await rig.chat()
   await start(rig, chat, 'asker', [escalate('allowed'), escalate('ignored'), say('Done.')])
-  const ask = await until('a question', () => asks.find(({ kind, session }) => kind === 'question' && session === chat.id))
+  const ask = await until('a question', () =>
+    asks.find(({ kind, session }) => kind === 'question' && session === chat.id),
+  )
   expect(JSON.stringify(ask.request)).toMatch(/asker.*touch allowed/)
   expect(await chat.sees('asker', 'waiting')).toContain('for a person to approve bash')
   await ask.answer({ answers: [{ id: 'approval', selected: ['Allow once'] }] })

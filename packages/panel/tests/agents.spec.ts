@@ -1,15 +1,16 @@
 import { readFile } from 'node:fs/promises'
-import { call, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { call, DEFAULT_MODEL, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
 import { cast, inBrowser, openPanel, shows, start } from './helpers.ts'
 
-const prices = { 'deepseek-v4-flash': { input: 1, cached: 0, output: 2, currency: 'USD' } }
+const prices = { [DEFAULT_MODEL]: { input: 1, cached: 0, output: 2, currency: 'USD' } }
 const rig = await sharedRig({
   packages: ['background-agents', 'panel'],
   rows: { 'background-agents': { prices, maxBackgroundAgents: 8 } },
 })
 beforeAll(() => rig.web())
-const using = (input) => ({ usage: { input, output: 0 } })
+// A usage of all zeros would count as none reported.
+const using = (input) => ({ usage: { input, output: 0, cached: 1 } })
 const glob = (extra = {}) => call('glob', { pattern: '*' }, extra)
 
 inBrowser('the Agents view', () => {
@@ -163,14 +164,15 @@ inBrowser('the Agents view', () => {
       cast(rig, 'first', [question]),
       cast(rig, 'second', [glob(using(900))], { token_budget: 800 }),
     )
+    const asks = 'Agent "first" asks: Which region?'
     const options = { viewport: { width: 800, height: 700 }, locale: 'zh-CN', colorScheme: 'dark' }
-    const { page, panel, entry, row, button } = await openPanel(chat, options)
+    const { page, panel, entry, row, button } = await openPanel(chat, { ...options, after: asks })
     await shows(row('first'), /等你回答 .* 等待你回答它的问题/)
     await shows(row('second'), /已暂停 .* token 预算已用完（900 \/ 800）/)
 
-    const [composer, dock] = [await page.locator('textarea').boundingBox(), await panel.boundingBox()]
-    expect(composer.width).toBeGreaterThan(250)
-    expect(composer.x + composer.width).toBeLessThan(dock.x)
+    const [asked, dock] = [await page.getByText(asks).boundingBox(), await panel.boundingBox()]
+    expect(asked.width).toBeGreaterThan(150)
+    expect(asked.x + asked.width).toBeLessThan(dock.x)
     expect(await panel.evaluate((node) => getComputedStyle(node).backgroundColor)).toMatch(/^rgb\(\d\d, /)
 
     const focused = page.locator(':focus')
@@ -183,7 +185,7 @@ inBrowser('the Agents view', () => {
     await page.keyboard.press('Enter')
 
     await button('去对话中回答').click()
-    await page.getByText('Which region?').waitFor()
+    await page.getByText(asks).waitFor()
   })
 
   it('says that it is disconnected, comes back with the host, and steers a closed conversation', async () => {

@@ -93,10 +93,7 @@ it('ends its open requests and leaves the channel when its row is switched off',
   // By the time that a later request is answered, this one has arrived.
   await sleep(100)
   await follow().next()
-  await until('the channel to go', async () => {
-    rig.home.configure('web', { 'muster-panel': false })
-    await sleep(300)
-    return !(await post(host, 'watch', {})).ok
-  })
+  rig.home.configure('web', { 'muster-panel': false })
+  await until('the channel to go', async () => !(await post(host, 'watch', {})).ok)
   expect((await open).error.code).toBe('unloaded')
 })

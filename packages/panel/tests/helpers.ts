@@ -14,7 +14,7 @@ export function inBrowser(name, suite) {
 }
 
 /** Opens the chat's page and then the panel. An error on the page fails the test. */
-export async function openPanel(chat, options = {}) {
+export async function openPanel(chat, { after, ...options } = {}) {
   const page = await visit(browser, chat, options)
   const errors = []
   page.on('pageerror', (error) => errors.push(error))
@@ -24,6 +24,8 @@ export async function openPanel(chat, options = {}) {
   })
   const entry = page.getByRole('button', { name: /^Muster/ })
   const panel = page.getByRole('complementary', { name: 'Muster' })
+  // The host's chat takes the focus when it appears, which can be later than the sidebar.
+  if (after) await page.getByText(after).waitFor()
   await entry.click()
   return {
     page,
@@ -57,7 +59,11 @@ export async function start(chat, ...agents) {
 }
 
 export const post = (host, method, payload, headers = {}) =>
-  host.connection.post(`/muster/${method}`, { type: 'client-request', rpcId: 'test', method, payload }, headers)
+  host.connection.post(
+    `/muster/${method}`,
+    { type: 'client-request', rpcId: 'test', method, payload },
+    headers,
+  )
 
 /** Calls the panel's channel as the page does. Returns `{value}` or `{error}`. */
 export const ask = async (...call) => (await (await post(...call)).json()).result.value

@@ -36,7 +36,7 @@ describe('the tree', () => {
       card('lead', 'done'),
       card('fine', 'done', { parent: 'lead' }),
       card('broken', 'failed', { parent: 'lead' }),
-      card('asker', 'waiting', { asksIn: 'r' }),
+      card('asker', 'waiting', { asks: true }),
     )
     expect(outline(rowsOf(agents))).toEqual([
       'asker',
@@ -88,7 +88,7 @@ describe('statuses and totals', () => {
   })
 
   it('lets a dismissal cover one ending, and never a question', () => {
-    const [failed, asking] = [card('a', 'failed', { since: 1 }), card('b', 'waiting', { asksIn: 'r' })]
+    const [failed, asking] = [card('a', 'failed', { since: 1 }), card('b', 'waiting', { asks: true })]
     const dismissed = dismiss({}, [failed, asking])
     const needs = (each) => present(each, true, dismissed).needsPerson
     expect([failed, { ...failed, since: 2 }, asking].map(needs)).toEqual([false, true, true])

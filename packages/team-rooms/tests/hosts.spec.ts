@@ -1,6 +1,6 @@
 import { DatabaseSync } from 'node:sqlite'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { call, Chat, count, hang, latch, sharedRig } from '@dsh-muster/tools/vitest'
+import { call, Chat, count, hang, latch, LOCKS_CONVERSATIONS, sharedRig } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { numbered, postsIn, roomTools, team, withSettings } from './helpers.ts'
 
@@ -33,7 +33,10 @@ test('a post wakes a member in another process, and only in the one that serves 
   await bob.hears('Across.')
   await bob.idle()
   expect(await ann.command('/room list')).toContain('bob (elsewhere)')
-  await new Chat(ann.host, bob.id, bob.workspace).command('/room list')
+  const look = await new Chat(ann.host, bob.id, bob.workspace)
+    .command('/room list')
+    .catch(({ message }) => message)
+  expect(look).toContain(LOCKS_CONVERSATIONS ? 'already owned' : 'bob')
   await ann.command('/room send Again.')
   await bob.hears('Again.')
   await bob.idle()

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { chmodSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
-import { bash, ownRig, say, sharedRig, until } from '@dsh-muster/tools/vitest'
+import { bash, isBefore, messageTo, ownRig, say, sharedRig, until } from '@dsh-muster/tools/vitest'
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
 import escapes from './escapes.json'
 import { chatWith, hire, LINGERER, standsStill, tree, write } from './kit.ts'
@@ -24,8 +24,8 @@ const RUNNERS = [
   {
     runner: 'Landlock',
     env: { PATH: shadow + delimiter + process.env.PATH },
-    // landlock_create_ruleset, asked for its version
-    present: spawnSync('perl', ['-e', 'exit(syscall(444, 0, 0, 1) < 3)']).status === 0,
+    // The wheels have no Landlock launcher. The call is landlock_create_ruleset, asked for its version.
+    present: isBefore('0.1.5') && spawnSync('perl', ['-e', 'exit(syscall(444, 0, 0, 1) < 3)']).status === 0,
     passes: ['chmod'],
   },
 ]
@@ -48,7 +48,7 @@ describe.each(RUNNERS)(
       await (await hire(rig, chat, 'sibling')).call('write', { file_path: 'notes.txt', content: 'mine' })
       worker = await hire(rig, chat)
     })
-    beforeEach(({ skip }) => skip(!present, `${runner} cannot run on this machine`))
+    beforeEach(({ skip }) => skip(!present, `${runner} cannot run on this machine, or with this DSH`))
 
     const outside = () => ({
       names: readdirSync(chat.workspace),
@@ -125,7 +125,7 @@ describe.each(RUNNERS)(
       await until('the first beat', () => existsSync(join(worker.folder, 'beat')))
       await chat.host.restart()
       await standsStill(beats)
-      await chat.call('send_message', { subagent_id: worker.id, message: 'Go on.' })
+      await chat.call('send_message', messageTo(worker.id, 'Go on.'))
       expect(await worker.bash('pwd; touch ../../late.txt')).toMatch(
         new RegExp(`^${worker.folder}\n[^]*You may write only`),
       )

@@ -40,18 +40,12 @@ it('refuses the children that it covers while the ledger is damaged; the root an
   mkdirSync(dirname(rig.home.ledgerPath), { recursive: true })
   writeFileSync(rig.home.ledgerPath, 'Not a database. '.repeat(100))
   const [covered, other] = [await rig.chat(), await rig.chat({ preset: 'cordis' })]
-  const results = []
   for (const chat of [covered, other]) {
     rig.model.script(`For ${chat.id}.`, [bash('touch by-child'), say('Touched.')])
-    results.push(
-      await chat.call('subagent', {
-        description: 'child',
-        prompt: `For ${chat.id}.`,
-        run_in_background: false,
-      }),
-    )
+    await chat.call('subagent', { description: 'child', prompt: `For ${chat.id}.` })
   }
-  expect(results).toEqual([expect.stringContaining('failed'), 'Touched.'])
+  await covered.hears('failed before it finished')
+  await other.hears('Touched.')
   expect([tree(covered.workspace), tree(other.workspace)]).toEqual([{}, { 'by-child': '' }])
 })
 
@@ -80,23 +74,29 @@ it('fences the children of a headless run, whose root then merges', async () => 
   const rig = await ownRig({ packages: ['workspace-guard'] })
   const workspace = rig.workspace()
   rig.model.script('Write it.', [bash('touch mine ../../escaped'), say('Written.')])
-  rig.model.script('Lead.', [
+  const lead = rig.model.script('Lead.', [
     call('subagent', { description: 'writer', prompt: 'Write it.', run_in_background: false }),
-    call('workspace_merge', { worker: 'writer' }),
   ])
+  lead.otherwise = ({ news }) =>
+    news.includes('Written.') ? call('workspace_merge', { worker: 'writer' }) : say('ok')
   expect(await (await rig.headless('Lead.', workspace)).exited).toBe(0)
   expect(tree(workspace)).toEqual({ mine: '' })
 })
 
 it('refuses its children when a Muster of another version was there first', async () => {
-  const mount = "globalThis[Symbol.for('dsh-muster.runtime')]={version:'0.0.0',firstRow:'older'}"
-  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(mount)}` }
-  const rig = await ownRig({ packages: ['workspace-guard'], env })
+  const rig = await ownRig({ packages: ['workspace-guard'] })
+  const older = join(rig.dir, 'older.mjs')
+  const mount = "globalThis[Symbol.for('dsh-muster.runtime')] = { version: '0.0.0', firstRow: 'older' }"
+  writeFileSync(older, `export function apply(ctx) { ${mount}; ctx.provide('older', true) }`)
+  await rig.install('web')
+  rig.home.configure('web', {}, [
+    { insert: [{ id: 'older', name: older }] },
+    { id: 'workspace-guard', inject: ['older'] },
+  ])
   const chat = await rig.chat()
   const child = new Puppet(rig.model)
-  expect(
-    await chat.call('subagent', { description: 'child', prompt: child.cue, run_in_background: false }),
-  ).toContain('failed')
+  await chat.call('subagent', { description: 'child', prompt: child.cue })
+  await chat.hears('failed before it finished')
   expect(child.actor.requests).toEqual([])
   expect(chat.host.process.stderr).toContain('stays off, because older 0.0.0 is loaded')
 })

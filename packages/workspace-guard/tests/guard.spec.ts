@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { CODE_PRESET, Puppet, sharedRig } from '@dsh-muster/tools/vitest'
+import { CODE_PRESET, hostLimits, isBefore, messageTo, Puppet, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { chatWith, dismiss, hire, hireInForeground, lines, tree, write } from './kit.ts'
 
-const rig = await sharedRig({ packages: ['workspace-guard'] })
+const rig = await sharedRig({ packages: ['workspace-guard'], rows: hostLimits({ maxDepth: 3 }) })
 beforeAll(() => rig.web())
 const sorted = (result) => result.split('\n').toSorted()
 
@@ -16,7 +16,7 @@ describe('a worker', () => {
       await hire(rig, chat, 'fix it x', 'subagent_fork'),
     ]
     workers.push(await hire(rig, workers[0], '孙任务'), await hireInForeground(rig, chat, 'One shot'))
-    const names = ['fix-it-x', 'fix-it-x-2', '孙任务', 'one-shot']
+    const names = ['fix-it-x', 'fix-it-x-2', '孙任务', isBefore('0.2.1') ? 'one-shot' : 'one-shot-child-1']
     expect(workers.map(({ folder }) => folder)).toEqual(
       names.map((name) => join(chat.workspace, '_agents', name)),
     )
@@ -50,7 +50,9 @@ describe('a worker', () => {
       /sandbox_permissions|run_in_background/,
     )
     expect(system).not.toMatch(/job_output|ralph/)
-    expect(await worker.call('ralph', { objective: 'x' })).toContain('cannot be kept to your own folder')
+    expect(await worker.call('workflow', { script: 'return 1' })).toContain(
+      'cannot be kept to your own folder',
+    )
     const wider = { sandbox_permissions: 'danger-full-access', justification: 'Needed.' }
     expect(await worker.bash('touch ../../x', wider)).toMatch(/^Error/)
     expect(await worker.bash('touch x', { run_in_background: true })).toMatch(/^Error/)
@@ -136,7 +138,7 @@ describe('the parent', () => {
       ...changes,
     })
 
-    await chat.call('send_message', { subagent_id: worker.id, message: 'One more thing.' })
+    await chat.call('send_message', messageTo(worker.id, 'One more thing.'))
     await worker.bash('echo more >> c.txt')
     await dismiss(chat, worker)
     await chat.json('workspace_merge', { worker: 'Fix a' })

@@ -1,4 +1,4 @@
-import { call, Puppet, until } from '@dsh-muster/tools'
+import { delegateAndWait, Puppet, until } from '@dsh-muster/tools/vitest'
 import { write } from '../../runtime/tests/fence-kit.ts'
 
 export { lines, tree, write } from '../../runtime/tests/fence-kit.ts'
@@ -14,7 +14,7 @@ export async function hire(rig, parent, description = 'worker', tool = 'subagent
 /** As `hire`, with a parent that waits inside its call. */
 export async function hireInForeground(rig, chat, description) {
   const worker = new Puppet(rig.model)
-  chat.will(call('subagent', { description, prompt: worker.cue, run_in_background: false }))
+  chat.will({ calls: [delegateAndWait(description, worker.cue)] })
   await chat.prompt('Delegate and wait.')
   await worker.ready()
   return worker

@@ -1,4 +1,14 @@
-import { call, Chat, count, hang, say, sharedRig, sleep, until } from '@dsh-muster/tools/vitest'
+import {
+  call,
+  Chat,
+  count,
+  hang,
+  LOCKS_CONVERSATIONS,
+  say,
+  sharedRig,
+  sleep,
+  until,
+} from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { cast, held, IDLE, look, open, rest, send, shows, status, update, withSettings } from './helpers.ts'
 
@@ -86,7 +96,8 @@ test('a look from a second host takes nothing over from a chair that is in a tur
   await gate.reached
   const before = chair.requests.length
   const visitor = new Chat(await rig.anotherWeb(), chair.id, chair.workspace)
-  expect(await status(visitor)).toContain('a: done')
+  const look = await status(visitor).catch(({ message }) => message)
+  expect(look).toContain(LOCKS_CONVERSATIONS ? 'already owned' : 'a: done')
   await sleep(300)
   expect(chair.requests).toHaveLength(before)
   gate.open()

@@ -1,4 +1,14 @@
-import { bash, call, latch, Puppet, say, sharedRig, until } from '@dsh-muster/tools/vitest'
+import {
+  bash,
+  call,
+  isBefore,
+  latch,
+  Puppet,
+  REPORT_TOOL,
+  say,
+  sharedRig,
+  until,
+} from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
 import { chatWith, dismiss, hire, tree } from '../../../packages/workspace-guard/tests/kit.ts'
 
@@ -17,7 +27,7 @@ const LEAF = [
   'list_agents',
   'read',
   'read_image',
-  'report',
+  ...(REPORT_TOOL === 'report' ? ['report'] : []),
   'send_message',
   'workspace_checkout',
   'write',
@@ -102,7 +112,8 @@ it("brings a grandchild's work to the root in two merges, with receipts read fro
   expect(tree(chat.workspace)).toEqual({ 'a.txt': 'a\nmore\n', 'c.txt': 'c\n' })
 })
 
-it('gives a receipt for each worker that the root waits for in its call', async () => {
+it('gives a receipt for each worker that the root waits for in its call', async ({ skip }) => {
+  skip(!isBefore('0.2.1'), 'from 0.2.1 subagent always returns at once')
   const chat = await rig.chat({ preset })
   const calls = ['one', 'two'].map((name) => {
     rig.model.script(`Make ${name}.`, [bash(`touch ${name}.txt`), say('Made.')])
@@ -175,13 +186,13 @@ it('is stock but for its receipts with the guard disabled, and leaves the select
   )
   const worker = await hire(rig, chat)
   await worker.bash('echo x > by-shell.txt')
-  expect(await dismiss(chat, worker)).toContain('changed while it ran, by anyone: "by-shell.txt"')
+  expect(await chat.sees('worker', 'running')).toContain('not fenced')
+  expect(await dismiss(chat, worker)).toMatch(
+    /was not fenced[^]*changed while it ran, by anyone: "by-shell.txt"/,
+  )
+  expect((await chat.json('bg_list')).agents).toMatchObject([{ fence: 'not fenced' }])
   expect([worker.folder, tree(chat.workspace)]).toEqual(['', { 'kept.txt': 'k', 'by-shell.txt': 'x\n' }])
 
-  // Saved on each try, in case the host's watcher misses one.
-  const presetsWithRowOff = async () => {
-    rig.home.configure('web', { [preset]: false }, [editor])
-    return JSON.stringify(await chat.host.api.presets())
-  }
-  await expect.poll(presetsWithRowOff, { interval: 1500 }).not.toContain(preset)
+  rig.home.configure('web', { [preset]: false }, [editor])
+  await expect.poll(async () => JSON.stringify(await chat.host.api.presets())).not.toContain(preset)
 })

@@ -24,6 +24,8 @@ export async function keptHome(base: string): Promise<Home> {
   const dsh = await prepareDsh(writer)
   if (process.env.DSH_BIN || writer === undefined) return new Home(usual, dsh.bin)
   if (writer !== MAIN)
-    console.error(`The conversations in ${usual} stay on DSH ${writer}. MUSTER_HOST=${MAIN} runs in a home beside it.`)
+    console.error(
+      `The conversations in ${usual} stay on DSH ${writer}. MUSTER_HOST=${MAIN} runs in a home beside it.`,
+    )
   return new Home(writer === dsh.version ? usual : `${usual}-${dsh.version}`, dsh.bin)
 }

@@ -18,7 +18,11 @@ const PYTHON = process.platform === 'win32' ? 'python' : 'python3'
 
 async function unpack(folder: string): Promise<void> {
   const patch = join(folder, 'unpack.json')
-  const row = { id: 'unpack', name: join(import.meta.dirname, 'unpack.mjs'), config: { to: join(folder, 'unpacked') } }
+  const row = {
+    id: 'unpack',
+    name: join(import.meta.dirname, 'unpack.mjs'),
+    config: { to: join(folder, 'unpacked') },
+  }
   writeFileSync(patch, JSON.stringify([{ insert: [row] }]))
   await execa(executableIn(folder), ['--profile', 'headless', '--patch', patch, 'unpack'], {
     env: { DSH_HOME: join(folder, 'home') },
@@ -43,7 +47,9 @@ export async function install(release: Release): Promise<void> {
     // Another process may have finished the same install meanwhile.
     if (existsSync(folder)) return
     const why = cause instanceof Error ? cause.message : String(cause)
-    throw new Error(`DSH ${release} cannot be installed here. It needs Python 3.10 with pip.\n${why}`, { cause })
+    throw new Error(`DSH ${release} cannot be installed here. It needs Python 3.10 with pip.\n${why}`, {
+      cause,
+    })
   } finally {
     rmSync(staging, { recursive: true, force: true })
   }
@@ -64,6 +70,7 @@ export async function prepareDsh(preferred: Release = MAIN): Promise<Dsh> {
   if (process.env.DSH_BIN) return currentDsh()
   const asked = askedRelease()
   if (asked) await install(asked)
-  else process.env.MUSTER_HOST = (await tryInstall(preferred, `Using DSH ${FROM_NPM}.`)) ? preferred : FROM_NPM
+  else
+    process.env.MUSTER_HOST = (await tryInstall(preferred, `Using DSH ${FROM_NPM}.`)) ? preferred : FROM_NPM
   return currentDsh()
 }

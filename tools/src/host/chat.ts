@@ -23,7 +23,9 @@ export class Chat extends Caller {
 
   static async open(host: WebHost, path: string, agentPreset?: string): Promise<Chat> {
     const { workspaceId } = Workspace.parse(await host.api.request('workspace/create', { path })).workspace
-    const { sessionId } = Created.parse(await host.api.request('session/create', { workspaceId, agentPreset }))
+    const { sessionId } = Created.parse(
+      await host.api.request('session/create', { workspaceId, agentPreset }),
+    )
     return new Chat(host, sessionId, path)
   }
 

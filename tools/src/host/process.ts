@@ -12,6 +12,7 @@ export interface Launch {
   wrapper?: string[]
   /** Keeps a terminal's Ctrl-C from reaching the host twice, which would cut its shutdown short. */
   detached?: boolean
+  stdin?: 'pipe'
 }
 
 /** The environment that points a host at a scripted model. */
@@ -22,12 +23,20 @@ export const scriptedEnv = (url: string): Record<string, string> => ({
 
 /** One running `dsh` process. */
 export class DshProcess extends Subprocess {
-  constructor({ home, cwd, env, wrapper = [], detached, mends }: Launch, profile: string, args: string[] = []) {
+  constructor(
+    { home, cwd, env, wrapper = [], detached, mends, stdin }: Launch,
+    profile: string,
+    args: string[] = [],
+  ) {
     const patches = (mends?.(profile) ?? []).flatMap((file) => ['--patch', file])
-    super([...wrapper, ...dshCommand(home.bin), '--profile', profile, ...patches, ...args], {
-      cwd,
-      detached,
-      env: { ...process.env, ...env, DSH_HOME: home.dir },
-    })
+    super(
+      [...wrapper, ...dshCommand(home.bin), '--profile', profile, ...patches, ...args],
+      {
+        cwd,
+        detached,
+        env: { ...process.env, ...env, DSH_HOME: home.dir },
+      },
+      stdin,
+    )
   }
 }

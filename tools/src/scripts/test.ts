@@ -33,4 +33,4 @@ const projects = (await plan()).map(([release, include]) => ({
   extends: true as const,
   test: { name: release, include, env: { MUSTER_HOST: release } },
 }))
-await startVitest(program.args, { run: true }, { test: { projects } })
+await startVitest(program.args, { run: true, projects })

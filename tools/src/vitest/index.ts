@@ -1,8 +1,8 @@
 import { afterAll, onTestFinished } from 'vitest'
-import { isBefore } from '../dsh/releases.ts'
 import { Rig, type RigOptions } from '../rig.ts'
 
 export * from '../index.ts'
+export * from './hosts.ts'
 
 /** A rig for the whole test file. Its tests share one host and open a chat each. */
 export async function sharedRig(options: RigOptions): Promise<Rig> {
@@ -19,6 +19,3 @@ export async function ownRig(options: RigOptions): Promise<Rig> {
 }
 
 export const count = (text: string, part: string): number => text.split(part).length - 1
-
-/** The stock preset in which the model calls every tool from a program. */
-export const CODE_PRESET = isBefore('0.1.5') ? 'code' : 'ptc'

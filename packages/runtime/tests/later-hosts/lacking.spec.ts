@@ -1,11 +1,12 @@
 import { ownRig, say } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
-import { laterHost } from './helpers.ts'
+import { laterHost, onlyInDisguise } from './helpers.ts'
 
 const packages = ['delegations', 'background-agents', 'workspace-guard']
+onlyInDisguise()
 
 test('a host that cannot guard tools boots, says so, and starts no agent', async () => {
-  const rig = await ownRig(laterHost({ without: [['tools', 'guard']] }, packages))
+  const rig = await ownRig(laterHost(packages, packages, { without: [['tools', 'guard']] }))
   const chat = await rig.chat()
   const off = "Muster's agents are off: this host has no tools.guard"
   await expect.poll(() => chat.host.process.stderr).toContain(off)
@@ -21,7 +22,7 @@ test('a host that cannot guard tools boots, says so, and starts no agent', async
 
 test('bad settings keep a row off where the host keeps them as they were written', async () => {
   const rows = { delegations: { maxConcurrent: 'many' } }
-  const rig = await ownRig({ ...laterHost({ rawConfig: true }, packages), rows })
+  const rig = await ownRig({ ...laterHost(packages), rows })
   const chat = await rig.chat()
   await chat.json('bg_list')
   expect(chat.requests[0].tools).not.toContain('delegate')

@@ -32,6 +32,7 @@ export interface Api {
   /** Reads a log without loading its conversation. */
   history: (sessionId: string) => Promise<LogEvent[]>
   presets: () => Promise<unknown>
+  /** Up to DSH 0.1.6. */
   copyPreset: (from: string, id: string) => Promise<unknown>
   dismissWelcome: () => Promise<unknown>
   /** Listens as a browser would, until the host ends. */

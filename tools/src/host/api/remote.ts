@@ -18,17 +18,22 @@ const Item = z.object({
   ]),
 })
 
-const ASKS: Record<string, Ask['kind']> = { 'user-questions/request': 'question', 'approval/request': 'approval' }
+const ASKS: Record<string, Ask['kind']> = {
+  'user-questions/request': 'question',
+  'approval/request': 'approval',
+}
 
 /** The API from DSH 0.1.2 on. */
 export function remoteApi(connection: Connection): Api {
   const call = (method: string, args: object = {}): Promise<unknown> => connection.rpc(method, { args })
   const request = (method: string, fields: object): Promise<unknown> => call(method, { request: fields })
-  const sessions: Api['sessions'] = async () => Sessions.parse(await call('session/list', { _request: {} })).items
+  const sessions: Api['sessions'] = async () =>
+    Sessions.parse(await call('session/list', { _request: {} })).items
 
   /** The stream that tells where a log ends also loads its conversation. A page past the end tells it too. */
   async function read(address: object): Promise<LogEvent[]> {
-    const page = (throughSeq: number) => request('session/page', { address, throughSeq, maxMessages: ALL_MESSAGES })
+    const page = (throughSeq: number) =>
+      request('session/page', { address, throughSeq, maxMessages: ALL_MESSAGES })
     const whole = await page(Number.MAX_SAFE_INTEGER).catch((error: Error) => {
       const end = /past cursor (-?\d+)/.exec(error.message)?.[1]
       if (end === undefined) throw error
@@ -81,10 +86,16 @@ export function remoteApi(connection: Connection): Api {
         if (!kind) return
         const { eventId, agentId: session } = item
         const answer = async (value: unknown) =>
-          call('$events/result', { clientId: await ready.promise, eventId, outcome: { kind: 'result', value } })
+          call('$events/result', {
+            clientId: await ready.promise,
+            eventId,
+            outcome: { kind: 'result', value },
+          })
         listener({ kind, session, request: item.request, answer })
       })
-      socket.send(JSON.stringify({ type: 'open', streamId: 'asks', endpoint: '$events', payload: { args: {} } }))
+      socket.send(
+        JSON.stringify({ type: 'open', streamId: 'asks', endpoint: '$events', payload: { args: {} } }),
+      )
       await ready.promise
     },
   }

@@ -1,13 +1,10 @@
-// Presents the services of the real test host to Muster in the shapes of later DSH releases.
+// Presents the services of DSH 0.1.0-rc.8 to Muster in the shapes that 0.2.2 and 0.2.3 have, and no release that runs here.
 import { disguise, unwrap } from './disguise.ts'
-import { reshapeLogs } from './logs.ts'
-import { reshapePresets } from './presets.ts'
-import { addWorkingDirectory, reshapeShell } from './shell.ts'
 import { reshapeSubagents } from './subagents.ts'
-import { addReviewer, reshapePrompt, reshapeTools } from './tools.ts'
+import { reshapePrompt, reshapeTools } from './tools.ts'
 
 export const name = 'later-host'
-export const inject = ['agents', 'sandbox', 'sessionPersistence', 'shell', 'subagents', 'tools']
+export const inject = ['agents', 'subagents', 'tools']
 
 function moveRoot(root) {
   root[Symbol.for('cordis.root')] = root
@@ -27,29 +24,12 @@ function keepRawConfig(ctx) {
   ctx.on('internal/plugin', reshape)
 }
 
-export function apply(ctx, shape) {
-  if (shape.start) {
-    reshapeSubagents(ctx, shape)
-    reshapeLogs(ctx, shape)
-    reshapePrompt(ctx, shape)
-    addReviewer(ctx)
-  }
-  if (shape.fixedTools) reshapeTools(ctx)
-  if (shape.rawConfig) keepRawConfig(ctx)
-  if (shape.rootSymbol) moveRoot(ctx.root)
-  for (const [service, method] of shape.without ?? []) disguise(unwrap(ctx[service]), method)
-  if (shape.page) {
-    // The connection's own context no longer has the web server.
-    return void ctx.inject(['connection'], (scope) => {
-      unwrap(scope.connection).ctx = scope
-      scope.provide('laterHost', true)
-    })
-  }
-  if (!shape.definitions) return void ctx.provide('laterHost', true)
-  reshapeShell(ctx)
-  addWorkingDirectory(ctx)
-  ctx.inject(['agentPresets'], (scope) => {
-    reshapePresets(scope)
-    scope.provide('laterHost', true)
-  })
+export function apply(ctx, { without = [] }) {
+  reshapeSubagents(ctx)
+  reshapePrompt(ctx)
+  reshapeTools(ctx)
+  keepRawConfig(ctx)
+  moveRoot(ctx.root)
+  for (const [service, method] of without) disguise(unwrap(ctx[service]), method)
+  ctx.provide('laterHost', true)
 }

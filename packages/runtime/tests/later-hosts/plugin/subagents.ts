@@ -11,26 +11,8 @@ const fromAgent = (id, blocks) => ({
 
 const failure = (code, message, cause) => new HarnessError(message, code, { cause })
 
-/** Counts loaded children against `maxActiveSubagents`. */
-function capacity(ctx, limit) {
-  const loaded = new Map()
-  const rootOf = (id) => loaded.get(id) ?? id
-  ctx.on('subagent/end', ({ id }) => void loaded.delete(id), { prepend: true })
-  return async (parent, id, load) => {
-    if (loaded.has(id)) return load()
-    const root = rootOf(parent.id)
-    if ([...loaded.values()].filter((each) => each === root).length >= limit)
-      throw failure('ACTIVATION_LIMIT_REACHED', `subagent limit reached (active child limit: ${limit}); wait`)
-    loaded.set(id, root)
-    return load().catch((error) => {
-      loaded.delete(id)
-      throw error
-    })
-  }
-}
-
 /** `sendMessage` steers, heads the text with its sender, and takes no source. */
-function sendMessage(ctx, followup, admit) {
+function sendMessage(ctx, followup) {
   return async (sender, id, blocks, { signal }) => {
     const { content, source } = fromAgent(sender.id, blocks)
     const target = ctx.agents.get(id)
@@ -40,7 +22,7 @@ function sendMessage(ctx, followup, admit) {
       return message.id
     }
     if (target?.status === 'running' || sender.session.header.parentSession === id) return steer(target)
-    return admit(sender, id, () => followup(sender, id, content, { source, signal })).catch(async (error) => {
+    return followup(sender, id, content, { source, signal }).catch(async (error) => {
       // Any member of the tree can be reached, and it is loaded without its ancestors.
       if (error.code === 'UNAUTHORIZED') {
         const { agent } = await ctx.agents.resume({ resumeSessionId: id, agentOptions: sender.options })
@@ -52,17 +34,17 @@ function sendMessage(ctx, followup, admit) {
   }
 }
 
-function sendMessageTool(subagents, parameter) {
+function sendMessageTool(subagents) {
   return {
     name: 'send_message',
     description: 'Send a message to an agent.',
     parameters: {
       type: 'object',
-      properties: { [parameter]: { type: 'string' }, message: { type: 'string' } },
+      properties: { agent: { type: 'string' }, message: { type: 'string' } },
     },
     output: { schema: { type: 'object' }, render: () => [text('message delivered')] },
     async execute(args, { agent, signal }) {
-      const id = (await subagents.resolveName?.(agent, args[parameter])) ?? args[parameter]
+      const id = await subagents.resolveName(agent, args.agent)
       return { messageId: await subagents.sendMessage(agent, id, [text(args.message)], { signal }) }
     },
   }
@@ -107,35 +89,22 @@ function reshapeAsTree(ctx, subagents) {
   })
 }
 
-export function reshapeSubagents(ctx, { start, tree, maxActiveSubagents = Infinity }) {
+export function reshapeSubagents(ctx) {
   const subagents = unwrap(ctx.subagents)
-  const admit = capacity(ctx, maxActiveSubagents)
   const startContinuable = subagents.startContinuable.bind(subagents)
 
-  async function startChild(spec, request) {
-    // The id is read late, and the prompt gets a block of the host's own.
-    await Promise.resolve()
-    const { provider, label, childId = randomUUID(), signal } = spec
-    const prompt = [...request.prompt, text('Host guidance on how to answer.')]
-    return admit(request.parent, childId, () =>
-      startContinuable({ provider, label, childId, signal, request: { ...request, prompt } }),
-    )
-  }
-
-  /** An activation has neither a persona nor a tool filter. */
-  function activate(spec, { parent, prompt, agentOptions }) {
+  // The request's fields are flat, and it has neither a persona nor a tool filter.
+  subagents.startActivation = async (spec) => {
     if (spec.delivery !== 'parent') throw new Error('delivery is required')
-    return startChild(spec, { parent, prompt, agentOptions })
+    // The id is read late.
+    await Promise.resolve()
+    const { provider, label, childId, signal, parent, prompt, agentOptions } = spec
+    return startContinuable({ provider, label, childId, signal, request: { parent, prompt, agentOptions } })
   }
-
-  subagents.sendMessage = sendMessage(ctx, subagents.followup.bind(subagents), admit)
+  subagents.sendMessage = sendMessage(ctx, subagents.followup.bind(subagents))
   disguise(subagents, 'followup')
-  // The host's own tools start their children the same way.
-  subagents.startContinuable = (spec) => startChild(spec, spec.request)
-  if (start !== 'continuable') disguise(subagents, 'startContinuable')
-  if (start === 'nested') subagents.startActivation = (spec) => activate(spec, spec.request)
-  if (start === 'flat') subagents.startActivation = (spec) => activate(spec, spec)
-  if (tree) reshapeAsTree(ctx, subagents)
-  const tool = sendMessageTool(subagents, tree ? 'agent' : 'agent_id')
+  disguise(subagents, 'startContinuable')
+  reshapeAsTree(ctx, subagents)
+  const tool = sendMessageTool(subagents)
   ctx.on('agent/created', ({ agent }) => void agent.ctx.tools.register(tool))
 }

@@ -1,15 +1,11 @@
 import { disguise, unwrap } from './disguise.ts'
 
-/** The persona's section has another name, and the waterfall may have no say over tools. */
-export function reshapePrompt(ctx, { fixedTools }) {
-  const rename = (section) =>
-    section.name === 'deployment:persona' ? { ...section, name: 'deployment:persona-prefix' } : section
+/** The waterfall has no say over tools. */
+export function reshapePrompt(ctx) {
   ctx.on(
     'system-prompt/assemble',
     async (assembly, _context, next) => {
       const { tools } = assembly
-      assembly.sections = assembly.sections.map(rename)
-      if (!fixedTools) return next()
       const { contexts } = assembly
       delete assembly.tools
       const result = await next()
@@ -36,22 +32,4 @@ export function reshapeTools(ctx) {
   disguise(tools, 'schemas')
   disguise(tools, 'presentAs')
   ctx.tools.register(applyPatch)
-}
-
-const REFUSAL = 'The reviewer said no.'
-
-/** A plugin that refuses `git push`, with the code that later hosts let it give. */
-export function addReviewer(ctx) {
-  ctx.on('tools/pre-execute', async (exec, next) =>
-    exec.arguments.command === 'git push' ? { kind: 'deny', reason: REFUSAL } : next(),
-  )
-  const tools = unwrap(ctx.tools)
-  const { materializeFinalResult } = tools
-  const error = { message: REFUSAL, info: { name: 'AutoReviewDeniedError', code: 'AUTO_REVIEW_DENIED' } }
-  tools.materializeFinalResult = function (result) {
-    return materializeFinalResult.call(
-      this,
-      result.error?.message === REFUSAL ? { ...result, error } : result,
-    )
-  }
 }
