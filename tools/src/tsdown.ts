@@ -1,5 +1,15 @@
+import { createHash } from 'node:crypto'
+import { globSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import license from 'rollup-plugin-license'
 import type { UserConfig } from 'tsdown'
+
+function runtimeHash(): string {
+  const cwd = join(import.meta.dirname, '../../packages/runtime/src')
+  const hash = createHash('sha1')
+  for (const file of globSync('**/*.ts', { cwd }).toSorted()) hash.update(readFileSync(join(cwd, file)))
+  return hash.digest('hex').slice(0, 8)
+}
 
 /** How every public package is built: peers stay imports; the runtime and its libraries are inlined. */
 export function bundle(overrides: UserConfig = {}, notices = 'THIRD_PARTY_LICENSES.txt'): UserConfig {
@@ -8,6 +18,7 @@ export function bundle(overrides: UserConfig = {}, notices = 'THIRD_PARTY_LICENS
     outDir: 'lib',
     fixedExtension: false,
     dts: false,
+    env: { MUSTER_RUNTIME_HASH: runtimeHash() },
     logLevel: 'warn',
     // An import that cannot be resolved is only a warning, and would stop the user's host from booting.
     failOnWarn: true,

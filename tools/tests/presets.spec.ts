@@ -7,14 +7,13 @@ const SCHEDULES = isBefore('0.2.1')
   ? []
   : ['schedule_create', 'schedule_delete', 'schedule_list', 'schedule_update']
 const WORKFLOWS = isBefore('0.2.1') ? ['ralph', 'workflow'] : ['workflow']
+const SUBAGENTS = ['subagent', 'subagent_fork', 'send_message', 'interrupt_agent', 'list_agents']
+const GOALS = ['create_goal', 'get_goal', 'update_goal']
 
 /** Every tool of the host's `standard` that the preset does not have. */
 const LEFT_OUT = {
   'root-planner': ['job_kill', 'job_list', 'job_output', ...SCHEDULES, ...WORKFLOWS],
-  'group-work': [
-    ...['subagent', 'subagent_fork', 'send_message', 'interrupt_agent', 'list_agents', ...WORKFLOWS],
-    ...['create_goal', 'get_goal', 'update_goal', 'exit_plan_mode', 'todo_write', ...SCHEDULES],
-  ],
+  'group-work': [...SUBAGENTS, ...WORKFLOWS, ...GOALS, ...SCHEDULES, 'exit_plan_mode', 'todo_write'],
 }
 
 async function firstRequest(preset) {

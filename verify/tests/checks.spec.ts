@@ -122,10 +122,16 @@ it.each([0, 4])('tells errors from denials in format %i', async (format) => {
   const marker = 'no\n[sandbox: file access denied under read-only mode]'
   const results = {
     ok: [['read', { says: marker }]],
-    error: [['edit', { isError: true, says: 'Error: no such text' }]],
+    error: [
+      ['edit', { isError: true, says: 'Error: no such text' }],
+      ['web_fetch', { isError: true, says: 'Error: connection refused' }],
+      ['web_search', { isError: true, code: 'ECONNREFUSED' }],
+    ],
     denied: [
       ['bash', { says: marker }],
       ['write', { isError: true, code: 'FS_SANDBOX_DENIED' }],
+      ['skill', { isError: true, code: 'UNKNOWN_TOOL' }],
+      ['room_send', { isError: true, says: 'Error: You are in no open room. [denied]' }],
       ['ralph', { isError: true, says: 'Error: ralph is not allowed here' }],
     ],
     unknown: [['grep', { isError: true, code: 'TOOL_OUTCOME_UNKNOWN' }]],

@@ -6,7 +6,14 @@ import {
   reportSettings,
   rowConfig,
 } from '@dsh-muster/runtime'
-import { pointToTeamRooms } from '@dsh-muster/runtime/rooms'
+
+/** Other plugins keep these on the row of their background agents. */
+const ROOM_SETTING = /room|inbound|Retention$|^maxMessage/i
+
+const pointToTeamRooms = (keys: string[]): string | undefined =>
+  keys.some((key) => ROOM_SETTING.test(key))
+    ? 'Settings for rooms belong on the team-rooms row, of @dsh-muster/team-rooms.'
+    : undefined
 
 export interface Config extends AgentSettings, ReportSettings {
   provider: string

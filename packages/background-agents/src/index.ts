@@ -17,7 +17,7 @@ export function apply(ctx: Context, config: Config): void {
     const tools = [startTool(muster, config), ...steeringTools(muster)]
     const names = new Set(tools.map((tool) => tool.name))
     scope.effect(() =>
-      agents.addKind({
+      agents.addType({
         row: ROW,
         settings: config,
         slots: {

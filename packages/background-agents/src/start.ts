@@ -1,17 +1,21 @@
 import { type Caller, type Mask, type Muster, MusterError, type Tool, tool } from '@dsh-muster/runtime'
-import { listOf, oneLine, preview, quoted, required } from '@dsh-muster/runtime/text'
+import { oneLine, preview, required } from '@dsh-muster/runtime/text'
 import type { Config } from './config.ts'
 
 export const ROW = 'background-agents'
 
 /** Resolves names as typed to those in `known`, or fails with that list. */
-function knownTools(names: string[], known: string[], problem: string): string[] {
+function knownTools(
+  names: string[],
+  known: string[],
+  refusal: 'unknown-tool' | 'unknown-tool/setting',
+): string[] {
   return names.map((name) => {
     const match =
       known.find((tool) => tool === name) ??
       known.find((tool) => tool.toLowerCase() === name.trim().toLowerCase())
     if (match) return match
-    throw new MusterError('unknown-tool', `${quoted(name)} ${problem}. Choose from: ${listOf(known, 80)}.`)
+    throw new MusterError(refusal, { typed: name, known })
   })
 }
 
@@ -19,21 +23,16 @@ function knownTools(names: string[], known: string[], problem: string): string[]
 function checkMask({ host }: Muster, config: Config, caller: Caller, filter: Mask = {}): Mask {
   const check = (names: string[] = []): string[] | undefined => {
     if (names.length === 0) return undefined
-    const known = knownTools(names, host.sessions.toolNames(caller.id), 'is not one of your tools')
+    const known = knownTools(names, host.sessions.toolNames(caller.id), 'unknown-tool')
     const { allowedChildTools } = config
-    return allowedChildTools.length > 0
-      ? knownTools(known, allowedChildTools, 'is not in allowedChildTools')
-      : known
+    return allowedChildTools.length > 0 ? knownTools(known, allowedChildTools, 'unknown-tool/setting') : known
   }
   return { allow: check(filter.allow), deny: check(filter.deny) }
 }
 
 function checkDepth({ maxChildDepth }: Config, asked: number | undefined): number | undefined {
   if (asked !== undefined && maxChildDepth !== undefined && asked > maxChildDepth) {
-    throw new MusterError(
-      'too-deep',
-      `max_depth is ${asked}, and the ceiling (maxChildDepth) is ${maxChildDepth}.`,
-    )
+    throw new MusterError('too-deep/setting', { depth: asked, limit: maxChildDepth })
   }
   return asked ?? maxChildDepth
 }

@@ -1,4 +1,4 @@
-import { isLedgerFailure, type Muster, type Tool, tool } from '@dsh-muster/runtime'
+import { isLedgerFailure, type Muster, type Tool, tool, wordReceipt } from '@dsh-muster/runtime'
 
 const agent_id = { type: 'string', required: true, description: 'Its name or id.' } as const
 
@@ -11,7 +11,7 @@ export const steeringTools = ({ agents }: Muster): Tool[] => [
     readOnly: true,
     async run({ recursive = false }, caller) {
       try {
-        return await agents.list(caller, recursive)
+        return agents.views.listing(await agents.tree(caller, 'read'), caller.id, recursive)
       } catch (error) {
         if (!isLedgerFailure(error)) throw error
         return { status: 'unrecoverable', code: error.code, message: error.message }
@@ -31,7 +31,7 @@ export const steeringTools = ({ agents }: Muster): Tool[] => [
     title: (args) => `Message ${args.agent_id}`,
     async run(args, caller) {
       const agent = await agents.find(caller, args.agent_id, 'change')
-      const { replaced } = await agents.send(agent, caller.id, args.message, {
+      const { replaced } = await agents.steering.send(agent, caller.id, args.message, {
         replace: args.replace,
         budget: args.token_budget,
       })
@@ -46,9 +46,9 @@ export const steeringTools = ({ agents }: Muster): Tool[] => [
     readOnly: true,
     async run(args, caller) {
       const agent = await agents.find(caller, args.agent_id, 'read')
-      const result = agents.result(agent, args.offset)
+      const result = agents.views.result(agent, args.offset)
       if (agent.parent === caller.id) agents.markRead(agent)
-      return result
+      return { ...result, receipt: wordReceipt(result.receipt) }
     },
   }),
   tool({
@@ -58,7 +58,7 @@ export const steeringTools = ({ agents }: Muster): Tool[] => [
     title: (args) => `Stop ${args.agent_id}`,
     async run(args, caller) {
       const agent = await agents.find(caller, args.agent_id, 'change')
-      const stopped = await agents.stop(agent, caller.id)
+      const stopped = await agents.steering.stop(agent, caller.id)
       return { name: agent.name, status: agent.status, stopped: stopped.map(({ name }) => name) }
     },
   }),

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { MusterError, messageOf } from '@dsh-muster/runtime/errors'
-import { listOf, nameKey, preview } from '@dsh-muster/runtime/text'
+import { messageOf, MusterError } from '@dsh-muster/runtime/errors'
+import { nameKey } from '@dsh-muster/runtime/text'
 import { humanId } from 'human-id'
 import { filesIn, folderName, projectId, writePrivately } from './files.ts'
 import { parse, type Run, serialize } from './format.ts'
@@ -45,11 +45,7 @@ export class Archive {
     const run = this.find(id)
     if (run) return run
     const ids = this.scan().runs.map((known) => known.id)
-    const known = ids.length > 0 ? `The newest are: ${listOf(ids, 20)}.` : 'It has none.'
-    throw new MusterError(
-      'unknown-delegation',
-      `This conversation has no delegation "${preview(id, 60)}". ${known}`,
-    )
+    throw new MusterError('unknown-delegation', { typed: id, known: ids })
   }
 
   /** Every run, newest first, and what is wrong with each file that cannot be read. */

@@ -42,18 +42,12 @@ export function parse(file: string, text: string): Run | undefined {
   const stamp = Stamp.safeParse({ format: document.get('format'), version: document.get('version') })
   if (!stamp.success) return undefined
   if (stamp.data.version > VERSION) {
-    throw new MusterError(
-      'newer-format',
-      `${file} is in format ${stamp.data.version}, and this version reads format ${VERSION}. Upgrade the plugin.`,
-    )
+    throw new MusterError('newer-format', { path: file, format: stamp.data.version, latest: VERSION })
   }
   const header = Header.safeParse(document.toJS())
   if (!header.success) {
     const fields = header.error.issues.map(({ path }) => path.join('.')).join(', ')
-    throw new MusterError(
-      'damaged',
-      `The header of ${file} is damaged (${fields}). Open the file to see its result.`,
-    )
+    throw new MusterError('damaged', { path: file, cause: fields })
   }
   return { ...header.data, result: text.slice(head.length) }
 }

@@ -1,5 +1,5 @@
 import { MusterError } from '@dsh-muster/runtime/errors'
-import { nameKey, preview, required } from '@dsh-muster/runtime/text'
+import { nameKey, required } from '@dsh-muster/runtime/text'
 
 export const DEFAULTS = { timeoutMs: 3_600_000, maxConcurrent: 4 }
 
@@ -15,6 +15,6 @@ export function pickAgent<Agent extends { name: string }>(agents: readonly Agent
     agents.find((known) => known.name === name) ??
     agents.find((known) => nameKey(known.name) === nameKey(name))
   if (agent) return agent
-  const names = agents.map((known) => known.name).join(', ')
-  throw new MusterError('unknown-agent', `No agent is called "${preview(name, 60)}". Use one of: ${names}.`)
+  const names = agents.map((known) => known.name)
+  throw new MusterError('unknown-agent/delegate', { typed: name, known: names })
 }

@@ -1,5 +1,4 @@
 import { type AgentRecord, detach, type Muster } from '@dsh-muster/runtime'
-import { number } from '@dsh-muster/runtime/text'
 import { dataOf } from './results.ts'
 
 /** Fails a run that has worked for too long. Time in the queue, or with the host down, does not count. */
@@ -19,7 +18,10 @@ export class Deadlines {
     if (agent.status !== 'running') return
     const worked = agent.workedMs - dataOf(agent).workedBefore + (Date.now() - agent.since)
     const expire = (): void =>
-      this.#agents.end(agent, 'failed', `it timed out after ${number(this.#timeoutMs)} ms`)
+      this.#agents.halt(agent.id, {
+        status: 'failed',
+        reason: { code: 'timed-out', params: { ms: this.#timeoutMs } },
+      })
     const timer = setTimeout(() => detach('a timeout', expire), Math.max(0, this.#timeoutMs - worked))
     this.#timers.set(agent.id, timer.unref())
   }

@@ -1,9 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { brief } from '@dsh-muster/delegation-core'
 import { registerTools, TOO_DEEP, useMuster } from '@dsh-muster/runtime'
+import { agentTypeOf } from './agent-type.ts'
 import { type Config, ROW } from './config.ts'
 import { Deadlines } from './deadlines.ts'
-import { kindOf } from './kind.ts'
 import { Results } from './results.ts'
 import { delegateTool, listTool, readTool } from './tools.ts'
 
@@ -19,17 +19,17 @@ export function apply(ctx: Context, config: Config): void {
 
     scope.effect(() => () => deadlines.dispose())
     scope.effect(() =>
-      agents.core.moved.on((agent) => {
-        if (agent.row !== ROW) return
-        deadlines.follow(agent)
-        results.save(agent)
+      agents.events.on((event) => {
+        if (event.type !== 'status' || event.agent.row !== ROW) return
+        deadlines.follow(event.agent)
+        results.save(event.agent)
       }),
     )
     // A change of settings loads the row again while runs are at work.
-    for (const agent of agents.core.trees.held.flatMap(({ active }) => active)) {
+    for (const agent of agents.held.flatMap(({ active }) => active)) {
       if (agent.row === ROW) deadlines.follow(agent)
     }
-    scope.effect(() => agents.addKind(kindOf(muster, results, config)))
+    scope.effect(() => agents.addType(agentTypeOf(muster, results, config)))
     scope.effect(() =>
       briefs.add(ROW, (id) => {
         const session = host.sessions.info(id)

@@ -7,9 +7,10 @@ import {
   type Muster,
   musterPath,
   type SessionInfo,
+  wordReason,
 } from '@dsh-muster/runtime'
-import type * as Archives from './archive.ts'
 import { ROW } from './config.ts'
+import type * as Archives from './archive.ts'
 
 /** What the ledger keeps for a run: enough to write its file again. */
 export interface RunData {
@@ -40,7 +41,7 @@ export class Results {
 
   /** The working folder of the caller's root conversation, and that conversation's archive. */
   locate(caller: SessionInfo): { directory: string; archive: Archive } {
-    const root = this.#muster.agents.core.trees.rootOf(caller)
+    const root = this.#muster.agents.rootOf(caller)
     const directory = (this.#muster.host.sessions.info(root) ?? caller).cwd ?? ''
     return { directory, archive: archiveAt(root, directory) }
   }
@@ -76,7 +77,7 @@ export class Results {
       id,
       agent: dataOf(agent).agent,
       status,
-      reason,
+      reason: wordReason(reason),
       createdAt: time(agent.createdAt),
       startedAt: saved?.startedAt ?? (status === 'running' ? time(since) : undefined),
       parent,
@@ -85,7 +86,7 @@ export class Results {
       result: saved?.result ?? '',
     }
     if (inFlight(run)) return run
-    const { text, receipt } = agents.result(agent, 0, Infinity)
+    const { text, receipt } = agents.views.result(agent, 0, Infinity)
     return { ...run, endedAt: time(since), receipt: formatReceipt(receipt), result: text }
   }
 }

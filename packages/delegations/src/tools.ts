@@ -28,10 +28,7 @@ export function delegateTool({ agents }: Muster, results: Results, config: Confi
       const { name, persona, model, provider } = pickAgent(known, asked)
       const allow = agents.toolsOf(caller.id).filter((each) => READING_TOOLS.includes(each))
       if (!allow.some((each) => each !== 'read_image')) {
-        throw new MusterError(
-          'no-reading-tools',
-          `A run can use only those of read, glob and grep that you have, and you have none. Do the work yourself.`,
-        )
+        throw new MusterError('no-reading-tools')
       }
       const { directory, archive } = results.locate(caller)
       const request = {

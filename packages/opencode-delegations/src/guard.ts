@@ -16,7 +16,7 @@ export class Guard {
 
   async check(session: string, tool: string): Promise<void> {
     if (READING_TOOLS.includes(tool) || !(await this.covers(session))) return
-    throw new MusterError('read-only', `This run is read-only. It can use only: ${READING_TOOLS.join(', ')}.`)
+    throw new MusterError('read-only/run', { tools: READING_TOOLS })
   }
 
   async covers(session: string): Promise<boolean> {

@@ -22,10 +22,7 @@ const Options = z.strictObject({
 const server: Plugin = async ({ client, directory }, given = {}) => {
   const options = Options.safeParse(given)
   if (!options.success) {
-    throw new MusterError(
-      'bad-options',
-      `The delegations plugin has bad options:\n${z.prettifyError(options.error)}`,
-    )
+    throw new MusterError('bad-options', { cause: z.prettifyError(options.error) })
   }
   const base = join(process.env.XDG_DATA_HOME || join(homedir(), '.local/share'), 'opencode/delegations')
   const presence = await announce()

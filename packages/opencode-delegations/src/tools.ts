@@ -19,7 +19,7 @@ function tool<Args extends z.ZodRawShape>({ description, args, run }: ToolSpec<A
     args: args as unknown as ToolDefinition['args'],
     async execute(given, context) {
       const parsed = z.object(args).safeParse(given)
-      if (!parsed.success) throw new MusterError('bad-arguments', z.prettifyError(parsed.error))
+      if (!parsed.success) throw new MusterError('bad-arguments', { cause: z.prettifyError(parsed.error) })
       return JSON.stringify(await run(parsed.data, context))
     },
   }

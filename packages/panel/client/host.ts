@@ -1,5 +1,6 @@
 // The only file that knows the API of the host's page: its services, slots and primitives.
 import * as primitives from '@deepseek-ai/dsh-client-ui-primitives'
+import type { Refusal as Phrase } from '@dsh-muster/runtime/phrases'
 import { type ComponentType, createElement } from 'react'
 import { type Calls, CHANNEL } from '../src/protocol.ts'
 import { derived, type Source } from './store.ts'
@@ -29,7 +30,7 @@ interface Observable<T> {
   subscribe: (listener: () => void) => () => void
 }
 
-type Answer = { value: unknown } | { error: { code: string; message: string } }
+type Answer = { value: unknown } | { error: { code: string; message: string; phrase?: Phrase } }
 
 interface SessionList {
   current?: string
@@ -72,7 +73,14 @@ export interface ClientContext {
 export const inject = ['slots', 'locale', 'sessions', 'connection']
 
 /** Muster answered, and said no. Any other error means that no answer came. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  readonly phrase: Phrase | undefined
+
+  constructor(message: string, phrase?: Phrase) {
+    super(message)
+    this.phrase = phrase
+  }
+}
 
 export interface Page {
   language: Source<string>
@@ -123,8 +131,8 @@ export function pageOf(ctx: ClientContext): Page {
       const result = await connection.rpc.call(CHANNEL, method, payload, signal)
       if (!result.ok) throw new Refusal(result.error.message)
       if (!('error' in result.value)) return result.value.value as ReturnType<Calls[typeof method]>
-      const { code, message } = result.value.error
-      throw code === 'unloaded' ? new Error(message) : new Refusal(message)
+      const { code, message, phrase } = result.value.error
+      throw code === 'unloaded' ? new Error(message) : new Refusal(message, phrase)
     },
     async open(id, parent) {
       if (parent !== undefined)

@@ -9,7 +9,7 @@ const RETRY_MS = [0, 500, 1000, 2000, 5000]
 export interface LiveState {
   link: 'connecting' | 'live' | 'disconnected' | 'failed'
   /** What Muster gave as the cause, if the link has `failed`. */
-  problem?: string
+  problem?: Refusal
   snapshot: Snapshot
 
   /** The host's clock less this one. */
@@ -55,7 +55,7 @@ export class Live {
     this.#request?.abort()
     if (!this.#started || document.hidden) return
     this.#request = new AbortController()
-    void this.#follow(this.#request.signal)
+    this.#follow(this.#request.signal).catch(reportError)
   }
 
   async #follow(signal: AbortSignal): Promise<void> {
@@ -83,7 +83,7 @@ export class Live {
 
   #lose(error: unknown): void {
     const { skew, lostAt = Date.now() + skew } = this.state.get()
-    if (error instanceof Refusal) this.state.update({ link: 'failed', problem: error.message, lostAt })
+    if (error instanceof Refusal) this.state.update({ link: 'failed', problem: error, lostAt })
     else this.state.update({ link: 'disconnected', lostAt })
   }
 }

@@ -1,13 +1,12 @@
-import type { Muster } from '@dsh-muster/runtime'
-import { type AgentRecord, budgetOf, costOf, isActive, pendingFor } from '@dsh-muster/runtime/oversight'
+import { type AgentRecord, type Muster, type Reason, wordReason } from '@dsh-muster/runtime'
 import { preview } from '@dsh-muster/runtime/text'
-import type { AgentCard, Letter, Receipt, Snapshot } from './protocol.ts'
+import type { AgentCard, Letter, Receipt, Snapshot, WithReason } from './protocol.ts'
 
 const LETTERS_SHOWN = 50
 const GIST_CHARS = 140
 
-/** Who works on a conversation's agents: this host, another that is alive, or none. */
-export type Keeper = 'here' | 'elsewhere' | 'gone'
+/** The page gets a reason in English, and as a code for other languages. */
+export const withReason = (cause: Reason | undefined): WithReason => ({ reason: wordReason(cause), cause })
 
 function usageOf({ tally }: AgentRecord): Receipt['usage'] {
   const sum = (part: keyof Receipt['usage']): number =>
@@ -21,21 +20,13 @@ const gistOf = (answer: string): string =>
     ? ''
     : preview(answer.slice(0, GIST_CHARS * 4).replaceAll(/^#+ |\*\*|`/gm, ''), GIST_CHARS)
 
-/** The ledger still says that it is at work, and will until a host takes its conversation up. */
-function cutOff({ status, since, activeAt, workedMs, history }: AgentRecord): Partial<AgentCard> {
-  return {
-    status: 'interrupted',
-    reason: 'the host went down under it',
-    since: activeAt,
-    workedMs: workedMs + (status === 'queued' ? 0 : activeAt - since),
-    history: [...history, [activeAt, 'interrupted']],
-  }
-}
-
-export function cardOf({ agents: { core } }: Muster, agent: AgentRecord, keeper: Keeper): AgentCard {
+export function cardOf(
+  { agents: { views }, delivery }: Muster,
+  agent: AgentRecord,
+  elsewhere: boolean,
+): AgentCard {
   const { id, root, parent, name, row, status, reason, oneShot, launched } = agent
   const { createdAt, since, activeAt, workedMs, history, tally, spent } = agent
-  const run = core.runs.get(id)
   const { input, output } = usageOf(agent)
   return {
     id,
@@ -44,14 +35,14 @@ export function cardOf({ agents: { core } }: Muster, agent: AgentRecord, keeper:
     name,
     row,
     status,
-    reason,
-    asks: status === 'waiting' && Boolean(run?.questions),
+    ...withReason(reason),
+    asks: agent.phase.name === 'in-turn' && agent.phase.openQuestions > 0,
     unfenced: agent.unfenced,
-    tool: status === 'running' && run?.calls.size ? run.activity : undefined,
-    gist: status === 'done' ? gistOf(core.store.answer(id)?.text ?? '') : undefined,
+    tool: views.openCall(agent),
+    gist: status === 'done' ? gistOf(views.answer(agent)?.text ?? '') : undefined,
     oneShot,
     launched,
-    elsewhere: keeper === 'elsewhere',
+    elsewhere,
     createdAt,
     since,
     activeAt,
@@ -59,10 +50,9 @@ export function cardOf({ agents: { core } }: Muster, agent: AgentRecord, keeper:
     history: [...history],
     tokens: input + output + tally.estimated,
     spent,
-    budget: agent.governed ? budgetOf(core, agent) : undefined,
-    cost: costOf(tally, core.kinds.of(agent).settings.prices),
-    pending: pendingFor(core, agent).length,
-    ...(keeper === 'gone' && isActive(agent) && cutOff(agent)),
+    budget: views.budget(agent),
+    cost: views.cost(agent),
+    pending: delivery.pendingMessages(id).length,
   }
 }
 
@@ -71,7 +61,7 @@ export function detailsOf(
   { agents, mail }: Muster,
   agent: AgentRecord,
 ): Pick<Snapshot, 'letters' | 'receipts' | 'results'> {
-  const { text, partial, textSource, receipt } = agents.result(agent, 0, Infinity)
+  const { text, partial, textSource, receipt } = agents.views.result(agent, 0, Infinity)
   const {
     toolCalls,
     filesWritten,
@@ -101,7 +91,7 @@ export function detailsOf(
         usage: usageOf(agent),
         toolCalls,
         filesWritten,
-        unseen,
+        unseen: unseen.map(withReason),
         folder,
         mergesInto,
         workspaceChanged,

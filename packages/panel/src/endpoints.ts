@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Muster } from '@dsh-muster/runtime'
-import type { Endpoint } from '@dsh-muster/runtime/oversight'
+import type { Endpoint } from '@dsh-muster/runtime/endpoint'
 import { merging } from './merging.ts'
 import type { Calls } from './protocol.ts'
 import { roomActions } from './rooms.ts'

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Topic } from '@dsh-muster/runtime/oversight'
+import { Topic } from '@dsh-muster/runtime'
 import { applyDelta, deltaBetween } from './delta.ts'
 import { EMPTY, type Focus, type Snapshot, type Update } from './protocol.ts'
 

@@ -1,8 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
-import Schema from '@deepseek-ai/schemastery'
-import { rowConfig, useMuster } from '@dsh-muster/runtime'
-import { serveChannel } from '@dsh-muster/runtime/oversight'
+import { rowConfig, serveChannel, useMuster } from '@dsh-muster/runtime'
 import { CHANNEL } from './protocol.ts'
+import Schema from '@deepseek-ai/schemastery'
 
 export interface Config {
   recentConversations: number

@@ -1,4 +1,5 @@
-// What the page and the host say to each other. Both halves import this, so it imports nothing.
+// What the page and the host say to each other. Both halves import this, so it imports only types.
+import type { Reason, TimelineLine } from '@dsh-muster/runtime/phrases'
 
 export const CHANNEL = '/muster'
 
@@ -15,7 +16,13 @@ export type Status =
 /** Amounts by currency. */
 export type Money = Record<string, number>
 
-export interface AgentCard {
+export interface WithReason {
+  /** In English. */
+  reason?: string
+  cause?: Reason
+}
+
+export interface AgentCard extends WithReason {
   id: string
   root: string
   parent: string
@@ -23,7 +30,6 @@ export interface AgentCard {
   /** The row that started it. */
   row: string
   status: Status
-  reason?: string
   /** It waits for a person to answer in the root conversation. */
   asks: boolean
   /** It has run outside the fence that its preset promises. */
@@ -69,7 +75,7 @@ export interface Receipt {
   usage: { input: number; cached: number; output: number }
   toolCalls: number
   filesWritten: string[]
-  unseen?: string
+  unseen: WithReason[]
   /** Where a fenced agent's files lie until they are merged. Set once it has ended. */
   folder?: string
   /** The directory that a merge goes to, unless that is the workspace itself. */
@@ -92,16 +98,15 @@ export interface Change {
   path: string
 }
 
-export interface Member {
+export interface Member extends WithReason {
   id: string
   name: string
   role?: string
   /** An agent's status, or a conversation's: `running`, `idle`, `elsewhere` or `closed`. */
   status: string
-  reason?: string
 }
 
-export interface RoomCard {
+export interface RoomCard extends WithReason {
   id: string
   /** The conversation through whose eyes it is seen, and that conversation's name in it. */
   session: string
@@ -111,7 +116,6 @@ export interface RoomCard {
   kind: 'team' | 'group'
   name: string
   state: 'open' | 'paused' | 'closing' | 'closed'
-  reason?: string
   members: Member[]
   /** The rest is for a group. */
   goal?: string
@@ -143,6 +147,7 @@ export interface Task {
 }
 
 export interface RoomEvent {
+  line: TimelineLine
   id: string
   at: number
   text: string

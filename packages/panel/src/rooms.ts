@@ -1,8 +1,10 @@
 import type { Muster } from '@dsh-muster/runtime'
-import { endpoint } from '@dsh-muster/runtime/oversight'
-import * as z from 'zod/mini'
+import { endpoint } from '@dsh-muster/runtime/endpoint'
+import { wordTimeline } from '@dsh-muster/runtime/rooms'
+import { withReason } from './cards.ts'
 import { count, id, maybeId } from './fields.ts'
 import type { Snapshot } from './protocol.ts'
+import * as z from 'zod/mini'
 
 type RoomTables = Pick<Snapshot, 'rooms' | 'posts' | 'tasks' | 'events'>
 
@@ -15,14 +17,20 @@ export async function roomsOf(
   session: string,
   open: string | undefined,
 ): Promise<RoomTables> {
-  const cards = (await rooms.list(session)).map((room) => ({ ...room, session, opened: room.id === open }))
+  const cards = (await rooms.list(session)).map(({ reason, members, ...room }) => ({
+    ...room,
+    ...withReason(reason),
+    members: members.map(({ reason: why, ...member }) => ({ ...member, ...withReason(why) })),
+    session,
+    opened: room.id === open,
+  }))
   const tables = { rooms: keyed(cards, (card) => card.id), posts: {}, tasks: {}, events: {} }
   if (open === undefined || !cards.some(({ opened }) => opened)) return tables
 
   const { posts, tasks, timeline } = await rooms.view({ session, room: open })
   const moments = [...Map.groupBy(timeline, ({ at }) => at).values()]
   const events = moments.flatMap((moment) =>
-    moment.map((event, nth) => ({ ...event, id: `${event.at}-${nth}` })),
+    moment.map((event, nth) => ({ ...event, text: wordTimeline(event.line), id: `${event.at}-${nth}` })),
   )
   return {
     ...tables,

@@ -1,7 +1,8 @@
-import type { Muster } from '@dsh-muster/runtime'
-import type { AgentRecord } from '@dsh-muster/runtime/oversight'
-import { cardOf, type Keeper } from './cards.ts'
+import type { AgentRecord, Muster } from '@dsh-muster/runtime'
+import { cardOf } from './cards.ts'
 import type { AgentCard } from './protocol.ts'
+
+type Keeper = ReturnType<Muster['agents']['keeperOf']>
 
 /** The cards of the conversations that pages show. Each is made again only after its agent has changed. */
 export class Roster {
@@ -33,7 +34,7 @@ export class Roster {
     this.#followOtherHosts()
     if (wanted !== undefined) this.#include(wanted)
     for (const [root, keeper] of this.#keepers) if (!keeper || this.#isLost(root, keeper)) this.#load(root)
-    for (const agent of this.#changed.values()) this.#cards.set(agent.id, cardOf(this.#muster, agent, 'here'))
+    for (const agent of this.#changed.values()) this.#cards.set(agent.id, cardOf(this.#muster, agent, false))
     this.#changed.clear()
     return Object.fromEntries(this.#cards)
   }
@@ -45,11 +46,11 @@ export class Roster {
 
   record(id: string): AgentRecord | undefined {
     const card = this.#cards.get(id)
-    return card && this.#muster.agents.core.trees.peek(card.root).get(id)
+    return card && this.#muster.agents.view(card.root).get(id)
   }
 
   #isLost(root: string, keeper: Keeper | undefined): boolean {
-    return keeper === 'elsewhere' && !this.#muster.agents.core.trees.isBusyElsewhere(root)
+    return keeper === 'elsewhere' && this.#muster.agents.keeperOf(root) !== 'elsewhere'
   }
 
   #include(root: string): void {
@@ -57,11 +58,10 @@ export class Roster {
   }
 
   #load(root: string): void {
-    const { trees } = this.#muster.agents.core
-    const { records } = trees.peek(root)
-    const keeper = trees.around(root) ? 'here' : trees.isBusyElsewhere(root) ? 'elsewhere' : 'gone'
+    const { agents } = this.#muster
+    const [{ records }, keeper] = [agents.view(root), agents.keeperOf(root)]
     for (const agent of records) {
-      this.#cards.set(agent.id, cardOf(this.#muster, agent, keeper))
+      this.#cards.set(agent.id, cardOf(this.#muster, agent, keeper === 'elsewhere'))
       this.#changed.delete(agent.id)
     }
     this.#keepers.set(root, keeper)
@@ -69,13 +69,12 @@ export class Roster {
 
   /** Another process may have changed any conversation in which this one has nothing at work. */
   #followOtherHosts(): void {
-    const { store, trees, ledger } = this.#muster.agents.core
+    const { agents, ledger } = this.#muster
     const { foreignVersion } = ledger
     if (foreignVersion === this.#foreignVersion) return
-    for (const root of store.recentRoots(this.#recent)) this.#include(root)
+    for (const root of agents.recentRoots(this.#recent)) this.#include(root)
     for (const root of this.#keepers.keys()) {
-      if (!trees.around(root) || store.ownership(root)?.owner !== this.#muster.presence.id)
-        this.#keepers.set(root, undefined)
+      if (agents.keeperOf(root) !== 'here') this.#keepers.set(root, undefined)
     }
     this.#foreignVersion = foreignVersion
   }

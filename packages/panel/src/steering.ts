@@ -1,19 +1,16 @@
-import { type Muster, MusterError } from '@dsh-muster/runtime'
-import { type AgentRecord, attend, endpoint, PERSON } from '@dsh-muster/runtime/oversight'
-import * as z from 'zod/mini'
+import { type AgentRecord, type Muster, MusterError, PERSON } from '@dsh-muster/runtime'
+import { endpoint } from '@dsh-muster/runtime/endpoint'
 import { count, id } from './fields.ts'
+import * as z from 'zod/mini'
 
 /** Takes up the agent's conversation, open or not, as a person's command in it would. */
-export async function agentToChange(
-  { agents: { core }, ledger }: Muster,
-  agentId: string,
-): Promise<AgentRecord> {
+export async function agentToChange({ agents, ledger }: Muster, agentId: string): Promise<AgentRecord> {
   const agent = await ledger.patiently(() => {
-    const root = core.trees.record(agentId)?.root ?? core.store.rootOf(agentId)
-    return root === undefined ? undefined : core.trees.hold(root).get(agentId)
+    const root = agents.rootOf(agentId)
+    return root === agentId ? undefined : agents.take(root).get(agentId)
   })
-  if (!agent) throw new MusterError('unknown-agent', 'There is no such agent. Reload the page.')
-  attend(core, agent.root)
+  if (!agent) throw new MusterError('unknown-agent/page')
+  agents.personSpoke(agent.root)
   return agent
 }
 
@@ -23,24 +20,21 @@ export function steering(muster: Muster) {
   async function continuable(agentId: string): Promise<AgentRecord> {
     const agent = await agentToChange(muster, agentId)
     if (!agent.oneShot) return agent
-    throw new MusterError(
-      'one-shot',
-      `${JSON.stringify(agent.name)} runs once, inside a call of its parent. Write to its parent instead.`,
-    )
+    throw new MusterError('one-shot', { name: agent.name })
   }
 
   return {
     send: endpoint({ agent: id, text: z.string() }, async ({ agent, text }) => {
-      await agents.send(await continuable(agent), PERSON, text)
+      await agents.steering.send(await continuable(agent), PERSON, text)
     }),
     withdraw: endpoint({ agent: id, letter: count }, async ({ agent, letter }) => {
-      await agents.withdraw(await agentToChange(muster, agent), letter)
+      await agents.steering.withdraw(await agentToChange(muster, agent), letter)
     }),
     stop: endpoint({ agent: id }, async ({ agent }) => {
-      await agents.stop(await agentToChange(muster, agent), PERSON)
+      await agents.steering.stop(await agentToChange(muster, agent), PERSON)
     }),
     resume: endpoint({ agent: id, budget: z.optional(count) }, async ({ agent, budget }) => {
-      await agents.resume(await continuable(agent), budget)
+      await agents.steering.resume(await continuable(agent), budget)
     }),
   }
 }

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { Muster } from '@dsh-muster/runtime'
-import { type AgentRecord, detach, endpoint } from '@dsh-muster/runtime/oversight'
+import { type AgentRecord, detach, type Muster } from '@dsh-muster/runtime'
+import { endpoint } from '@dsh-muster/runtime/endpoint'
 import { detailsOf } from './cards.ts'
 import { Feed } from './feed.ts'
 import { maybeId } from './fields.ts'
@@ -16,8 +16,10 @@ export function watching(muster: Muster, scope: Context, recentConversations: nu
   const roster = new Roster(muster, recentConversations)
 
   async function read({ conversation, agent, room }: Focus): Promise<Snapshot> {
+    // A page may reconnect before the rows that own its agents and rooms have loaded.
+    await muster.host.process.booted()
     const { root, ...ofAgents } = await ledger.patiently(() => {
-      const root = conversation && (agents.core.store.rootOf(conversation) ?? conversation)
+      const root = conversation && agents.rootOf(conversation)
       const cards = roster.cards(root)
       const opened = agent === undefined ? undefined : roster.record(agent)
       return { root, agents: cards, ...(opened && detailsOf(muster, opened)) }
@@ -33,18 +35,15 @@ export function watching(muster: Muster, scope: Context, recentConversations: nu
     feed.stir()
   }
 
-  scope.effect(() => agents.core.changed.on(note))
   scope.effect(() => rooms.changed.on(feed.stir))
   scope.effect(() => mail.changed.on((recipient) => note(agents.get(recipient))))
   scope.effect(() =>
-    agents.core.kinds.added.on(() => {
+    agents.events.on((event) => {
+      if ('agent' in event) return note(event.agent)
       roster.noteAll()
       feed.stir()
     }),
   )
-
-  // A page may reconnect before the rows that own the rooms have loaded.
-  detach('the panel', () => muster.host.process.booted().then(feed.stir))
 
   /** Other processes are followed only while a page waits. */
   function followOthers(): () => void {

@@ -149,11 +149,20 @@ it('draws each dependency from left to right, with no task on top of another', a
 })
 
 it.each([
-  ['ann (person) assigned t2 "Review" to bob', 'ann（用户） 将 t2 "Review" 分配给 bob'],
-  ['bob completed t1 "Everyone left"', 'bob 完成了 t1 "Everyone left"'],
-  ['The room was paused: a person asked for it', '房间已暂停：应用户要求'],
-  ['Something new happened', 'Something new happened'],
-])('words %j in Chinese', (line, chinese) => expect(zh.event(line)).toBe(chinese))
+  [
+    {
+      code: 'task',
+      params: { name: 'ann', origin: 'person', deed: 'assigned', task: 't2 "Review"', owner: 'bob' },
+    },
+    'ann（用户） 将 t2 "Review" 分配给 bob',
+  ],
+  [
+    { code: 'task', params: { name: 'bob', origin: 'agent', deed: 'completed', task: 't1 "Everyone left"' } },
+    'bob 完成了 t1 "Everyone left"',
+  ],
+  [{ code: 'paused', params: { reason: { code: 'paused-by-person' } } }, '房间已暂停：应用户要求'],
+  [{ code: 'text', params: { text: 'A line of an old ledger' } }, 'A line of an old ledger'],
+])('words the timeline line %j in Chinese', (line, chinese) => expect(zh.event({ line })).toBe(chinese))
 
 describe('numbers', () => {
   it.each(['1500000', ' 1,500,000 ', '1 500 000', '1.5M', '1500 k', '１５０万'])('reads %j', (typed) => {

@@ -1,11 +1,22 @@
+import { ERRORS, type Refusal } from './phrases/errors.ts'
+import { wordWith } from './phrases/phrase.ts'
+
+type Arguments = {
+  [Code in keyof typeof ERRORS]: [code: Code, ...params: Parameters<(typeof ERRORS)[Code]>]
+}[keyof typeof ERRORS]
+
 /** A refusal with a stable code. Its message says what was wrong and what to do next. */
 export class MusterError extends Error {
   override readonly name = 'MusterError'
   readonly code: string
+  /** For a reader that words it in another language. */
+  readonly phrase: Refusal
 
-  constructor(code: string, message: string, options?: ErrorOptions) {
-    super(message, options)
-    this.code = code
+  constructor(...[code, params]: Arguments) {
+    const phrase = { code, params } as Refusal
+    super(wordWith(ERRORS, phrase))
+    this.code = code.replace(/\/.*/, '')
+    this.phrase = phrase
   }
 }
 

@@ -1,19 +1,23 @@
-export type { Kind } from './agents/kinds.ts'
-export { TOO_DEEP } from './agents/permissions.ts'
-export { formatReceipt } from './agents/receipt.ts'
+export { isActive, type EndStatus, type Status } from './agents/machine/state.ts'
+export { TOO_DEEP } from './agents/policy.ts'
+export { formatReceipt, type Receipt, wordReceipt } from './agents/receipt.ts'
 export type { AgentRecord } from './agents/record.ts'
 export {
   type AgentSettings,
   agentSettings,
+  hoursAgo,
   milliseconds,
   type ReportSettings,
   reportSettings,
 } from './agents/settings.ts'
-
+export type { StartRequest } from './agents/starter.ts'
+export type { Tree } from './agents/tree.ts'
+export type { AgentType } from './agents/types.ts'
 export { detach, warn } from './console.ts'
-export { rowConfig } from './host/config.ts'
-export { MusterError } from './errors.ts'
+export { messageOf, MusterError } from './errors.ts'
+export { serveChannel } from './host/channel.ts'
 export type { Mask } from './host/children.ts'
+export { rowConfig } from './host/config.ts'
 export { musterPath } from './host/home.ts'
 export { offerPreset, readPersona } from './host/presets/offer.ts'
 export type { Recipe } from './host/presets/recipe.ts'
@@ -26,7 +30,10 @@ export {
   type Tool,
   tool,
 } from './host/tools.ts'
-export { isLedgerFailure } from './ledger/failures.ts'
+export { isLedgerFailure, unlessUnreadable } from './ledger/failures.ts'
+export { fromMuster, PERSON } from './mail/letter.ts'
 export type { Muster } from './muster.ts'
+export { type Reason, wordReason } from './phrases/reasons.ts'
 export { useMuster } from './share.ts'
+export { Topic } from './topic.ts'
 export { firstWord, takeName, unquoted, wholeNumber } from './words.ts'

@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { Agents } from './agents/agents.ts'
 import { agentsCommand } from './agents/command.ts'
-import { briefFor } from './agents/views.ts'
 import { musterPath } from './host/home.ts'
 import { Host } from './host/host.ts'
 import { registerCommand } from './host/tools.ts'
@@ -9,7 +8,7 @@ import { ForeignCommits } from './ledger/foreign.ts'
 import { Ledger } from './ledger/ledger.ts'
 import { Presence } from './ledger/presence.ts'
 import { Briefs } from './mail/briefs.ts'
-import { Courier } from './mail/courier.ts'
+import { Delivery } from './mail/delivery.ts'
 import { Mail } from './mail/mail.ts'
 import { Mailboxes } from './mail/mailboxes.ts'
 import { Rooms } from './rooms/rooms.ts'
@@ -23,9 +22,9 @@ export class Muster {
   readonly presence = new Presence(musterPath('hosts'))
   readonly mail = new Mail(this.ledger)
   readonly foreign = new ForeignCommits(this.ledger)
-  readonly rooms = new Rooms(this.ledger, this.mail, this.foreign)
+  readonly rooms = new Rooms(this.ledger, this.mail)
   readonly mailboxes: Mailboxes
-  readonly courier: Courier
+  readonly delivery: Delivery
   readonly briefs: Briefs
   readonly agents: Agents
   readonly #restrictions = new Set<Restriction>()
@@ -36,17 +35,17 @@ export class Muster {
     this.#ctx = ctx
     const { ledger, presence, mail } = this
     const host = (this.host = new Host(ctx))
-    const courier = (this.courier = new Courier(ledger, mail, host))
+    const delivery = (this.delivery = new Delivery(ledger, mail, host))
     const mailboxes = (this.mailboxes = new Mailboxes(ledger, presence, mail, this.foreign, host))
-    const agents = (this.agents = new Agents({ host, ledger, presence, mail, courier, mailboxes }))
+    const agents = (this.agents = new Agents({ host, ledger, presence, mail, delivery, mailboxes }))
     this.briefs = new Briefs(ledger, mail, host)
-    this.briefs.add('agents', (id) => briefFor(agents.core, id))
+    this.briefs.add('agents', (id) => agents.views.brief(agents.view(agents.rootOf(id)), id))
     this.restrict(agents.hooks.policy.refusal)
     host.hook({
       ...agents.hooks,
       policy: { ...agents.hooks.policy, refusal: (id, tool) => this.#refusal(id, tool) },
     })
-    registerCommand(ctx, agentsCommand(agents))
+    registerCommand(ctx, agentsCommand(agents, mail))
   }
 
   /** Withholds tools: one for which `restriction` gives a reason is neither offered to that agent nor run. */

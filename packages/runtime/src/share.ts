@@ -51,7 +51,7 @@ function leave(mount: Mount): void {
 /**
  * Runs a row's `setup` with the runtime. The first row mounts it on the root context and the last
  * to leave disposes it. False if the row stays off: its settings are bad, its code did not
- * load, or another version is mounted.
+ * load, or another build is mounted.
  */
 export function useMuster(ctx: Context, row: string, setup: (muster: Muster, ctx: Context) => void): boolean {
   const { fault, ignored } = settingsNotes(ctx)
@@ -74,7 +74,7 @@ export function useMuster(ctx: Context, row: string, setup: (muster: Muster, ctx
   })
   if (mount.version !== VERSION) {
     warn(
-      `${row} ${VERSION} stays off, because ${mount.firstRow} ${mount.version} is loaded. Install the same version of every Muster package.`,
+      `${row} ${VERSION} stays off, because ${mount.firstRow} ${mount.version} is loaded. Install every Muster package from the same release or commit.`,
     )
     return false
   }

@@ -1,5 +1,5 @@
 import { MusterError } from './errors.ts'
-import { nameKey, quoted } from './text.ts'
+import { nameKey } from './text.ts'
 
 /** The most words that a name can have and still be found without quotes. */
 const NAME_WORDS = 64
@@ -35,5 +35,5 @@ export function wholeNumber(what: string, input: string): number | undefined {
   const [, digits, unit] = /^#?(\d+(?:\.\d+(?=[km]))?)([km]?)$/.exec(text) ?? []
   const value = Math.round(Number(digits) * (unit === 'm' ? 1e6 : unit === 'k' ? 1e3 : 1))
   if (Number.isSafeInteger(value)) return value
-  throw new MusterError('bad-number', `The ${what} must be a whole number, and ${quoted(input)} is not one.`)
+  throw new MusterError('bad-number', { what, typed: input })
 }

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { chmodSync, readlinkSync, rmSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { desk, lines, tree, write } from './fence-kit.ts'
+import { personMerges, lines, tree, write } from './fence-kit.ts'
 
 describe('a checkout', () => {
   it('takes everything but what git ignores, with no repository at all', async () => {
@@ -12,7 +12,7 @@ describe('a checkout', () => {
       'src/.gitignore': '!keep.log',
       'src/keep.log': 'k',
     }
-    const { exchange, worker, own, workspace } = await desk({
+    const { exchange, worker, own, workspace } = await personMerges({
       ...kept,
       'dist/a.js': 'x',
       'src/b.log': 'x',
@@ -25,7 +25,7 @@ describe('a checkout', () => {
   })
 
   it('follows the repository above the workspace, and takes a file that is tracked in spite of a rule', async () => {
-    const { dir, exchange, worker, own } = await desk({
+    const { dir, exchange, worker, own } = await personMerges({
       'a.ts': 'a',
       'out/forced.js': 'f',
       'out/b.js': 'b',
@@ -40,7 +40,7 @@ describe('a checkout', () => {
 
   it('takes an ignored folder that is named, and paths however they are typed', async () => {
     const files = { 'dist/a.js': 'a', 'src/b c.ts': 'b', 'src/d.ts': 'd', 'doc/é.md': 'e' }
-    const { exchange, worker, own, workspace } = await desk({ '.gitignore': 'dist', ...files })
+    const { exchange, worker, own, workspace } = await personMerges({ '.gitignore': 'dist', ...files })
     await exchange.checkOut(worker, [
       ' ./dist/ ',
       join(workspace, 'src/b c.ts'),
@@ -51,7 +51,7 @@ describe('a checkout', () => {
   })
 
   it('keeps modes, copies a link as a link, and shares no bytes with the original', async () => {
-    const { exchange, worker, own, workspace } = await desk({ 'run.sh': 'x' })
+    const { exchange, worker, own, workspace } = await personMerges({ 'run.sh': 'x' })
     chmodSync(join(workspace, 'run.sh'), 0o750)
     symlinkSync('run.sh', join(workspace, 'link'))
     await exchange.checkOut(worker, ['.'])
@@ -61,7 +61,7 @@ describe('a checkout', () => {
   })
 
   it('keeps a link deleted, and says that a merge leaves the deletion out', async () => {
-    const { exchange, worker, own, workspace } = await desk({ target: 'x' })
+    const { exchange, worker, own, workspace } = await personMerges({ target: 'x' })
     symlinkSync('target', join(workspace, 'link'))
     await exchange.checkOut(worker, ['.'])
     rmSync(join(own, 'link'))
@@ -75,7 +75,7 @@ describe('a checkout', () => {
   })
 
   it("follows the parent's changes to the links that the worker left alone", async () => {
-    const { exchange, worker, own, workspace } = await desk({ a: 'a' })
+    const { exchange, worker, own, workspace } = await personMerges({ a: 'a' })
     const point = (root, link, target) => {
       rmSync(join(root, link), { force: true })
       symlinkSync(target, join(root, link))
@@ -96,7 +96,7 @@ describe('a checkout', () => {
   })
 
   it("refreshes what the worker left alone, and never overwrites the worker's edits", async () => {
-    const { exchange, worker, own, workspace } = await desk({
+    const { exchange, worker, own, workspace } = await personMerges({
       edited: '1',
       deleted: '1',
       stale: '1',
@@ -118,7 +118,7 @@ describe('a checkout', () => {
   })
 
   it('follows a file that has become a folder, and the reverse', async () => {
-    const { exchange, worker, own, workspace } = await desk({ a: 'file', 'b/inner': 'nested' })
+    const { exchange, worker, own, workspace } = await personMerges({ a: 'file', 'b/inner': 'nested' })
     await exchange.checkOut(worker, ['.'])
     for (const path of ['a', 'b']) rmSync(join(workspace, path), { recursive: true })
     write(workspace, { 'a/inner': 'nested', b: 'file' })
@@ -128,14 +128,14 @@ describe('a checkout', () => {
   })
 
   it('writes through no link that the worker has made', async () => {
-    const { exchange, worker, own, workspace } = await desk({ 'src/a.ts': 'a', 'other/keep': 'k' })
+    const { exchange, worker, own, workspace } = await personMerges({ 'src/a.ts': 'a', 'other/keep': 'k' })
     symlinkSync(join(workspace, 'other'), join(own, 'src'))
     expect((await exchange.checkOut(worker, ['src'])).keptYours).toEqual(['src/a.ts'])
     expect(tree(workspace)).toEqual({ 'src/a.ts': 'a', 'other/keep': 'k' })
   })
 
   it("gives a grandchild its parent's version", async () => {
-    const { exchange, worker, own, hire } = await desk({ edited: '1', deleted: '1', untouched: '1' })
+    const { exchange, worker, own, hire } = await personMerges({ edited: '1', deleted: '1', untouched: '1' })
     await exchange.checkOut(worker, ['edited', 'deleted'])
     write(own, { edited: '2', added: '2' })
     rmSync(join(own, 'deleted'))
@@ -154,7 +154,7 @@ describe('a checkout', () => {
     ['  ', /not a path/],
     ['huge', /at most 100,000 files and 2 GiB/],
   ])('refuses %j and copies nothing', async (path, reason) => {
-    const { exchange, worker, own, workspace } = await desk({ a: 'a', huge: '' })
+    const { exchange, worker, own, workspace } = await personMerges({ a: 'a', huge: '' })
     symlinkSync('..', join(workspace, 'up'))
     truncateSync(join(workspace, 'huge'), 3 * 2 ** 30)
     await expect(exchange.checkOut(worker, ['a', path])).rejects.toThrow(reason)
@@ -164,7 +164,7 @@ describe('a checkout', () => {
 
 describe('the changes', () => {
   it('are read from the disk, with a diff', async () => {
-    const { exchange, worker, own } = await desk({
+    const { exchange, worker, own } = await personMerges({
       'a.txt': lines('one', 'two'),
       'b.txt': 'b\n',
       'c.sh': 'c',
@@ -191,7 +191,7 @@ describe('the changes', () => {
   })
 
   it('name what a merge would leave out', async () => {
-    const { exchange, worker, own } = await desk({ '.gitignore': 'node_modules', 'src/a.ts': 'a' })
+    const { exchange, worker, own } = await personMerges({ '.gitignore': 'node_modules', 'src/a.ts': 'a' })
     await exchange.checkOut(worker, ['src'])
     write(own, { 'node_modules/x/index.js': 'x', '_agents/first/lost.txt': 'x', '.ignore': 'mine' })
     writeFileSync(Buffer.from(join(own, 'caf\xE9'), 'latin1'), 'x')
@@ -210,7 +210,7 @@ describe('the changes', () => {
   })
 
   it('have a bounded diff that says what it cut', async () => {
-    const { exchange, worker, own } = await desk()
+    const { exchange, worker, own } = await personMerges()
     write(own, Object.fromEntries(Array.from({ length: 50 }, (_, nth) => [`f${nth}`, 'line\n'.repeat(5000)])))
     const { diff, changes } = await exchange.review(worker)
     expect(changes).toHaveLength(50)

@@ -7,7 +7,7 @@ import { plainSearch } from '../src/fence/lookup.ts'
 import { slugOf } from '../src/fence/paths.ts'
 import { FileReceipts } from '../src/fence/receipts.ts'
 import { changedBetween, snapshotOf } from '../src/fence/snapshot.ts'
-import { desk, tree, write } from './fence-kit.ts'
+import { personMerges, tree, write } from './fence-kit.ts'
 
 describe("a worker's folder", () => {
   it.each([
@@ -33,13 +33,13 @@ describe("a worker's folder", () => {
   })
 
   it('differs for labels that collide, and is never a folder that was there before', async () => {
-    const { hire } = await desk({ '_agents/fix-it-2/mine.txt': 'a person keeps this here' })
+    const { hire } = await personMerges({ '_agents/fix-it-2/mine.txt': 'a person keeps this here' })
     const hired = await Promise.all(['Fix it', 'fix  IT!', 'fix/it'].map((label) => hire(label)))
     expect(hired.map(({ worker }) => worker.name)).toEqual(['fix-it', 'fix-it-3', 'fix-it-4'])
   })
 
   it('is invisible to git', async () => {
-    const { workspace, own } = await desk()
+    const { workspace, own } = await personMerges()
     write(own, { 'new.txt': 'x' })
     execFileSync('git', ['init', '-q'], { cwd: workspace })
     expect(execFileSync('git', ['status', '--porcelain'], { cwd: workspace, encoding: 'utf8' })).toBe('')
@@ -48,7 +48,7 @@ describe("a worker's folder", () => {
   it.each([{}, { '_agents/.gitignore': '*.log' }])(
     "leaves the project's own files in _agents visible to git, given %j",
     async (rules) => {
-      const { workspace, own, hire } = await desk({ '_agents/rules/style.md': 'x', ...rules })
+      const { workspace, own, hire } = await personMerges({ '_agents/rules/style.md': 'x', ...rules })
       write(own, { 'new.txt': 'x' })
       write((await hire('修复')).own, { 'new.txt': 'x' })
       execFileSync('git', ['init', '-q'], { cwd: workspace })
@@ -71,7 +71,7 @@ describe("a worker's folder", () => {
   })
 
   it('is refused where _agents is a link', async () => {
-    const { dir, workspace, hire } = await desk()
+    const { dir, workspace, hire } = await personMerges()
     rmSync(join(workspace, '_agents'), { recursive: true })
     mkdirSync(join(dir, 'elsewhere'))
     symlinkSync(join(dir, 'elsewhere'), join(workspace, '_agents'))
@@ -80,17 +80,17 @@ describe("a worker's folder", () => {
   })
 
   it('does not read as deletions once it has been cleaned away', async () => {
-    const { workspace, exchange, worker } = await desk({ 'a.txt': 'a' })
+    const { workspace, exchange, worker } = await personMerges({ 'a.txt': 'a' })
     await exchange.checkOut(worker, ['.'])
     rmSync(join(workspace, '_agents'), { recursive: true })
     await exchange.merge(worker)
-    await exchange.workers.furnish(worker)
+    await exchange.workers.ensureFolder(worker)
     await exchange.merge(worker)
     expect(tree(workspace)).toEqual({ 'a.txt': 'a' })
   })
 
   it('is found by label, id or path, by its parent alone', async () => {
-    const { exchange, hire } = await desk()
+    const { exchange, hire } = await personMerges()
     const { worker, own } = await hire('Fix the parser')
     for (const name of [' FIX THE  parser ', worker.id, 'fix-the-parser', '_agents/fix-the-parser/', own]) {
       expect(exchange.workers.named('root', name).id).toBe(worker.id)
@@ -103,7 +103,7 @@ describe("a worker's folder", () => {
 })
 
 it('a snapshot tells which workspace files changed, and leaves the ignored ones out', async () => {
-  const { workspace, own } = await desk({ '.gitignore': 'out/', kept: '1', edited: '1', gone: '1' })
+  const { workspace, own } = await personMerges({ '.gitignore': 'out/', kept: '1', edited: '1', gone: '1' })
   const before = snapshotOf(workspace)
   write(workspace, { edited: '22', 'src/new': '1', 'out/built': '1' })
   write(own, { mine: '1' })
@@ -112,7 +112,7 @@ it('a snapshot tells which workspace files changed, and leaves the ignored ones 
 })
 
 it('a receipt calls the changes unknown where the workspace could not be read', async () => {
-  const { workspace, ledger, exchange, worker } = await desk({ '.git/info/exclude/a-folder': '' })
+  const { workspace, ledger, exchange, worker } = await personMerges({ '.git/info/exclude/a-folder': '' })
   const [receipts, receipt] = [new FileReceipts(ledger, exchange), {}]
   expect(() => receipts.watch(worker.id, workspace)).toThrow('EISDIR')
   receipts.amend(receipt, worker.id, 'done', false)

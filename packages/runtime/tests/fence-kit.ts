@@ -46,7 +46,7 @@ function openExchange(home) {
 }
 
 /** A workspace that holds `files`, with one worker. */
-export async function desk(files = {}) {
+export async function personMerges(files = {}) {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'fence-')))
   onTestFinished(() => rmSync(dir, { recursive: true, force: true }))
   const [workspace, home] = [join(dir, 'workspace'), join(dir, 'home')]
@@ -55,8 +55,8 @@ export async function desk(files = {}) {
   const opened = openExchange(home)
   let count = 0
   const hire = async (label, parent = 'root') => {
-    const worker = await opened.exchange.workers.enrol(`id-${++count}`, parent, label, workspace)
-    await opened.exchange.workers.furnish(worker)
+    const worker = await opened.exchange.workers.register(`id-${++count}`, parent, label, workspace)
+    await opened.exchange.workers.ensureFolder(worker)
     return { worker, own: folderOf(worker) }
   }
   return { dir, workspace, home, hire, ...opened, ...(await hire('first')) }

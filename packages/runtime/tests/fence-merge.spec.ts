@@ -3,10 +3,10 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { mergeText } from '../src/fence/text-merge.ts'
-import { desk, lines, tree, write } from './fence-kit.ts'
+import { personMerges, lines, tree, write } from './fence-kit.ts'
 
 async function checkedOut(files) {
-  const all = await desk(files)
+  const all = await personMerges(files)
   await all.exchange.checkOut(all.worker, ['.'])
   return all
 }
@@ -92,7 +92,7 @@ describe('a merge', () => {
 
   it("brings a grandchild's work into its parent's folder, and from there to the workspace", async () => {
     const files = { mine: lines(1, 2, 3), other: '1', doomed: '1' }
-    const { exchange, worker, own, workspace, hire } = await desk(files)
+    const { exchange, worker, own, workspace, hire } = await personMerges(files)
     await exchange.checkOut(worker, ['mine'])
     const child = await hire('child', worker.id)
     await exchange.checkOut(child.worker, ['.'])
@@ -169,7 +169,7 @@ describe('an undo', () => {
 
   it("takes back a grandchild's work that has reached the workspace, and says what it did", async () => {
     const files = { doomed: '1', other: lines(1, 2, 3) }
-    const { exchange, worker, workspace, hire } = await desk(files)
+    const { exchange, worker, workspace, hire } = await personMerges(files)
     const child = await hire('child', worker.id)
     await exchange.checkOut(child.worker, ['.'])
     write(child.own, { other: lines('one', 2, 3) })

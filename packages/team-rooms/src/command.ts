@@ -16,13 +16,14 @@ import {
   type Room,
   taskLine,
   tasksOf,
-  type Teams,
   type Visit,
   withdraw,
+  wordTimeline,
 } from '@dsh-muster/runtime/rooms'
 import { plural } from '@dsh-muster/runtime/text'
 import type { Bridge } from './bridge/bridge.ts'
 import { indented, outcomeLines, postLine, roomLine, timeOf } from './lines.ts'
+import type { Teams } from './team/teams.ts'
 
 const USAGE =
   'create <name> | join <room> [as <name>] | leave [room] | list | send [room] <text> | withdraw [room] [number] | read [room] | tasks [room] | timeline [room] | task add <room> <title> | task assign <room> <task> <member|me> | task claim <room> <task> | task done <room> <task> | delete <room>'
@@ -44,7 +45,7 @@ interface Typed extends Parts {
 
 type Action = (typed: Typed) => Promise<string>
 
-const usage = (): MusterError => new MusterError('usage', `Usage: /room ${USAGE}`)
+const usage = (): MusterError => new MusterError('usage', { usage: `/room ${USAGE}` })
 const visitTo = ({ session }: Typed, room: string): Visit => ({ session: session.id, room, kind: 'team' })
 const takeRoom = ({ args, all }: Typed): [room: string, rest: string] =>
   takeName(
@@ -54,14 +55,10 @@ const takeRoom = ({ args, all }: Typed): [room: string, rest: string] =>
 
 function onlyRoom(typed: Typed): Visit {
   const [first, second] = typed.mine
-  if (!first)
-    throw new MusterError(
-      'no-room',
-      'This conversation is in no room. Use /room create <name> or /room join <room>.',
-    )
+  if (!first) throw new MusterError('no-room')
   if (!second) return visitTo(typed, first.id)
   const names = typed.mine.map(({ name }) => JSON.stringify(name)).join(', ')
-  throw new MusterError('which-room', `Name the room first. This conversation is in ${names}.`)
+  throw new MusterError('which-room', { rooms: names })
 }
 
 /** For `[room]` with nothing after it. */
@@ -143,11 +140,7 @@ const ACTIONS: Record<string, Action> = {
     return typed.rooms.act(visit, 'person', (room, { id }) => {
       const number = pendingPosts(room, id).findLast((each) => each === (wanted ?? each))
       if (number === undefined) {
-        const what = wanted === undefined ? 'No post' : `No post #${wanted}`
-        throw new MusterError(
-          'not-pending',
-          `${what} of this conversation is still unread. Post a correction instead.`,
-        )
+        throw new MusterError('not-pending/post', { post: wanted })
       }
       const spared = withdraw(room, number).map(({ name }) => name)
       return `Withdrew #${number} from ${spared.join(', ')}. Any other recipient has read it.`
@@ -168,7 +161,7 @@ const ACTIONS: Record<string, Action> = {
   },
   timeline: (typed) =>
     typed.rooms.look(roomAlone(typed), ({ timeline }) =>
-      timeline.map(({ at, text }) => `${timeOf(at)} ${text}`).join('\n'),
+      timeline.map(({ at, line }) => `${timeOf(at)} ${wordTimeline(line)}`).join('\n'),
     ),
   task: (typed) => dispatch(TASK_ACTIONS, typed),
   async delete({ teams, session, args }) {

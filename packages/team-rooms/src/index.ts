@@ -1,10 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
-import Schema from '@deepseek-ai/schemastery'
 import { registerCommand, registerTools, rowConfig, useMuster } from '@dsh-muster/runtime'
-import { Externals, Teams, type TeamSettings, teamSettings } from '@dsh-muster/runtime/rooms'
 import { Bridge } from './bridge/bridge.ts'
 import { roomCommand } from './command.ts'
+import { type TeamSettings, teamSettings } from './settings.ts'
+import { Externals } from './team/externals.ts'
+import { Teams } from './team/teams.ts'
 import { roomTools } from './tools.ts'
+import Schema from '@deepseek-ai/schemastery'
 
 export type Config = TeamSettings
 export const Config: Schema<Config> = rowConfig(Schema.object(teamSettings))

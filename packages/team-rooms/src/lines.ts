@@ -1,4 +1,5 @@
-import { byline, type Post, type RoomSummary, type TaskOutcome, taskLine } from '@dsh-muster/runtime/rooms'
+import { wordReason } from '@dsh-muster/runtime'
+import { byline, type Post, type RoomSummary, taskLine, type TaskOutcome } from '@dsh-muster/runtime/rooms'
 
 /** Local time, as `2026-03-01 14:05`. */
 export const timeOf = (at: number): string =>
@@ -20,7 +21,7 @@ export function roomLine({ id, name, you, reason, members }: RoomSummary): strin
     const marks = [member.name === you ? 'you' : member.status, member.owner && 'owner']
     return `${member.name} (${marks.filter(Boolean).join(', ')})`
   })
-  return `${name} (${id}): ${roster.join(', ')}${reason ? `\n    Held: ${reason}. /room send lifts that.` : ''}`
+  return `${name} (${id}): ${roster.join(', ')}${reason ? `\n    Held: ${wordReason(reason)}. /room send lifts that.` : ''}`
 }
 
 export const outcomeLines = ({ task, nowReady }: TaskOutcome): string =>

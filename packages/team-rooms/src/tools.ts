@@ -1,20 +1,20 @@
-import { type Caller, type Muster, type Tool, tool } from '@dsh-muster/runtime'
+import { type Caller, type Muster, type Tool, tool, wordReason } from '@dsh-muster/runtime'
 import {
   addTask,
   claimTask,
   completeTask,
   forModel,
-  replacedBy,
   type Post,
   post,
   postsFor,
+  replacedBy,
   type TaskOutcome,
   tasksOf,
-  transferTask,
   type Visit,
   withdraw,
 } from '@dsh-muster/runtime/rooms'
-import { disarm, preview } from '@dsh-muster/runtime/text'
+import { preview } from '@dsh-muster/runtime/text'
+import { transferTask } from './team/transfer.ts'
 
 const PAGE_CHARS = 16_000
 const PAGE_POSTS = 50
@@ -29,10 +29,7 @@ const visit = ({ id }: Caller, room: string): Visit => ({ session: id, room, kin
 
 const outcome = ({ task, nowReady }: TaskOutcome, reader = ''): object => ({
   ...forModel(task, reader),
-  nowReady:
-    nowReady.length > 0
-      ? nowReady.map(({ id, title, owner }) => ({ id, title: disarm(title), owner }))
-      : undefined,
+  nowReady: nowReady.length > 0 ? nowReady.map(({ id, title, owner }) => ({ id, title, owner })) : undefined,
 })
 
 /** As many of the first posts as fit a page. */
@@ -56,7 +53,7 @@ function postTools({ rooms }: Muster): Tool[] {
           id,
           name,
           you,
-          held: reason,
+          held: wordReason(reason),
           members: members.map((member) => ({ name: member.name, status: member.status })),
         })),
       }),
@@ -100,7 +97,7 @@ function postTools({ rooms }: Muster): Tool[] {
               origin,
               to: to ?? undefined,
               state: state === 'sent' ? undefined : state,
-              text: disarm(said),
+              text: said,
             })),
             ...(left > 0 &&
               (since === undefined ? { earlier: left } : { later: left, nextSince: page.at(-1)?.number })),

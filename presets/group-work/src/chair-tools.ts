@@ -1,6 +1,9 @@
-import { type Tool, tool } from '@dsh-muster/runtime'
-import { type Group, type Groups, taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
-import { disarm, preview } from '@dsh-muster/runtime/text'
+import { type Tool, tool, wordReason, wordReceipt } from '@dsh-muster/runtime'
+import { taskLine, tasksOf, wordTimeline } from '@dsh-muster/runtime/rooms'
+import { preview } from '@dsh-muster/runtime/text'
+import type { Group } from './group/group.ts'
+import type { Groups } from './group/groups.ts'
+import { closingReason } from './group/report.ts'
 import { membersOf } from './shared-tools.ts'
 
 const RECENT_EVENTS = 20
@@ -9,23 +12,24 @@ const text = { type: 'string', required: true } as const
 
 const stateOf = ({ room }: Group): object => ({
   room: room.name,
-  state: room.row.state,
-  reason: room.row.reason ?? undefined,
+  state: room.stored.state,
+  reason: wordReason(room.stored.reason),
 })
 
 function debug(group: Group, groups: Groups): object {
-  const { room, core, state } = group
+  const { room, muster, state } = group
   return {
     ...stateOf(group),
     tokens: { used: group.tokens, budget: state.budget },
-    messagesWithoutProgress: { sent: room.row.chatter, limit: groups.settings.maxMessagesWithoutProgress },
+    messagesWithoutProgress: { sent: room.stored.chatter, limit: groups.settings.maxMessagesWithoutProgress },
     members: membersOf(group).map((member) => {
       const { id } = room.member(member.name)
       const { awaitsApproval, shutdown } = group.stateOf(id)
-      const unread = core.courier.due(id).filter(({ kind }) => kind === 'message').length
+      const agent = muster.agents.get(id)
+      const unread = muster.delivery.due(id).filter(({ kind }) => kind === 'message').length
       return {
         ...member,
-        activity: core.runs.get(id)?.activity,
+        activity: agent && muster.agents.views.activity(agent),
         unread,
         awaitsApproval: awaitsApproval || undefined,
         shutdown,
@@ -33,8 +37,8 @@ function debug(group: Group, groups: Groups): object {
     }),
     openTasks: tasksOf(room)
       .filter(({ status }) => status !== 'completed')
-      .map((task) => disarm(taskLine(task))),
-    recent: room.timeline.slice(-RECENT_EVENTS).map((event) => disarm(event.text)),
+      .map((task) => taskLine(task)),
+    recent: room.timeline.slice(-RECENT_EVENTS).map(({ line }) => wordTimeline(line)),
   }
 }
 
@@ -100,13 +104,12 @@ export const chairTools = (groups: Groups): Tool[] => [
     parameters: { reason: { type: 'string' } },
     title: () => 'Close the room',
     async run({ reason }, { id }) {
-      const report = await groups.close(id, reason?.trim() || 'the chair closed it')
+      const report = await groups.close(id, closingReason(reason) ?? { code: 'closed-by-chair' })
       return {
         ...report,
-        tasks: { ...report.tasks, open: report.tasks.open.map(disarm) },
         members: report.members.map((member) => ({
           ...member,
-          lastWords: member.lastWords && disarm(member.lastWords),
+          receipt: wordReceipt(member.receipt),
         })),
       }
     },

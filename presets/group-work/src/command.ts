@@ -1,6 +1,9 @@
 import { type CommandSpec, firstWord, formatReceipt, wholeNumber } from '@dsh-muster/runtime'
-import { type ClosingReport, type Groups, progressOf, taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
+import { taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
 import { number } from '@dsh-muster/runtime/text'
+import type { Groups } from './group/groups.ts'
+import { progressOf } from './group/progress.ts'
+import type { Report } from './group/report.ts'
 import { chairInstructions } from './wording.ts'
 
 const HINT = '<briefing> | status | pause | resume [tokens] | close'
@@ -13,7 +16,7 @@ function status(groups: Groups, id: string): Promise<string> {
   })
 }
 
-const closed = ({ room, tasks, tokens, members, transcript }: ClosingReport): string =>
+const closed = ({ room, tasks, tokens, members, transcript }: Report): string =>
   [
     `${room}: closed · ${tasks.completed} of ${tasks.completed + tasks.open.length} tasks completed · ${number(tokens)} tokens`,
     ...tasks.open,
@@ -36,7 +39,7 @@ export const groupCommand = (groups: Groups): CommandSpec => ({
     if (rest === '') {
       if (verb === '' && !groups.of(id)) return `Usage: /agents-group-work ${HINT}`
       if (verb === 'pause') await groups.pause(id, 'person')
-      if (verb === 'close') return closed(await groups.closeFor(id, 'a person closed it', false))
+      if (verb === 'close') return closed(await groups.closeFor(id, { code: 'closed-by-person' }, false))
       if (['', 'status', 'pause'].includes(verb)) return status(groups, id)
     }
     await groups.brief(session, input, chairInstructions())

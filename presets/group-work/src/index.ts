@@ -1,13 +1,16 @@
 import type { Context } from '@deepseek-ai/cordis'
-import Schema from '@deepseek-ai/schemastery'
 import { offerPreset, registerCommand, registerTools, rowConfig, useMuster } from '@dsh-muster/runtime'
 import { fenceOf } from '@dsh-muster/runtime/fence'
-import { GROUP_ROW, Groups, type GroupSettings, groupSettings, runGroups } from '@dsh-muster/runtime/rooms'
 import { chairTools } from './chair-tools.ts'
 import { groupCommand } from './command.ts'
+import { GROUP_ROW } from './group/group.ts'
+import { Groups } from './group/groups.ts'
+import { runGroups } from './group/run.ts'
 import { RECIPE } from './preset.ts'
+import { type GroupSettings, groupSettings } from './settings.ts'
 import { sharedTools } from './shared-tools.ts'
 import { wordingFor } from './wording.ts'
+import Schema from '@deepseek-ai/schemastery'
 
 export type Config = GroupSettings
 export const Config: Schema<Config> = rowConfig(Schema.object(groupSettings))

@@ -1,16 +1,10 @@
-import { type Tool, tool } from '@dsh-muster/runtime'
-import {
-  addTask,
-  forModel,
-  type Group,
-  type Groups,
-  send,
-  type TaskOutcome,
-  tasksOf,
-  type TaskView,
-  updateTask,
-} from '@dsh-muster/runtime/rooms'
+import { type Tool, tool, wordReason } from '@dsh-muster/runtime'
+import { addTask, forModel, type TaskOutcome, tasksOf, type TaskView } from '@dsh-muster/runtime/rooms'
 import { preview } from '@dsh-muster/runtime/text'
+import type { Group } from './group/group.ts'
+import type { Groups } from './group/groups.ts'
+import { send } from './group/messages.ts'
+import { updateTask } from './group/update.ts'
 
 const text = { type: 'string' } as const
 const taskId = { oneOf: [text, { type: 'integer' }] } as const
@@ -36,8 +30,9 @@ export function membersOf({ room }: Group) {
 
 /** Why a message will not be read soon, if it will not. */
 function delay(group: Group, from: string, recipients: { id: string; name: string }[]): string | undefined {
-  const { state, reason } = group.room.row
-  if (state === 'paused') return `The room is paused (${reason}). Members read this once it is resumed.`
+  const { state, reason } = group.room.stored
+  if (state === 'paused')
+    return `The room is paused (${wordReason(reason)}). Members read this once it is resumed.`
   const halted = recipients.flatMap(({ id, name }) => {
     const { status: now = 'done' } = group.agent(id) ?? {}
     return ['failed', 'stopped', 'paused', 'interrupted'].includes(now) ? [`${name} is ${now}`] : []

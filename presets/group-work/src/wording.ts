@@ -1,6 +1,8 @@
 import { type Muster, readPersona } from '@dsh-muster/runtime'
-import { type Group, GROUP_ROW, taskLine, tasksOf, type Wording } from '@dsh-muster/runtime/rooms'
+import { taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
 import { clip, listOf } from '@dsh-muster/runtime/text'
+import { type Group, GROUP_ROW } from './group/group.ts'
+import type { Wording } from './group/open.ts'
 import { RECIPE } from './preset.ts'
 
 const LISTED_TASKS = 40
@@ -46,7 +48,7 @@ function standing(group: Group, id: string): string {
     .map((task) => clip(taskLine(task), TASK_CHARS))
   return [
     id === group.chair
-      ? `You are the chair of the room ${JSON.stringify(room.name)}, which is ${room.row.state}.`
+      ? `You are the chair of the room ${JSON.stringify(room.name)}, which is ${room.stored.state}.`
       : identity(room.name, self, group.stateOf(id).instructions),
     charter(state.goal, state.stopWhen, members),
     `Open tasks: ${listOf(open, LISTED_TASKS) || 'none'}`,

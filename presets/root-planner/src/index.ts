@@ -36,11 +36,11 @@ export function apply(ctx: Context, config: Config): void {
   const loaded = useMuster(ctx, name, (muster, scope) => {
     scope.effect(() => fenceOf(muster).expectGuard([PRESET]))
     scope.effect(() =>
-      muster.agents.addKind({
+      muster.agents.addType({
         row: name,
         settings: config,
         slots: { max: config.maxActiveSubagents, maxQueued: Infinity, per: 'root' },
-        governs: ({ preset }) =>
+        manages: ({ preset }) =>
           preset === PRESET ? { allow: WORKER_TOOLS, maxDepth: config.maxDepth } : undefined,
       }),
     )

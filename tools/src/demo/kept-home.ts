@@ -11,7 +11,7 @@ const LOG_NAMES: Record<Release, string> = {
 }
 
 /** The oldest release that has written a conversation in this home. */
-export const writerOf = (home: string): Release | undefined =>
+const writerOf = (home: string): Release | undefined =>
   RELEASES.findLast((release) => globSync(`sessions/*/*/${LOG_NAMES[release]}`, { cwd: home }).length > 0)
 
 /**

@@ -54,11 +54,11 @@ if (model) {
   )
 }
 
-function attach({ child, exited }: DshProcess): void {
+function attach({ child }: DshProcess): void {
   child.stderr?.pipe(process.stderr)
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal))
   process.on('SIGHUP', () => child.kill('SIGTERM')).on('exit', () => child.kill('SIGTERM'))
-  void exited.then((code) => process.exit(code ?? 1))
+  child.on('close', (code) => process.exit(code ?? 1))
 }
 
 if (task) {

@@ -1,3 +1,4 @@
+import { wasDenied } from '@dsh-muster/runtime/denials'
 import { isShellName, reportedPath, writeTargets } from './tools.ts'
 
 /** `unknown`: the log holds no result, or the host went down during the call. */
@@ -32,11 +33,6 @@ interface OpenCall {
 
 export const FAILURES_KEPT = 20
 const MESSAGE_CHARS = 200
-
-const SANDBOX_MARKER = /^\[sandbox: file access denied under [\w-]+ mode\]$/m
-/** The host logs a guard's refusal as an error with no code, so only its words tell it apart. */
-const REFUSAL =
-  /\b(?:denied|refused|rejected|not (?:allowed|permitted|available)|may not|requires approval|depth limit)\b/i
 
 /** A copy, because a slice would keep the whole of a long result in memory. */
 const detached = (text: string): string => structuredClone(text)
@@ -103,8 +99,7 @@ export class CallLog {
 
 function outcomeOf({ tool, approvalRefused }: OpenCall, { text, isError, code }: Result): Outcome {
   if (code === 'TOOL_OUTCOME_UNKNOWN') return 'unknown'
-  // A shell call that the sandbox stopped is no error to the host: a marker closes its output.
-  if (!isError) return isShellName(tool) && SANDBOX_MARKER.test(text.slice(-600)) ? 'denied' : 'ok'
-  const refused = code ? /denied|refused/i.test(code) : REFUSAL.test(text.slice(0, MESSAGE_CHARS))
-  return approvalRefused || refused ? 'denied' : 'error'
+  if (wasDenied({ isShell: isShellName(tool), isError, code, text, wasRefused: approvalRefused }))
+    return 'denied'
+  return isError ? 'error' : 'ok'
 }

@@ -22,7 +22,7 @@ export const isStuck = ({ status }: AgentCard): boolean =>
   status === 'failed' || status === 'paused' || status === 'interrupted'
 
 /** It goes on when its group is resumed, and not before. */
-export const isHeldByRoom = ({ reason }: AgentCard): boolean => reason === 'its room is paused'
+export const isHeldByRoom = ({ cause }: AgentCard): boolean => cause?.code === 'room-paused'
 
 /** One that is done is continued by a message, since it has no task left. */
 export const mayContinue = (card: AgentCard): boolean =>

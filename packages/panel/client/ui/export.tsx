@@ -15,7 +15,9 @@ export function CopyButton({ label, text }: { label: string; text: () => string 
   return (
     <IconButton
       label={copied === undefined ? label : copied ? words.copied : words.copyRefused}
-      onClick={() => void writeClipboard(text()).then(setCopied)}
+      onClick={() => {
+        writeClipboard(text()).then(setCopied, () => setCopied(false))
+      }}
     >
       {copied === undefined ? <CopyIcon /> : copied ? <CheckIcon /> : <WarningIcon />}
     </IconButton>

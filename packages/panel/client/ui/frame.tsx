@@ -14,7 +14,7 @@ function Outage() {
       <WarningIcon />
       <p>
         <strong>{link === 'failed' ? words.failed : words.disconnected}</strong>
-        {link === 'failed' ? problem : words.disconnectedHelp(format.clock(lostAt))}
+        {link === 'failed' ? problem && words.refusal(problem) : words.disconnectedHelp(format.clock(lostAt))}
       </p>
       <Button size="sm" variant="outline" onClick={live.retry}>
         {words.retry}

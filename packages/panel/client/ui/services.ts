@@ -79,7 +79,7 @@ export function useNow(): number {
 }
 
 export const whyFailed = (cause: unknown, words: Words): string =>
-  cause instanceof Refusal ? cause.message : words.noAnswer
+  cause instanceof Refusal ? words.refusal(cause) : words.noAnswer
 
 export interface Action {
   /** An earlier run is under way, or the link is down. */

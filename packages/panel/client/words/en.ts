@@ -1,3 +1,5 @@
+import type { Refusal } from '@dsh-muster/runtime/phrases'
+import type { RoomEvent, WithReason } from '../../src/protocol.ts'
 import { number, plural } from '@dsh-muster/runtime/text'
 
 export const en = {
@@ -6,11 +8,13 @@ export const en = {
   units: ['d', 'h', 'm', 's'],
   justNow: 'just now',
   ago: (time: string) => `${time} ago`,
-  /** The runtime gives its reasons in English. */
-  reason: (reason: string) =>
-    reason.replace(/^for /, 'waiting for ').replace(/^./, (first) => first.toUpperCase()),
-
-  event: (line: string) => line,
+  /** The runtime words these in English itself. */
+  reason: ({ reason, cause }: WithReason) =>
+    (cause?.code.startsWith('waits-') ? `waiting ${reason}` : reason)?.replace(/^./, (first) =>
+      first.toUpperCase(),
+    ),
+  refusal: ({ message }: { message: string; phrase?: Refusal }) => message,
+  event: ({ text }: Pick<RoomEvent, 'line' | 'text'>) => text,
 
   entry: {
     working: (count: number) => `${count} working`,

@@ -1,13 +1,14 @@
 import type { Words } from './en.ts'
-import { eventInChinese, reasonInChinese } from './zh-runtime.ts'
+import { eventInChinese, reasonInChinese, refusalInChinese } from './zh-phrases.ts'
 
 export const zh: Words = {
   locale: 'zh-CN',
   units: ['天', '小时', '分', '秒'],
   justNow: '刚刚',
   ago: (time) => `${time.replace(/分$/, '分钟')}前`,
-  reason: reasonInChinese,
-  event: eventInChinese,
+  reason: ({ cause }) => cause && reasonInChinese(cause),
+  refusal: ({ message, phrase }) => (phrase && refusalInChinese(phrase)) ?? message,
+  event: ({ line }) => eventInChinese(line),
 
   entry: {
     working: (count) => `${count} 个工作中`,

@@ -1,143 +1,212 @@
 import { detach } from '../console.ts'
-import type { Hooks } from '../host/host.ts'
+import type { Hooks, Host } from '../host/host.ts'
 import type { SessionInfo } from '../host/sessions.ts'
-import type { Step } from '../host/steps.ts'
-import type { Letter } from '../mail/letter.ts'
-import { nameKey } from '../text.ts'
-import { adoptChildren, adoptEarlier } from './adoption.ts'
-import { asksForApproval, relayApprovals } from './approvals.ts'
-import { type Core, touch, type Foundations } from './core.ts'
-import { createCore } from './create.ts'
-import { admitAgent, lingers } from './gate.ts'
-import type { Kind } from './kinds.ts'
-import { end } from './lifecycle.ts'
-import { silencesHost } from './notices.ts'
-import { hasOwnFolder, mayDelegate, refusalOf } from './permissions.ts'
-import type { Receipt } from './receipt.ts'
-import { type AgentRecord, type EndStatus, isActive } from './record.ts'
-import { interruptAll, recoverAgents } from './recovery.ts'
-import { admitRoot, ringRoots } from './roots.ts'
-import { startAgents, type StartRequest, toolsOf } from './start.ts'
-import { halt, resume, send, type SendOptions, withdraw } from './steer.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Presence } from '../ledger/presence.ts'
+import type { Delivery } from '../mail/delivery.ts'
+import type { Mail } from '../mail/mail.ts'
+import type { Mailboxes } from '../mail/mailboxes.ts'
+import type { Reason } from '../phrases/reasons.ts'
+import { Topic } from '../topic.ts'
+import { Adoption } from './adoption.ts'
+import { Asking } from './asking.ts'
+import { Conversation, type Surroundings } from './conversation.ts'
+import { perform, prepare } from './effects.ts'
+import { Gate } from './gate.ts'
+import { connectToHost } from './hooks.ts'
+import { Inputs } from './inputs.ts'
+import { Launcher } from './launcher.ts'
+import type { Outcome } from './machine/state.ts'
+import { Notices } from './notices.ts'
+import { Ownership } from './ownership.ts'
+import { hasOwnFolder, mayDelegate, refusalOf } from './policy.ts'
+import { type ReceiptAmender, Receipts } from './receipt.ts'
+import type { AgentRecord } from './record.ts'
+import { Recovery } from './recovery.ts'
+import { Roots } from './roots.ts'
+import { startAgents, type StartRequest } from './starter.ts'
+import { Steering } from './steering.ts'
+import { AgentStore } from './store.ts'
+import { Tracker } from './tracker.ts'
 import type { Tree } from './tree.ts'
-import { Turns } from './turns.ts'
-import { isArchived, type Listing, listing, markRead, type Result, resultOf } from './views.ts'
-import { watchAgents } from './watch.ts'
+import { type AgentType, AgentTypes } from './types.ts'
+import { Views } from './views.ts'
 
-/** Every child on this host: the one state machine that all packages start, steer and read. */
+/** How often the ledger notes that this host is alive. After a crash, time worked counts up to the last note. */
+const HEARTBEAT_MS = 1000
+
+export type AgentsEvent =
+  | { type: 'status' | 'details'; agent: AgentRecord }
+  /** This host has taken a conversation over from one of that profile, which is gone or is this one. */
+  | { type: 'taken-up'; root: string; profile: string }
+  /** Any agent may show differently now: settings have changed, or the recovery at boot is over. */
+  | { type: 'all' }
+
+interface Foundations {
+  host: Host
+  ledger: Ledger
+  presence: Presence
+  mail: Mail
+  delivery: Delivery
+  mailboxes: Mailboxes
+}
+
+/** Every child on this host. The layers above get commands, read-only views and one stream of events. */
 export class Agents {
-  /** For the layers above that need more than this facade. */
-  readonly core: Core
+  readonly events = new Topic<[event: AgentsEvent]>()
+  readonly views: Views
+  readonly steering: Steering
   readonly hooks: Hooks
-  readonly #turns: Turns
-  readonly #refusedChild: (id: string) => unknown
-  #sweep: NodeJS.Timeout | undefined
-
-  constructor(foundations: Foundations) {
-    const core = (this.core = createCore(foundations))
-    const turns = (this.#turns = new Turns(core))
-    const ringRoot = ringRoots(core)
-    const ring = async (id: string): Promise<void> => {
-      const agent = core.trees.record(id)
-      return agent ? turns.rang(agent) : ringRoot(id)
-    }
-    this.#refusedChild = adoptChildren(core)
-    core.mail.rang.on(ring)
-    relayApprovals(core)
-    recoverAgents(core, ring)
-    const childrenOf = (id: string): AgentRecord[] =>
-      (core.trees.around(id) ?? core.trees.view(id)).reachable(id).filter(({ parent }) => parent === id)
-    const toChild = (agent: AgentRecord) => ({ id: agent.id, name: agent.name, working: isActive(agent) })
-    this.hooks = {
-      ...watchAgents(core),
-      steps: {
-        admit: (step) => this.#admit(step),
-        collect: (...args) => core.courier.collect(...args),
-        extend: (id) => lingers(core, id) || core.courier.wakes(id),
-        silences: (id) => silencesHost(core, id),
-      },
-      teams: {
-        childrenOf: (id) => childrenOf(id).map(toChild),
-        childNamed(id, name) {
-          const found = childrenOf(id).find((each) => [each.id, nameKey(each.name)].includes(nameKey(name)))
-          return found && toChild(found)
-        },
-      },
-      policy: {
-        refusal: (id, tool) => refusalOf(core, id, tool),
-        prompt: (id) => {
-          const agent = core.trees.record(id)
-          return agent?.governed
-            ? { persona: agent.policy.persona, asksForApproval: asksForApproval(core, agent) }
-            : undefined
-        },
-      },
-    }
-  }
-
-  /** Registers a row that starts or governs agents. */
-  addKind(kind: Kind): () => void {
-    const remove = this.core.kinds.add(kind)
-    this.#kindsChanged()
-    return () => {
-      remove()
-      this.#kindsChanged()
-    }
-  }
-
-  /** Lets a layer that knows more, such as the fence, correct receipts. */
-  amendReceipts(amend: (agent: AgentRecord, receipt: Receipt) => void): () => void {
-    this.core.receiptAmenders.add(amend)
-    return () => void this.core.receiptAmenders.delete(amend)
-  }
-
-  /** The record of a child that is loaded, or whose conversation this host is working on. */
-  get(id: string): AgentRecord | undefined {
-    return this.core.trees.record(id)
-  }
-
-  mayDelegate(id: string): boolean {
-    return mayDelegate(this.core, id)
-  }
-
-  hasOwnFolder(id: string): boolean {
-    return hasOwnFolder(this.core, id)
-  }
-
-  keepToOwnFolder(agent: AgentRecord): void {
-    if (agent.policy.ownFolder) return
-    agent.policy = { ...agent.policy, ownFolder: true }
-    this.core.store.save(agent)
-  }
-
-  markUnfenced(agent: AgentRecord): void {
-    if (!agent.unfenced) touch(this.core, Object.assign(agent, { unfenced: true }))
-  }
-
-  toolsOf(id: string): string[] {
-    return toolsOf(this.core, id)
-  }
-
-  async start(parent: SessionInfo, request: StartRequest): Promise<AgentRecord> {
-    const [agent] = await this.startAll(parent, [request])
-    return agent as AgentRecord
-  }
-
-  startAll(
+  readonly #host: Host
+  readonly #ledger: Ledger
+  readonly #types = new AgentTypes()
+  readonly #receipts = new Receipts(this.#types)
+  /** Something happened that a waiting step may be waiting for. */
+  readonly #activity = new Topic()
+  readonly #store: AgentStore
+  readonly #ownership: Ownership
+  readonly #tracker: Tracker
+  readonly #roots: Roots
+  readonly #adoption: Adoption
+  readonly #recovery: Recovery
+  readonly #start: (
     parent: SessionInfo,
     requests: StartRequest[],
     alongside?: (agents: AgentRecord[]) => void,
-  ): Promise<AgentRecord[]> {
-    return startAgents(this.core, parent, requests, alongside)
+  ) => Promise<AgentRecord[]>
+  readonly #heartbeat = setInterval(() => detach('a heartbeat', () => this.#beat()), HEARTBEAT_MS).unref()
+  #sweptAt = Date.now()
+  #hasFence = false
+  #hostLimit = Infinity
+
+  constructor({ host, ledger, presence, mail, delivery, mailboxes }: Foundations) {
+    const [types, receipts, activity] = [this.#types, this.#receipts, this.#activity]
+    this.#host = host
+    this.#ledger = ledger
+    const store = (this.#store = new AgentStore(ledger, presence.id))
+    const open = (root: string, records: AgentRecord[]) => new Conversation(root, records, surroundings)
+    const ownership = (this.#ownership = new Ownership({ ledger, store, presence, host, open }))
+    const notices = new Notices({ ledger, mail, store, types, receipts })
+    const streaming = (agent: AgentRecord): void => this.events.emit({ type: 'details', agent })
+    const tracker = (this.#tracker = new Tracker({ ownership, store, types, notices, delivery, streaming }))
+    const inputs = new Inputs(ledger, mail, host.chat)
+    const launcher = new Launcher(host, delivery, activity)
+    const actors = { host, ledger, delivery, tracker, notices, inputs, launcher }
+    const surroundings: Surroundings = {
+      store,
+      limits: () =>
+        host.process.closing ? undefined : { perConversation: host.capacity.limit, poolOf: types.poolOf },
+      prepare: (conversation, effect) => prepare(actors, conversation, effect),
+      perform: (conversation, effect) => perform(actors, conversation, effect),
+      changed: (agent, type) => this.events.emit({ type, agent }),
+      lost: (conversation) => ownership.release(conversation),
+    }
+    const gate = new Gate({ host, ledger, delivery, ownership, types, tracker, inputs, launcher, activity })
+    const asking = new Asking({ host, delivery, types, tracker, notices, activity })
+    const roots = (this.#roots = new Roots({
+      host,
+      ledger,
+      mail,
+      delivery,
+      mailboxes,
+      store,
+      ownership,
+      types,
+      gate,
+    }))
+    const adoption = (this.#adoption = new Adoption({ host, store, ownership, types, tracker, asking }))
+    this.#recovery = new Recovery({ host, ledger, mail, delivery, presence, store, ownership, types })
+    this.views = new Views({ delivery, store, types, tracker, receipts })
+    this.steering = new Steering({ host, ledger, mail, delivery, ownership, types })
+    const toolsOf = (id: string): string[] => this.toolsOf(id)
+    this.#start = (...args) => startAgents({ host, ledger, mail, store, ownership, types, toolsOf }, ...args)
+    this.hooks = connectToHost({
+      host,
+      mail,
+      delivery,
+      ownership,
+      gate,
+      roots,
+      tracker,
+      inputs,
+      asking,
+      adoption,
+      view: (id) => ownership.around(id) ?? this.view(id),
+      refusal: (id, tool) => this.#refusal(id, tool),
+    })
+
+    for (const topic of [this.events, mail.wakeRequested, host.events.inputArrived])
+      topic.on(() => activity.emit())
+    ownership.taken.on(({ root }, { host: last, profile }) => {
+      if (last === presence.id || !presence.isAlive(last))
+        this.events.emit({ type: 'taken-up', root, profile })
+    })
+    detach('recovery', () => this.#recovery.finished.then(() => this.events.emit({ type: 'all' })))
   }
 
-  /** All agents of the caller's root conversation. With `change`, fails if another host is working on them. */
+  /** Registers a patch row that starts or manages agents. */
+  addType(type: AgentType): () => void {
+    const remove = this.#types.add(type)
+    this.#limitsChanged()
+    return () => {
+      remove()
+      this.#limitsChanged()
+    }
+  }
+
+  /** Tells the agents that there is a fence, which knows their files better than their calls do. */
+  setFence(amendReceipt: ReceiptAmender): void {
+    this.#hasFence = true
+    this.#receipts.amend = amendReceipt
+  }
+
+  /** The record of a child whose conversation this host holds. */
+  get(id: string): AgentRecord | undefined {
+    return this.#ownership.record(id)
+  }
+
+  /** The conversations that this host holds. */
+  get held(): Tree[] {
+    return this.#ownership.held
+  }
+
+  holds(root: string): boolean {
+    return this.#ownership.around(root)?.root === root
+  }
+
+  /** Which host works on a conversation's agents. */
+  keeperOf(root: string): 'here' | 'elsewhere' | 'none' {
+    if (this.#ownership.current(root)) return 'here'
+    return this.#ownership.isBusyElsewhere(root) ? 'elsewhere' : 'none'
+  }
+
+  /** The root of a loaded conversation, or of any agent by its id. */
+  rootOf(session: SessionInfo | string): string {
+    if (typeof session !== 'string') return this.#ownership.rootOf(session)
+    return this.get(session)?.root ?? this.#store.rootOf(session) ?? session
+  }
+
+  /** The roots that have an agent at work, and the last `count` to have started one. */
+  recentRoots(count: number): string[] {
+    return this.#store.recentRoots(count)
+  }
+
+  /** A conversation's agents as they are now. It claims nothing. */
+  view(root: string): Tree {
+    return this.#ownership.current(root) ?? this.#recovery.view(root)
+  }
+
+  /** A conversation's agents, to change them. Fails if another host is working on them. */
+  take(root: string): Tree {
+    return this.#ownership.take(root)
+  }
+
+  /** All agents of the caller's root conversation. */
   async tree(caller: SessionInfo, purpose: 'read' | 'change'): Promise<Tree> {
-    const { trees, ledger } = this.core
-    const root = trees.rootOf(caller)
-    await ledger.patiently(() => trees.view(root))
-    await adoptEarlier(this.core, root)
-    return purpose === 'read' ? trees.view(root) : trees.hold(root)
+    const root = this.rootOf(caller)
+    const tree = () => this.#ledger.patiently(() => (purpose === 'read' ? this.view(root) : this.take(root)))
+    const known = await tree()
+    return (await this.#adoption.findEarlier(known)) ? tree() : known
   }
 
   /** One of the caller's own descendants, by name or id. */
@@ -145,85 +214,119 @@ export class Agents {
     return (await this.tree(caller, purpose)).resolve(caller.id, name)
   }
 
-  async list(caller: SessionInfo, recursive: boolean): Promise<Listing> {
-    return listing(this.core, await this.tree(caller, 'read'), caller.id, recursive)
+  mayDelegate(id: string): boolean {
+    return mayDelegate(this.#ownership.lineage(id))
   }
 
-  result(agent: AgentRecord, offset = 0, pageSize?: number): Result {
-    return resultOf(this.core, agent, offset, pageSize)
+  hasOwnFolder(id: string): boolean {
+    return hasOwnFolder(this.#ownership.lineage(id))
+  }
+
+  toolsOf(id: string): string[] {
+    return this.#host.sessions.toolNames(id).filter((tool) => this.#refusal(id, tool) === undefined)
+  }
+
+  /** Resolves once `holds` is true. It is asked whenever anything happens to an agent. */
+  until(holds: () => boolean, signal: AbortSignal): Promise<void> {
+    return this.#activity.until(holds, signal)
+  }
+
+  async start(parent: SessionInfo, request: StartRequest): Promise<AgentRecord> {
+    const [agent] = await this.#start(parent, [request])
+    return agent as AgentRecord
+  }
+
+  /** Starts all or none. `alongside` runs in the transaction that stores them. */
+  startAll(
+    parent: SessionInfo,
+    requests: StartRequest[],
+    alongside?: (agents: AgentRecord[]) => void,
+  ): Promise<AgentRecord[]> {
+    return this.#start(parent, requests, alongside)
+  }
+
+  /** Continues an agent that has ended, for the mail that it has. */
+  continue(id: string): void {
+    this.#ownership.around(id)?.dispatch({ type: 'continued', id })
+  }
+
+  /** Ends an agent at work for a reason of a package's own, such as a timeout. */
+  halt(id: string, outcome: Outcome): void {
+    this.#ownership.around(id)?.dispatch({ type: 'halted', id, outcome })
+  }
+
+  /** Makes a paused agent `stopped`, with no word to anyone. */
+  retire(id: string, reason: Reason): void {
+    this.#ownership.around(id)?.dispatch({ type: 'retired', id, reason })
+  }
+
+  /** Notices may wake the conversation again. */
+  personSpoke(root: string): void {
+    this.#roots.personSpoke(root)
   }
 
   markRead(agent: AgentRecord): void {
-    markRead(this.core, agent)
+    if (!agent.unread) return
+    if (this.get(agent.id) === agent) this.#update(agent, { unread: false })
+    else this.#store.markRead(agent.id)
   }
 
-  send(
-    agent: AgentRecord,
-    sender: string,
-    text: string,
-    options?: SendOptions,
-  ): Promise<{ replaced: number }> {
-    return send(this.core, agent, sender, text, options)
+  keepToOwnFolder(agent: AgentRecord): void {
+    if (!agent.policy.ownFolder) this.#update(agent, { policy: { ...agent.policy, ownFolder: true } })
   }
 
-  resume(agent: AgentRecord, budget?: number): Promise<void> {
-    return resume(this.core, agent, budget)
-  }
-
-  withdraw(agent: AgentRecord, letter?: number): Promise<Letter> {
-    return withdraw(this.core, agent, letter)
-  }
-
-  stop(agent: AgentRecord, by: string, reason?: string): Promise<AgentRecord[]> {
-    return halt(this.core, agent, by, reason)
-  }
-
-  /** Ends an agent for a reason of the row's own, such as a timeout. */
-  end(agent: AgentRecord, status: EndStatus, reason: string): void {
-    if (isActive(agent)) end(this.core, agent, status, reason)
+  markUnfenced(agent: AgentRecord): void {
+    if (!agent.unfenced) this.#update(agent, { unfenced: true })
   }
 
   /** Leaves working agents for the next start to take up. Nothing takes up a headless run's. */
   dispose(): void {
-    const { core } = this
-    clearInterval(this.#sweep)
-    core.host.process.close()
-    if (core.host.process.headless) interruptAll(core, 'the run ended before it did')
-    for (const agent of core.trees.held.flatMap((tree) => tree.active)) {
-      core.runs.get(agent.id)?.expectNothing()
-      core.store.save(agent)
-      if (agent.governed || agent.status === 'queued' || hasOwnFolder(core, agent.id))
-        core.host.sessions.cancel(agent.id)
+    const { process, sessions } = this.#host
+    clearInterval(this.#heartbeat)
+    this.#tracker.dispose()
+    process.close()
+    if (process.headless) this.#recovery.interruptAll({ code: 'run-ended-first' })
+    const atWork = this.#ownership.held.filter(({ active }) => active.length > 0)
+    this.#store.noteAlive(
+      atWork.map(({ root }) => root),
+      { leavingInOrder: true },
+    )
+    for (const conversation of atWork) {
+      for (const agent of conversation.active) {
+        conversation.save(agent)
+        if (agent.managed || agent.status === 'queued' || this.hasOwnFolder(agent.id))
+          sessions.cancel(agent.id)
+      }
     }
   }
 
-  async #admit(step: Step): Promise<boolean> {
-    const { id, parent } = step.session
-    const refusal = this.#refusedChild(id)
-    if (refusal) throw refusal
-    const agent = this.get(id)
-    if (!agent)
-      return parent === undefined ? admitRoot(this.core, step) : step.continuing || step.inputs.length > 0
-    const admitted = await admitAgent(this.core, agent, step)
-    if (admitted) this.#turns.admitted(id)
-    return admitted
+  #update(agent: AgentRecord, details: Partial<Pick<AgentRecord, 'unread' | 'policy' | 'unfenced'>>): void {
+    this.#ownership.around(agent.id)?.save(Object.assign(agent, details))
   }
 
-  #kindsChanged(): void {
-    const { core } = this
-    clearInterval(this.#sweep)
-    if (core.host.process.closing) return
-    this.#sweep = setInterval(
-      () => detach('archiving', () => this.#release()),
-      core.kinds.lowest('idleSweepIntervalMs'),
-    ).unref()
-    for (const tree of core.trees.held) this.#turns.advance(tree)
+  #refusal(id: string, tool: string): string | undefined {
+    const lineage = this.#ownership.lineage(id)
+    if (lineage.length === 0) return undefined
+    return refusalOf(lineage, tool, { reportTool: this.#host.children.reportTool, hasFence: this.#hasFence })
   }
 
-  #release(): void {
-    const { core } = this
-    const quiet = (agent: AgentRecord): boolean =>
-      isArchived(core, agent) && !core.host.sessions.isLoaded(agent.id)
-    for (const tree of core.trees.held) if (tree.records.every(quiet)) core.trees.release(tree)
+  #limitsChanged(): void {
+    this.#hostLimit = this.#host.capacity.limit
+    for (const conversation of this.#ownership.held) conversation.dispatch({ type: 'limits-changed' })
+    this.events.emit({ type: 'all' })
+  }
+
+  #beat(): void {
+    const { held } = this.#ownership
+    if (held.length === 0) return
+    this.#store.noteAlive(held.filter(({ active }) => active.length > 0).map(({ root }) => root))
+    // The host has no event for a change of its own cap.
+    if (this.#hostLimit !== this.#host.capacity.limit) this.#limitsChanged()
+    if (Date.now() - this.#sweptAt < this.#types.lowest('idleSweepIntervalMs')) return
+    this.#sweptAt = Date.now()
+    const isQuiet = (agent: AgentRecord): boolean =>
+      this.views.isArchived(agent) && !this.#host.sessions.isLoaded(agent.id)
+    for (const conversation of held)
+      if (conversation.records.every(isQuiet)) this.#ownership.release(conversation)
   }
 }

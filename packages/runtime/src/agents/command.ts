@@ -2,14 +2,13 @@ import { MusterError } from '../errors.ts'
 import type { SessionInfo } from '../host/sessions.ts'
 import type { CommandSpec } from '../host/tools.ts'
 import { type LetterState, PERSON } from '../mail/letter.ts'
+import type { Mail } from '../mail/mail.ts'
 import { number, plural } from '../text.ts'
 import { firstWord, takeName, wholeNumber } from '../words.ts'
 import type { Agents } from './agents.ts'
-import { budgetOf } from './brakes.ts'
 import { formatReceipt } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
-import { attend } from './roots.ts'
-import type { AgentRow } from './views.ts'
+import type { AgentSummary } from './views.ts'
 
 const USAGE =
   'list | send <name> <text> | stop <name> | result <name> [offset] | resume <name> [tokens] | mail <name> | withdraw <name> [number]'
@@ -32,7 +31,7 @@ function line({
   undelivered,
   parent,
   depth = 1,
-}: AgentRow): string {
+}: AgentSummary): string {
   const facts = [
     reason ?? activity,
     fence,
@@ -45,9 +44,13 @@ function line({
 }
 
 async function list(agents: Agents, session: SessionInfo): Promise<string> {
-  const { agents: rows, archived } = await agents.list(session, true)
+  const { agents: listed, archived } = agents.views.listing(
+    await agents.tree(session, 'read'),
+    session.id,
+    true,
+  )
   const lines = [
-    ...rows.map(line),
+    ...listed.map(line),
     ...(archived > 0 ? [`${archived} archived; each still answers to its name.`] : []),
   ]
   return lines.join('\n') || 'This conversation has started no agents.'
@@ -55,21 +58,21 @@ async function list(agents: Agents, session: SessionInfo): Promise<string> {
 
 interface Action {
   purpose: 'read' | 'change'
-  run: (agents: Agents, agent: AgentRecord, rest: string) => string | Promise<string>
+  run: (agents: Agents, agent: AgentRecord, rest: string, mail: Mail) => string | Promise<string>
 }
 
 const ACTIONS: Record<string, Action> = {
   send: {
     purpose: 'change',
     async run(agents, agent, text) {
-      await agents.send(agent, PERSON, text)
+      await agents.steering.send(agent, PERSON, text)
       return `Sent to ${agent.name} (${agent.status}).`
     },
   },
   stop: {
     purpose: 'change',
     async run(agents, agent) {
-      const stopped = await agents.stop(agent, PERSON)
+      const stopped = await agents.steering.stop(agent, PERSON)
       return stopped.length > 0
         ? `Stopped ${stopped.map(({ name }) => name).join(', ')}.`
         : `${agent.name} is already ${agent.status}.`
@@ -78,7 +81,7 @@ const ACTIONS: Record<string, Action> = {
   result: {
     purpose: 'read',
     run(agents, agent, offset) {
-      const { text, partial, textSource, nextOffset, receipt } = agents.result(
+      const { text, partial, textSource, nextOffset, receipt } = agents.views.result(
         agent,
         wholeNumber('offset', offset),
       )
@@ -90,23 +93,23 @@ const ACTIONS: Record<string, Action> = {
   resume: {
     purpose: 'change',
     async run(agents, agent, tokens) {
-      await agents.resume(agent, wholeNumber('number of tokens', tokens))
-      const budget = agent.governed
-        ? ` It has used ${number(agent.spent)} of ${number(budgetOf(agents.core, agent))} tokens.`
-        : ''
-      return `${agent.name} is ${agent.status}.${budget}`
+      await agents.steering.resume(agent, wholeNumber('number of tokens', tokens))
+      const budget = agents.views.budget(agent)
+      const used =
+        budget === undefined ? '' : ` It has used ${number(agent.spent)} of ${number(budget)} tokens.`
+      return `${agent.name} is ${agent.status}.${used}`
     },
   },
   mail: {
     purpose: 'read',
-    run({ core }, agent) {
-      const letters = core.mail.history(agent.id, MAIL_SHOWN)
+    run(agents, agent, _rest, mail) {
+      const letters = mail.history(agent.id, MAIL_SHOWN)
       const from = (sender: string): string =>
         sender === PERSON
           ? 'you'
           : sender === agent.root
             ? 'this conversation'
-            : (core.trees.record(sender)?.name ?? sender)
+            : (agents.view(agent.root).get(sender)?.name ?? sender)
       const lines = letters.map(
         ({ id, state, kind, sender, summary }) =>
           `${id}. ${SEEN[state]} · ${kind === 'task' ? 'task ' : ''}from ${from(sender)}: ${summary}`,
@@ -117,14 +120,14 @@ const ACTIONS: Record<string, Action> = {
   withdraw: {
     purpose: 'change',
     async run(agents, agent, id) {
-      const { summary } = await agents.withdraw(agent, wholeNumber('message number', id))
+      const { summary } = await agents.steering.withdraw(agent, wholeNumber('message number', id))
       return `Withdrawn from ${agent.name}: ${summary}`
     },
   },
 }
 
 /** `/agents`: what the tools do for a model, for a person and with no model call. */
-export function agentsCommand(agents: Agents): CommandSpec {
+export function agentsCommand(agents: Agents, mail: Mail): CommandSpec {
   return {
     name: 'agents',
     description: "List, steer, stop and read this conversation's agents",
@@ -133,7 +136,7 @@ export function agentsCommand(agents: Agents): CommandSpec {
       const [verb, args] = firstWord(input)
       if (verb === '' || verb === 'list') return list(agents, session)
       const action = Object.hasOwn(ACTIONS, verb) ? ACTIONS[verb] : undefined
-      if (!action || args === '') throw new MusterError('usage', `Usage: /agents ${USAGE}`)
+      if (!action || args === '') throw new MusterError('usage', { usage: `/agents ${USAGE}` })
       const tree = await agents.tree(session, action.purpose)
       const [name, rest] = takeName(
         args,
@@ -142,8 +145,8 @@ export function agentsCommand(agents: Agents): CommandSpec {
       // "stop site tests" with a typo in the second word must not stop "site".
       const takesMore = verb !== 'stop' && verb !== 'mail'
       const agent = tree.resolve(session.id, takesMore || rest === '' ? name : args)
-      attend(agents.core, tree.root)
-      return action.run(agents, agent, rest)
+      agents.personSpoke(tree.root)
+      return action.run(agents, agent, rest, mail)
     },
   }
 }

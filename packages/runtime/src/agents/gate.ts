@@ -1,100 +1,114 @@
-import { existsSync } from 'node:fs'
+import { MusterError } from '../errors.ts'
+import type { Host } from '../host/host.ts'
 import type { Step } from '../host/steps.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Delivery } from '../mail/delivery.ts'
+import type { Topic } from '../topic.ts'
 import { brakeOn } from './brakes.ts'
-import type { Core } from './core.ts'
-import { end, keepInput, move, requeue } from './lifecycle.ts'
-import { maxDepthOf } from './permissions.ts'
-import { type AgentRecord, isActive } from './record.ts'
-import { Run } from './run.ts'
+import type { Conversation } from './conversation.ts'
+import type { Inputs } from './inputs.ts'
+import type { Launcher } from './launcher.ts'
+import { isActive } from './machine/state.ts'
+import type { Ownership } from './ownership.ts'
+import type { AgentRecord } from './record.ts'
+import type { Tracker } from './tracker.ts'
+import type { AgentTypes } from './types.ts'
 
 /** An agent does not get further ahead of a ledger that cannot be written. */
 const LEDGER_PATIENCE_MS = 60_000
 
-/**
- * Whether a turn must stay open although it has nothing to read. The host takes a headless root's
- * or a one-shot child's last turn as final, so these wait for their agents.
- */
-export function lingers(core: Core, id: string): boolean {
-  if (core.pins.has(id)) return true
-  const tree = core.trees.around(id)
-  if (!tree || core.host.process.closing) return false
-  const agent = tree.get(id)
-  if (agent ? !agent.oneShot || !isActive(agent) : !core.host.process.headless) return false
-  const unannounced = [...core.unannounced].flatMap((each) => tree.get(each) ?? [])
-  return [...tree.active, ...unannounced].some((each) => tree.isBelow(each, id))
+interface Needs {
+  host: Pick<Host, 'sessions' | 'process'>
+  ledger: Ledger
+  delivery: Delivery
+  ownership: Ownership
+  types: AgentTypes
+  tracker: Tracker
+  inputs: Inputs
+  launcher: Launcher
+  activity: Topic
 }
 
-/** Resolves to whether there is mail to wake for, once there is or once there is nothing left to wait for. */
-export async function awaitMail(core: Core, { session: { id }, signal }: Step): Promise<boolean> {
-  await core.pulse.until(
-    () => !lingers(core, id) || core.host.sessions.hasStepInput(id) || core.courier.wakes(id),
-    signal,
-  )
-  if (core.host.process.headless) await core.ledger.caughtUp(LEDGER_PATIENCE_MS, signal)
-  await core.courier.gather(id, signal)
-  return core.courier.wakes(id)
-}
+/** Holds an agent at the moment before a model request. This is where slots and brakes take hold. */
+export class Gate {
+  readonly #needs: Needs
 
-function keepInputs(core: Core, agent: AgentRecord, step: Step, wake: boolean): void {
-  for (const input of step.inputs.splice(0)) keepInput(core, agent, input, wake)
-}
-
-/** Waits for a slot. False if the agent has nothing to do, or is not to go on. */
-async function awaitTurn(core: Core, agent: AgentRecord, step: Step): Promise<boolean> {
-  for (;;) {
-    if (!step.continuing && step.inputs.length === 0) {
-      if (agent.oneShot && agent.status === 'running' && lingers(core, agent.id))
-        move(core, agent, 'waiting', 'for its own agents')
-      if (!isActive(agent))
-        await core.pulse.until(() => !core.pins.has(agent.id) || isActive(agent), step.signal)
-      if (!isActive(agent) || !(await awaitMail(core, step))) return false
-    }
-    const named = step.inputs.some(({ from }) => from !== 'host')
-    if (!isActive(agent) && agent.status !== 'done' && !named) return false
-    if (agent.status !== 'running' && agent.status !== 'queued') requeue(core, agent)
-    if (agent.status === 'running') return true
-    if (!agent.oneShot) keepInputs(core, agent, step, true)
-    await core.pulse.until(() => agent.status !== 'queued', step.signal)
-    step.signal.throwIfAborted()
+  constructor(needs: Needs) {
+    this.#needs = needs
   }
-}
 
-/** Decides whether an agent makes its next model request: this is where slots and brakes take hold. */
-export async function admitAgent(core: Core, agent: AgentRecord, step: Step): Promise<boolean> {
-  // After a crash the host can replay a message that the ledger had taken over.
-  step.inputs = step.inputs.filter(({ id }) => core.mail.stateOf(agent.id, id) === undefined)
-  let admitted = false
-  try {
-    if (agent.governed) await core.ledger.caughtUp(LEDGER_PATIENCE_MS, step.signal)
-    if (!(await awaitTurn(core, agent, step))) return false
-    const maxDepth = maxDepthOf(core, agent.id)
-    if (agent.governed && agent.depth > maxDepth) {
-      end(core, agent, 'failed', `it would run at depth ${agent.depth}, and the limit is ${maxDepth}`, {
-        cancel: agent.oneShot,
-      })
-      return false
-    }
-    // The host would move it to the workspace, and it would go on in files that it was not asked to work on.
-    if (agent.governed && agent.directory !== undefined && !existsSync(agent.directory)) {
-      end(core, agent, 'failed', `its directory ${agent.directory} is gone`, { cancel: agent.oneShot })
-      return false
-    }
-    const brake = brakeOn(core, agent)
-    if (brake) {
-      // The host must not take a one-shot child's silence for an answer.
-      end(core, agent, 'paused', brake, { cancel: agent.oneShot })
-      return false
-    }
-    if (!core.runs.has(agent.id)) begin(core, agent)
-    return (admitted = true)
-  } finally {
-    if (!admitted) keepInputs(core, agent, step, false)
+  /** The host takes a headless root's or a one-shot child's last turn as final, so these wait in it for their agents. */
+  mustKeepTurnOpen(id: string): boolean {
+    const { host, ownership, launcher } = this.#needs
+    if (launcher.mustStayLoaded(id)) return true
+    const tree = ownership.around(id)
+    if (!tree || host.process.closing) return false
+    const agent = tree.get(id)
+    if (agent ? !agent.oneShot || !isActive(agent) : !host.process.headless) return false
+    return tree.records.some((each) => (isActive(each) || each.hostWillReport) && tree.isBelow(each, id))
   }
-}
 
-function begin(core: Core, agent: AgentRecord): void {
-  core.runs.set(agent.id, new Run(agent.answered ? core.store.said(agent.id) : undefined))
-  agent.standing = undefined
-  agent.stepped = true
-  core.store.save(agent)
+  /** Resolves to whether there is mail to wake for, once there is or once there is nothing left to wait for. */
+  async awaitMail({ session: { id }, signal }: Step): Promise<boolean> {
+    const { host, ledger, delivery, activity } = this.#needs
+    await activity.until(
+      () => !this.mustKeepTurnOpen(id) || host.sessions.hasStepInput(id) || delivery.wakes(id),
+      signal,
+    )
+    if (host.process.headless) await ledger.caughtUp(LEDGER_PATIENCE_MS, signal)
+    await delivery.gather(id, signal)
+    return delivery.wakes(id)
+  }
+
+  /** Whether the agent makes the request. */
+  async admit(conversation: Conversation, agent: AgentRecord, step: Step): Promise<boolean> {
+    const { ledger, inputs } = this.#needs
+    const { id, managed, oneShot } = agent
+    step.inputs = step.inputs.filter((input) => !inputs.isKept(agent, input))
+    let admitted = false
+    try {
+      if (managed) await ledger.caughtUp(LEDGER_PATIENCE_MS, step.signal)
+      if (!(await this.#awaitSlot(conversation, agent, step))) return false
+      const outcome = this.#brakeOn(conversation, agent)
+      // A one-shot child's turn is cancelled, or the host would take its silence for an answer.
+      if (outcome) conversation.dispatch({ type: 'halted', id, outcome, keepTurn: !oneShot })
+      else if (agent.phase.name !== 'in-turn') conversation.dispatch({ type: 'step-admitted', id })
+      return (admitted = agent.phase.name === 'in-turn')
+    } finally {
+      if (!admitted) this.#keepInputs(agent, step, false)
+    }
+  }
+
+  /** False if the agent has nothing to do, or is not to go on. */
+  async #awaitSlot(conversation: Conversation, agent: AgentRecord, step: Step): Promise<boolean> {
+    const { launcher, activity } = this.#needs
+    const { id, oneShot } = agent
+    for (;;) {
+      if (!step.continuing && step.inputs.length === 0) {
+        if (oneShot && this.mustKeepTurnOpen(id)) conversation.dispatch({ type: 'waits-for-children', id })
+        await activity.until(() => isActive(agent) || !launcher.mustStayLoaded(id), step.signal)
+        if (!isActive(agent) || !(await this.awaitMail(step))) return false
+      }
+      const senders = step.inputs.map(({ from }) => from)
+      // The person sees in its chat why it stays paused. Its parent has heard that already.
+      if (agent.status === 'paused' && !senders.includes('agent') && this.#brakeOn(conversation, agent))
+        return false
+      if (agent.status !== 'running')
+        conversation.dispatch({ type: 'wants-step', id, named: senders.some((from) => from !== 'host') })
+      if (conversation.isLost) throw new MusterError('owned-elsewhere')
+      if (agent.status !== 'queued') return agent.status === 'running'
+      if (!oneShot) this.#keepInputs(agent, step, true)
+      await activity.until(() => agent.status !== 'queued', step.signal)
+      step.signal.throwIfAborted()
+    }
+  }
+
+  #brakeOn(conversation: Conversation, { id }: AgentRecord) {
+    const { types, tracker } = this.#needs
+    return brakeOn(types, conversation.lineage(id), tracker.turnOf(id)?.repeats)
+  }
+
+  #keepInputs(agent: AgentRecord, step: Step, wake: boolean): void {
+    for (const input of step.inputs.splice(0)) this.#needs.inputs.keep(agent, input, wake)
+  }
 }

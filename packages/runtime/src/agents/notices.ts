@@ -1,108 +1,178 @@
-import { type Draft, MUSTER, PROGRESS } from '../mail/letter.ts'
-import { clip, frame, number, preview } from '../text.ts'
+import { warn } from '../console.ts'
+import { messageOf } from '../errors.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import { type Draft, fromMuster, MUSTER, PROGRESS } from '../mail/letter.ts'
+import type { Mail } from '../mail/mail.ts'
+import { wordReason } from '../phrases/reasons.ts'
+import { clip, frame, listOf, number, preview } from '../text.ts'
 import type { Answer } from './answer.ts'
 import { outOfTokens } from './brakes.ts'
-import type { Core } from './core.ts'
-import type { Kind, Notice } from './kinds.ts'
-import { formatReceipt, type Receipt, receiptOf } from './receipt.ts'
-import { type AgentRecord, isActive } from './record.ts'
-import type { Settings } from './settings.ts'
+import { type EndStatus, isActive, type Quiet } from './machine/state.ts'
+import { formatReceipt, type Receipts } from './receipt.ts'
+import type { AgentRecord } from './record.ts'
+import type { AgentStore } from './store.ts'
+import type { Tree } from './tree.ts'
+import type { AgentTypes, Notice } from './types.ts'
 
 /** How much of an answer a notice carries when the parent has no tool to read the rest. */
 const UNPAGED_ANSWER_CHARS = 4000
 
-export const progressKey = ({ id }: AgentRecord): string => PROGRESS + id
+const RESTART = 'restart'
+const CARRY_ON =
+  'The host went down while you were working. The outcome of your last tool call is unknown: check what it did before you repeat it. Then carry on with your task.'
 
-export function receiptFor(core: Core, agent: AgentRecord): Receipt {
-  const receipt = receiptOf(agent, core.kinds.of(agent).settings.prices)
-  for (const amend of core.receiptAmenders) amend(agent, receipt)
-  return receipt
+interface Needs {
+  ledger: Ledger
+  mail: Mail
+  store: AgentStore
+  types: AgentTypes
+  receipts: Receipts
 }
 
-/** A letter from Muster. It wakes an agent only while that is at work, and a root only while it is attended. */
-export function noticeTo(core: Core, recipient: string, notice: Notice, key?: string): Draft {
-  const agent = core.trees.record(recipient)
-  const mayWake = agent
-    ? isActive(agent)
-    : core.store.wakes(recipient) < core.kinds.lowest('maxUnattendedWakes')
-  return { ...notice, recipient, sender: MUSTER, kind: 'notice', key, wake: notice.wake && mayWake }
-}
+/** Posts letters, inside the transaction that stores what they tell of. */
+type Posting = () => void
 
-function excerpt(
-  agent: AgentRecord,
-  answer: Answer | undefined,
-  kind: Kind & { settings: Settings },
-): string {
-  if (!answer) return 'It gave no answer.'
-  const max = kind.resultTool ? kind.settings.reportSummaryMaxChars : UNPAGED_ANSWER_CHARS
-  const what =
-    answer.source === 'reasoning'
-      ? 'Partial, reasoning only'
-      : agent.status === 'done'
-        ? 'Answer'
-        : 'Partial answer'
-  const rest = kind.resultTool ? `${kind.resultTool} has all` : 'ask it for the part that you need of all'
-  const cut = answer.text.length > max ? ` (the start; ${rest} ${number(answer.text.length)} characters)` : ''
-  return `${what}${cut}:\n${clip(answer.text, max)}`
-}
+/** What Muster tells parents and agents. */
+export class Notices {
+  readonly #needs: Needs
 
-/** Its parent, whoever continued it, and, if its parent has ended, the nearest ancestor that has not. */
-function audience(core: Core, agent: AgentRecord): Set<string> {
-  const ancestors = core.trees.of(agent).lineage(agent.parent)
-  const [parent] = ancestors
-  // A stop, a crash or a spent budget that takes both is told once, through the parent.
-  const together =
-    parent?.status === agent.status &&
-    (agent.status === 'stopped' ||
-      agent.status === 'interrupted' ||
-      (agent.status === 'paused' && outOfTokens(core, parent)))
-  const parentGone = parent && !isActive(parent) && !together
-  const heir = parentGone ? (ancestors.find(isActive)?.id ?? agent.root) : undefined
-  return new Set([agent.parent, agent.continuedBy ?? heir ?? agent.parent])
-}
+  constructor(needs: Needs) {
+    this.#needs = needs
+  }
 
-/** The letters that tell of an ending. `wake` says for each recipient whether it is news worth a turn. */
-export function endingNotices(core: Core, agent: AgentRecord, wake: (recipient: string) => boolean): Draft[] {
-  const kind = core.kinds.of(agent)
-  if (!agent.governed || (agent.oneShot && !kind.governs)) return []
-  const answer = agent.answered ? core.store.answer(agent.id) : undefined
-  const receipt = receiptFor(core, agent)
-  const { name, id, status, reason } = agent
-  const attributes = { agent: name, id, status, reason }
-  if (agent.oneShot) {
+  ofEnding(tree: Tree, agent: AgentRecord, { worked, quiet }: { worked: boolean; quiet: Quiet }): Posting {
+    const { ledger, mail, types } = this.#needs
+    const { id, parent, status } = agent
+    const notice = this.#endingOf(agent, worked)
+    const wakes = (to: string): boolean => quiet !== 'everyone' && !quiet.includes(to)
+    const drafts = notice
+      ? this.#audience(tree, agent).map((to) =>
+          this.draft(tree, to, { ...notice, wake: notice.wake && wakes(to) }),
+        )
+      : []
+    return () => {
+      mail.discard(parent, PROGRESS + id)
+      for (const draft of drafts) mail.post(draft)
+      ledger.attempt(`the row ${agent.row}, at an ending,`, () =>
+        types.of(agent).ended?.(id, status as EndStatus),
+      )
+    }
+  }
+
+  ofNotContinued(tree: Tree, { id, name, status, parent, continuedBy }: AgentRecord, cause: string): Posting {
+    const summary = `${JSON.stringify(name)} could not be continued, and stays ${status}: ${cause}`
+    const draft = this.draft(tree, continuedBy ?? parent, {
+      summary,
+      body: frame('muster-notice', {}, summary),
+      wake: true,
+    })
+    return () => {
+      this.#needs.mail.cancelWakes(id)
+      this.#needs.mail.post(draft)
+    }
+  }
+
+  /** The agent reads this whenever it next runs. */
+  ofCutOff({ id }: AgentRecord): Posting {
+    const manner = { alert: true, key: RESTART, wake: true, summary: 'The host restarted.' }
+    return () => this.#needs.mail.post(fromMuster(id, CARRY_ON, manner))
+  }
+
+  ofResumed(tree: Tree, ids: string[]): Posting {
+    const byParent = Map.groupBy(
+      ids.map((id) => tree.require(id)),
+      ({ parent }) => parent,
+    )
+    const drafts = [...byParent].map(([parent, agents]) => {
+      const names = listOf(
+        agents.map(({ name }) => JSON.stringify(name)),
+        20,
+      )
+      const text = `The host restarted. These agents carry on by themselves, and you will hear how they end: ${names}.`
+      const wake = parent === tree.root && agents.some((agent) => !this.#needs.types.of(agent).notice)
+      const notice = {
+        summary: `The host restarted. Carrying on: ${names}`,
+        body: frame('muster-notice', {}, text),
+        wake,
+      }
+      return this.draft(tree, parent, notice, `${RESTART}:agents`)
+    })
+    return () => drafts.forEach((draft) => this.#needs.mail.post(draft))
+  }
+
+  /** Sends a progress line, in place of one that the parent has not read yet. */
+  sendProgress(tree: Tree, agent: AgentRecord, text: string): void {
+    const { reportSummaryMaxChars, reportDelivery } = this.#needs.types.of(agent).settings
+    const line = preview(text, reportSummaryMaxChars)
+    const body = frame('muster-progress', { agent: agent.name }, line)
+    const notice = { summary: `${clip(agent.name, 40)}: ${line}`, body, wake: reportDelivery === 'wakeup' }
+    this.send(this.draft(tree, agent.parent, notice, PROGRESS + agent.id))
+  }
+
+  send(draft: Draft): void {
+    this.#needs.ledger.record(() => this.#needs.mail.post(draft))
+  }
+
+  /** A letter from Muster. It wakes an agent only while that is at work, and a root only within `maxUnattendedWakes`. */
+  draft(tree: Tree, recipient: string, notice: Notice, key?: string): Draft {
+    const { store, types } = this.#needs
+    const agent = tree.get(recipient)
+    const mayWake = agent ? isActive(agent) : store.wakes(recipient) < types.lowest('maxUnattendedWakes')
+    return { ...notice, recipient, sender: MUSTER, kind: 'notice', key, wake: notice.wake && mayWake }
+  }
+
+  #endingOf(agent: AgentRecord, worked: boolean): Notice | undefined {
+    const { store, types, receipts } = this.#needs
+    const type = types.of(agent)
+    if (!agent.managed || (agent.oneShot && !type.manages)) return undefined
+    const answer = worked && agent.hasNewAnswer ? store.answer(agent.id) : undefined
+    const receipt = receipts.of(agent)
+    const { name, id, status, unfenced } = agent
+    const reason = wordReason(agent.reason)
+    const framed = (text: string): string => frame('muster-notice', { agent: name, id, status, reason }, text)
+    const headline = `${clip(name, 40)} ${status}${unfenced ? ' (not fenced)' : ''}`
     // Its answer is the result of its parent's call, so only the receipt is news.
-    const body = frame('muster-notice', attributes, formatReceipt(receipt))
-    return [noticeTo(core, agent.parent, { wake: false, summary: `${clip(name, 40)} ${status}`, body })]
+    if (agent.oneShot) return { wake: false, summary: headline, body: framed(formatReceipt(receipt)) }
+    const notice = {
+      wake: true,
+      summary: `${headline}: ${preview(reason ?? answer?.text ?? '', 120)}`,
+      // The receipt comes first, so that an answer cannot pass for it.
+      body: framed(`${formatReceipt(receipt)}\n${this.#excerpt(agent, answer)}`),
+    }
+    try {
+      return type.notice ? type.notice({ agent, notice }) : notice
+    } catch (error) {
+      warn(`the row ${agent.row} failed to word an ending: ${messageOf(error)}`)
+      return notice
+    }
   }
-  const standard = {
-    wake: true,
-    summary: `${clip(name, 40)} ${status}${agent.unfenced ? ' (not fenced)' : ''}: ${preview(reason ?? answer?.text ?? '', 120)}`,
-    // The receipt comes first, so that an answer cannot pass for it.
-    body: frame('muster-notice', attributes, `${formatReceipt(receipt)}\n${excerpt(agent, answer, kind)}`),
+
+  #excerpt(agent: AgentRecord, answer: Answer | undefined): string {
+    if (!answer) return 'It gave no answer.'
+    const { resultTool, settings } = this.#needs.types.of(agent)
+    const max = resultTool ? settings.reportSummaryMaxChars : UNPAGED_ANSWER_CHARS
+    const whole = agent.status === 'done' ? 'Answer' : 'Partial answer'
+    const what = answer.source === 'reasoning' ? 'Partial, reasoning only' : whole
+    const rest = resultTool ? `${resultTool} has all` : 'ask it for the part that you need of all'
+    const cut =
+      answer.text.length > max ? ` (the start; ${rest} ${number(answer.text.length)} characters)` : ''
+    return `${what}${cut}:\n${clip(answer.text, max)}`
   }
-  const notice = kind.notice ? kind.notice({ agent, answer, receipt, notice: standard }) : standard
-  if (!notice) return []
-  return [...audience(core, agent)].map((to) =>
-    noticeTo(core, to, { ...notice, wake: notice.wake && wake(to) }),
-  )
-}
 
-/** Whether to drop the host's own notice that this child has settled, because another will come or has come. */
-export function silencesHost(core: Core, id: string): boolean {
-  const child = core.trees.record(id)
-  if (!child) return false
-  if (child.governed) return true
-  if (child.status !== 'waiting') return isActive(child) || !core.unannounced.has(id)
-  // Some hosts let go of a child that waits, and only a notice from Muster would load it again.
-  return core.trees.of(child).active.some(({ parent, governed }) => parent === id && governed)
-}
-
-/** Sends a progress line, in place of one that the parent has not read yet. */
-export function reportProgress(core: Core, agent: AgentRecord, text: string): void {
-  const { reportSummaryMaxChars, reportDelivery } = core.kinds.of(agent).settings
-  const line = preview(text, reportSummaryMaxChars)
-  const body = frame('muster-progress', { agent: agent.name }, line)
-  const notice = { summary: `${clip(agent.name, 40)}: ${line}`, body, wake: reportDelivery === 'wakeup' }
-  const draft = noticeTo(core, agent.parent, notice, progressKey(agent))
-  core.ledger.record(() => core.mail.post(draft))
+  /** Its parent, whoever continued it, and, if its parent has ended, the nearest ancestor that has not. */
+  #audience(tree: Tree, agent: AgentRecord): string[] {
+    if (agent.oneShot) return [agent.parent]
+    const ancestors = tree.lineage(agent.parent)
+    const [parent] = ancestors
+    const { status } = agent
+    // A stop, a crash or a spent budget that takes both is told once, through the parent.
+    const sharesFate =
+      parent?.status === status &&
+      (status === 'stopped' ||
+        status === 'interrupted' ||
+        (status === 'paused' && outOfTokens(this.#needs.types, ancestors)))
+    const heir =
+      parent && !isActive(parent) && !sharesFate ? (ancestors.find(isActive)?.id ?? agent.root) : undefined
+    return [...new Set([agent.parent, agent.continuedBy ?? heir ?? agent.parent])]
+  }
 }

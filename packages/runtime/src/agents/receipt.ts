@@ -1,9 +1,12 @@
 import type { Call, CallOutcome } from '../host/calls.ts'
 import type { RequestOutcome } from '../host/requests.ts'
+import { type Reason, wordReason } from '../phrases/reasons.ts'
 import { clip, duration, listOf, number, plural, preview, quoted } from '../text.ts'
-import { type AgentRecord, type Tally, workedMs } from './record.ts'
-import { describeCall } from './run.ts'
+import { workedMs } from './machine/state.ts'
+import type { AgentRecord, Tally } from './record.ts'
 import type { AgentSettings } from './settings.ts'
+import { describeCall } from './turn.ts'
+import type { AgentTypes } from './types.ts'
 
 const MAX_FILES = 200
 const LAST_CALLS = 3
@@ -15,7 +18,7 @@ export interface Receipt {
   toolCalls: number
   filesWritten: string[]
   /** What `filesWritten` cannot show. */
-  unseen?: string
+  unseen: Reason[]
   /** Where `filesWritten` lie until they are merged, if the agent is fenced. They are then read from the disk. */
   folder?: string
   /** The directory that its merge goes to, unless that is the workspace itself. */
@@ -104,21 +107,20 @@ function tokensOf({ tally, spent }: AgentRecord): string {
   return parts.join(', ')
 }
 
-export function receiptOf(agent: AgentRecord, prices: AgentSettings['prices']): Receipt {
+function receiptOf(agent: AgentRecord, prices: AgentSettings['prices']): Receipt {
   const { status, reason, tally } = agent
   const cost = Object.entries(costOf(tally, prices) ?? {}).map(
     ([currency, amount]) => `${amount.toFixed(4)} ${currency}`,
   )
-  const unseen = [
-    tally.moreFiles > 0 && `${plural(tally.moreFiles, 'more write')} not listed`,
-    tally.commands.length > 0 && 'files changed by shell commands are not seen',
-  ].filter(Boolean)
+  const unseen: Reason[] = []
+  if (tally.moreFiles > 0) unseen.push({ code: 'more-writes', params: { count: tally.moreFiles } })
+  if (tally.commands.length > 0) unseen.push({ code: 'shell-writes-unseen' })
   return {
-    ended: reason ? `${status}: ${reason}` : status,
+    ended: reason ? `${status}: ${wordReason(reason)}` : status,
     fence: agent.unfenced ? 'not fenced' : undefined,
     toolCalls: tally.calls,
     filesWritten: [...tally.files],
-    unseen: unseen.join('; ') || undefined,
+    unseen,
     lastCommands: tally.commands,
     denied: tally.denied,
     deniedCount: tally.deniedCount,
@@ -128,10 +130,34 @@ export function receiptOf(agent: AgentRecord, prices: AgentSettings['prices']): 
   }
 }
 
+export type ReceiptAmender = (agent: AgentRecord, receipt: Receipt) => void
+
+export class Receipts {
+  /** Set by the fence, which reads a worker's files from the disk. */
+  amend: ReceiptAmender | undefined
+  readonly #types: AgentTypes
+
+  constructor(types: AgentTypes) {
+    this.#types = types
+  }
+
+  of(agent: AgentRecord): Receipt {
+    const receipt = receiptOf(agent, this.#types.of(agent).settings.prices)
+    this.amend?.(agent, receipt)
+    return receipt
+  }
+}
+
+/** A receipt for a model. */
+export const wordReceipt = (receipt: Receipt): Omit<Receipt, 'unseen'> & { unseen?: string } => ({
+  ...receipt,
+  unseen: receipt.unseen.map((each) => wordReason(each)).join('; ') || undefined,
+})
+
 /** A few bounded lines. What the agent chose, such as a path, is quoted. */
 export function formatReceipt(receipt: Receipt): string {
-  const { toolCalls, filesWritten, unseen, lastCommands, denied, deniedCount, tokens, time, cost } = receipt
-
+  const { toolCalls, filesWritten, unseen, lastCommands, denied, deniedCount, tokens, time, cost } =
+    wordReceipt(receipt)
   const { folder, mergesInto, fence, workspaceChanged } = receipt
   const where = folder
     ? `changed in ${quoted(folder)}, to be merged${mergesInto ? ` into ${quoted(mergesInto)}` : ''}`

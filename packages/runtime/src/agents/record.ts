@@ -1,31 +1,79 @@
-import type { AgentRecord } from './schema.ts'
+import type { Model } from '../host/sessions.ts'
+import type { AgentState } from './machine/state.ts'
 
-export type { AgentRecord, EndStatus, Policy, Status, Tally } from './schema.ts'
+/** What binds an agent, stored so that it holds after a restart. Masks and depth bind its descendants too. */
+export interface Policy {
+  allow?: string[]
+  deny?: string[]
+  /** The deepest level below the root at which an agent may run. */
+  maxDepth?: number
+  persona?: string
+  model?: Model
+  provider?: string
+  budget?: number
+  /** It and its descendants are fenced, whatever their preset. */
+  ownFolder?: boolean
+}
 
-export const isActive = ({ status }: Pick<AgentRecord, 'status'>): boolean =>
-  status === 'queued' || status === 'running' || status === 'waiting'
+export interface Tally {
+  calls: number
+  files: string[]
+  /** Writes to files past the length of that list. */
+  moreFiles: number
+  commands: { command: string; exit: string }[]
+  denied: string[]
+  deniedCount: number
+  /** Calls without a result yet, so that a crash does not hide them. */
+  open: { id: string; command: string }[]
+  /** By model. */
+  usage: Record<string, { input: number; cached: number; output: number }>
+  /** Tokens guessed for requests that reported no usage. */
+  estimated: number
+}
 
-export const workedMs = ({ status, since, workedMs: before }: AgentRecord, now: number): number =>
-  before + (status === 'running' || status === 'waiting' ? Math.max(0, now - since) : 0)
+/** What is known of an agent besides its state. None of it decides a status by itself. */
+export interface Details {
+  root: string
+  policy: Policy
+  /** Where its relative paths start: its parent's directory when it was asked for, unless the parent named another. */
+  directory?: string
+  /** It has run outside the fence that its preset promises, since the guard was off. */
+  unfenced?: boolean
+  /** Whatever the package that started it needs to remember. */
+  data?: unknown
+  /** The host may have a log of it. */
+  launched: boolean
+  /** Its stored answer is from its latest stretch of work. */
+  hasNewAnswer: boolean
+  unread: boolean
+  createdAt: number
+  activeAt: number
+  tally: Tally
+  /** Uncached input plus output tokens, its descendants' included. */
+  spent: number
+}
+
+/** An agent as it is stored. The object stays the same while its conversation is held, and only the machine changes its state. */
+export type AgentRecord = Readonly<AgentState> & Details
 
 type Identity = 'id' | 'root' | 'parent' | 'depth' | 'name' | 'row' | 'policy'
 
 export function newRecord(fields: Pick<AgentRecord, Identity> & Partial<AgentRecord>): AgentRecord {
   const now = Date.now()
   return {
-    governed: true,
+    managed: true,
     oneShot: false,
     status: 'queued',
-    launched: false,
-    stepped: false,
-    answered: false,
-    unread: false,
+    phase: { name: 'unstarted' },
     crashes: 0,
-    createdAt: now,
     since: now,
-    activeAt: now,
     workedMs: 0,
     history: [[now, fields.status ?? 'queued']],
+    launched: false,
+    hasNewAnswer: false,
+    unread: false,
+    createdAt: now,
+    activeAt: now,
     tally: {
       calls: 0,
       files: [],
@@ -39,5 +87,29 @@ export function newRecord(fields: Pick<AgentRecord, Identity> & Partial<AgentRec
     },
     spent: 0,
     ...fields,
+  }
+}
+
+/** A copy of the part of a record that the machine works on. */
+export function stateOf(record: AgentRecord): AgentState {
+  const { id, parent, depth, name, row, managed, oneShot, status, reason, phase } = record
+  const { continuedBy, hostWillReport, crashes, since, workedMs, history } = record
+  return {
+    id,
+    parent,
+    depth,
+    name,
+    row,
+    managed,
+    oneShot,
+    status,
+    reason,
+    phase,
+    continuedBy,
+    hostWillReport,
+    crashes,
+    since,
+    workedMs,
+    history,
   }
 }

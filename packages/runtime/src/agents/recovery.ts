@@ -1,154 +1,163 @@
 import { detach } from '../console.ts'
-import { messageOf } from '../errors.ts'
-import { fromMuster } from '../mail/letter.ts'
-import { frame, listOf, plural } from '../text.ts'
-import { type Core, together } from './core.ts'
-import { end, move } from './lifecycle.ts'
-import { noticeTo } from './notices.ts'
-import { abandonCalls } from './receipt.ts'
+import { isMusterError, messageOf } from '../errors.ts'
+import type { Host } from '../host/host.ts'
+import { unlessUnreadable } from '../ledger/failures.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Presence } from '../ledger/presence.ts'
+import type { Delivery } from '../mail/delivery.ts'
+import type { Mail } from '../mail/mail.ts'
+import type { Reason } from '../phrases/reasons.ts'
+import { type Conversation, stateFrom } from './conversation.ts'
+import type { AgentEvent } from './machine/state.ts'
+import { transition } from './machine/transition.ts'
+import type { Ownership } from './ownership.ts'
 import type { AgentRecord } from './record.ts'
 import { hoursAgo } from './settings.ts'
-import type { Ownership } from './store.ts'
-import type { Tree } from './tree.ts'
-
-type Ring = (id: string) => Promise<void>
-
-const MAX_CRASHES = 3
+import type { AgentStore, Owner } from './store.ts'
+import { Tree } from './tree.ts'
+import type { AgentTypes } from './types.ts'
 
 const BOOT_PATIENCE_MS = 600_000
-const RESTART = 'restart'
-const CARRY_ON =
-  'The host went down while you were working. The outcome of your last tool call is unknown: check what it did before you repeat it. Then carry on with your task.'
 
-/** Why a root could not be opened, for as long as its agents are being taken up. */
-const unopened = new Map<string, string>()
-
-/** Why an agent that went down with its host stays down, if it does. */
-function whyNotResumed(core: Core, agent: AgentRecord, from: Ownership): string | undefined {
-  const { process } = core.host
-  const { resumeAfterRestart, resumeWithinHours } = core.kinds.of(agent).settings
-  if (!agent.governed || agent.oneShot) return 'the host went down under it'
-  if (process.headless || from.profile !== process.profile) return 'the run that started it has ended'
-  if (!core.kinds.loaded.some(({ row }) => row === agent.row))
-    return `it was cut off, and the row ${agent.row} is not loaded`
-  if (!resumeAfterRestart) return 'the host went down, and resumeAfterRestart is off'
-  const lastSign = core.trees.of(agent).records.reduce((last, { activeAt }) => Math.max(last, activeAt), 0)
-  if (lastSign < hoursAgo(resumeWithinHours))
-    return `the host went down more than ${plural(resumeWithinHours, 'hour')} ago`
-  const cause = unopened.get(agent.root)
-  return cause && `the host went down, and its conversation could not be opened again: ${cause}`
+interface Needs {
+  host: Pick<Host, 'sessions' | 'process' | 'events'>
+  ledger: Ledger
+  mail: Mail
+  delivery: Delivery
+  presence: Presence
+  store: AgentStore
+  ownership: Ownership
+  types: AgentTypes
 }
 
-const isMidTurn = ({ stepped, standing }: AgentRecord): boolean => stepped && !standing
+/** Takes up what a host was doing when it went down. */
+export class Recovery {
+  /** Resolves when this host has taken up all that it will by itself. */
+  readonly finished: Promise<void>
+  readonly #needs: Needs
+  /** By root, why it could not be opened, for as long as its agents are being taken up. */
+  readonly #unopened = new Map<string, string>()
+  #isFinished = false
 
-/** Tells an agent that was cut off in a turn what happened; it reads this whenever it next runs. */
-function tellOfCutOff(core: Core, agent: AgentRecord): void {
-  if (!isMidTurn(agent) || agent.oneShot) return
-  const manner = { alert: true, key: RESTART, wake: true, summary: 'The host restarted.' }
-  core.ledger.record(() => core.mail.post(fromMuster(agent.id, CARRY_ON, manner)))
-}
-
-function tellParents(core: Core, root: string, resumed: AgentRecord[]): void {
-  for (const [parent, agents] of Map.groupBy(resumed, (agent) => agent.parent)) {
-    const names = listOf(
-      agents.map(({ name }) => JSON.stringify(name)),
-      20,
-    )
-    const body = frame(
-      'muster-notice',
-      {},
-      `The host restarted. These agents carry on by themselves, and you will hear how they end: ${names}.`,
-    )
-    const wake = parent === root && agents.some((agent) => !core.kinds.of(agent).notice)
-    const draft = noticeTo(
-      core,
-      parent,
-      { summary: `The host restarted. Carrying on: ${names}`, body, wake },
-      `${RESTART}:agents`,
-    )
-    core.ledger.record(() => core.mail.post(draft))
-  }
-}
-
-/** Decides the fate of the agents that a tree's last owner left at work. */
-function recover(core: Core, tree: Tree, from: Ownership): void {
-  const verdicts = tree.active
-    .sort((a, b) => Number(b.status === 'running') - Number(a.status === 'running'))
-    .map((agent) => ({ agent, why: whyNotResumed(core, agent, from) }))
-  const resumed: AgentRecord[] = []
-  together(core, tree, () => {
-    for (const { agent, why } of verdicts) {
-      // The time that the host was down is not time worked.
-      if (agent.status !== 'queued') agent.workedMs += Math.max(0, agent.activeAt - agent.since)
-      agent.history.push([agent.activeAt, 'interrupted'])
-      agent.since = Date.now()
-      if (agent.status === 'running' || (agent.status === 'waiting' && isMidTurn(agent))) agent.crashes++
-      abandonCalls(agent.tally)
-      tellOfCutOff(core, agent)
-      if (why) end(core, agent, 'interrupted', why, { wake: (to) => to !== tree.root })
-      else if (agent.crashes >= MAX_CRASHES)
-        end(core, agent, 'interrupted', `it went down with the host ${MAX_CRASHES} times running`)
-      else {
-        resumed.push(agent)
-        if (agent.status === 'waiting' && !isMidTurn(agent)) move(core, agent, 'waiting', agent.reason)
-        else move(core, agent, 'queued')
-      }
-    }
-    tellParents(core, tree.root, resumed)
-  })
-}
-
-/** Ends every agent at work as `interrupted`, and sees that nothing wakes at the next start. */
-export function interruptAll(core: Core, reason: string): void {
-  for (const tree of core.trees.held) {
-    together(core, tree, () => {
-      for (const agent of tree.active) {
-        end(core, agent, 'interrupted', reason, { wake: () => false })
-      }
-      core.ledger.record(() =>
-        [tree.root, ...tree.records.map(({ id }) => id)].forEach((id) => core.mail.hush(id)),
+  constructor(needs: Needs) {
+    this.#needs = needs
+    const { host, store, ownership } = needs
+    ownership.taken.on((conversation, from) => this.#takeUp(conversation, from))
+    host.process.interrupted.on(() => this.interruptAll({ code: 'ctrl-c' }))
+    // A conversation that goes on in another profile has to hear what became of its agents.
+    host.events.running.on((id) => {
+      if (
+        ownership.around(id) ||
+        !unlessUnreadable(() => store.hasActive(id) && !ownership.isOwnedElsewhere(id))
       )
+        return
+      return ownership.takePatiently(id)
     })
+    const { promise, resolve } = Promise.withResolvers<void>()
+    this.finished = promise
+    detach('recovery', () =>
+      this.#resumeAll().finally(() => {
+        this.#isFinished = true
+        resolve()
+      }),
+    )
   }
-}
 
-async function resumeTree(core: Core, root: string, ring: Ring): Promise<void> {
-  const { profile } = core.host.process
-  core.presence.announce()
-  // Two hosts of one profile may boot together. Only one finds the tree unowned.
-  const mine = await core.ledger.write(() => {
-    if (core.trees.isOwnedElsewhere(root)) return false
-    core.store.claim(root, { owner: core.presence.id, profile })
-    return true
-  }, BOOT_PATIENCE_MS)
-  if (!mine || core.host.process.closing) return
-  const resumes = core.kinds.loaded.every(({ settings }) => settings.resumeAfterRestart)
-  if (resumes)
-    await core.host.sessions.open(root).catch((cause: unknown) => unopened.set(root, messageOf(cause)))
-  const { records } = core.trees.hold(root)
-  if (!resumes || unopened.delete(root)) return
-  for (const id of [root, ...records.map((agent) => agent.id)])
-    if (core.courier.wakes(id)) detach('a wake', () => ring(id))
-}
+  /** A conversation that this host does not hold. If its owner is gone, its agents show what is to become of them. */
+  view(root: string): Tree {
+    const { store, ownership } = this.#needs
+    const tree = new Tree(root, store.load(root))
+    const from = store.ownerOf(root)
+    if (!from || tree.active.length === 0 || ownership.isOwnedElsewhere(root)) return tree
+    const event = this.#wentDown(tree, from, this.#isFinished ? { code: 'host-down' } : undefined)
+    const { state } = transition(stateFrom(tree.records), { ...event, at: event.lastSeen, limits: undefined })
+    return new Tree(
+      root,
+      tree.records.map((record) => ({ ...record, ...state.get(record.id) })),
+    )
+  }
 
-/** Takes up what this profile was doing when its host went down. A headless run starts afresh. */
-export function recoverAgents(core: Core, ring: Ring): void {
-  const { process } = core.host
-  core.trees.taken.on((tree, from) => recover(core, tree, from))
-  process.interrupted.on(() => interruptAll(core, 'the host was stopped with Ctrl-C'))
-  detach('recovery', async () => {
-    await process.booted()
-    if (process.headless || process.closing) return
-    const mailSince = hoursAgo(core.kinds.lowest('resumeWithinHours'))
-    const roots = await core.ledger.patiently(
-      () =>
-        core.store.unfinishedRoots(
-          process.profile,
-          mailSince,
-          core.kinds.loaded.flatMap((kind) => kind.unfinishedRoots?.() ?? []),
-        ),
+  /** Ends every agent at work as `interrupted`, and sees that nothing wakes at the next start. */
+  interruptAll(reason: Reason): void {
+    const { ledger, mail, ownership } = this.#needs
+    for (const conversation of ownership.held) {
+      conversation.dispatch({ type: 'host-stopping', reason })
+      const ids = [conversation.root, ...conversation.records.map(({ id }) => id)]
+      ledger.record(() => ids.forEach((id) => mail.cancelWakes(id)))
+    }
+  }
+
+  #takeUp(conversation: Conversation, from: Owner): void {
+    const { presence } = this.#needs
+    const { records, active } = conversation
+    if (active.length > 0 || records.some(({ hostWillReport }) => hostWillReport))
+      conversation.dispatch(this.#wentDown(conversation, from))
+    // Mail may have come just as a live host lost the conversation to this one.
+    else if (from.host !== presence.id && presence.isAlive(from.host))
+      this.#wakeForMail(records.map(({ id }) => id))
+  }
+
+  #wakeForMail(ids: string[]): void {
+    const { mail, delivery } = this.#needs
+    for (const id of ids) if (delivery.wakes(id)) mail.wakeRequested.emit(id)
+  }
+
+  /** `otherwise` keeps down the agents that could be resumed. */
+  #wentDown(tree: Tree, from: Owner, otherwise?: Reason): Extract<AgentEvent, { type: 'host-went-down' }> {
+    const lastSeen = tree.records.reduce((last, { activeAt }) => Math.max(last, activeAt), from.seenAt)
+    const notResumed = new Map<string, Reason>()
+    for (const agent of tree.active) {
+      const reason = this.#whyNotResumed(agent, from, lastSeen) ?? otherwise
+      if (reason) notResumed.set(agent.id, reason)
+    }
+    return { type: 'host-went-down', root: tree.root, lastSeen, crashed: !from.leftInOrder, notResumed }
+  }
+
+  #whyNotResumed(agent: AgentRecord, from: Owner, lastSeen: number): Reason | undefined {
+    const { host, types } = this.#needs
+    const { resumeAfterRestart, resumeWithinHours: hours } = types.of(agent).settings
+    if (!agent.managed || agent.oneShot) return { code: 'host-down' }
+    if (host.process.headless || from.profile !== host.process.profile) return { code: 'run-is-over' }
+    if (!types.loaded.some(({ row }) => row === agent.row))
+      return { code: 'row-not-loaded', params: { row: agent.row } }
+    if (!resumeAfterRestart) return { code: 'resume-is-off' }
+    if (lastSeen < hoursAgo(hours)) return { code: 'down-too-long', params: { hours } }
+    const cause = this.#unopened.get(agent.root)
+    return cause === undefined ? undefined : { code: 'not-reopened', params: { cause } }
+  }
+
+  /** A headless run starts afresh. */
+  async #resumeAll(): Promise<void> {
+    const { host, ledger, store, types } = this.#needs
+    await host.process.booted()
+    if (host.process.headless || host.process.closing) return
+    const mailSince = hoursAgo(types.lowest('resumeWithinHours'))
+    const named = () => types.loaded.flatMap((type) => type.unfinishedRoots?.() ?? [])
+    const roots = await ledger.patiently(
+      () => store.unfinishedRoots(host.process.profile, mailSince, named()),
       BOOT_PATIENCE_MS,
     )
-    for (const root of roots) detach(`the recovery of ${root}`, () => resumeTree(core, root, ring))
-  })
+    const resumptions = roots.map((root) => this.#resume(root))
+    for (const [nth, resumption] of resumptions.entries())
+      detach(`the recovery of ${roots[nth]}`, () => resumption)
+    await Promise.allSettled(resumptions)
+  }
+
+  async #resume(root: string): Promise<void> {
+    const { host, ledger, ownership, types } = this.#needs
+    if (await ledger.patiently(() => ownership.isOwnedElsewhere(root), BOOT_PATIENCE_MS)) return
+    const resumes = types.loaded.every(({ settings }) => settings.resumeAfterRestart)
+    // Its preset may have been removed, or this profile may leave it to a client to open conversations.
+    if (resumes)
+      await host.sessions.open(root).catch((cause: unknown) => this.#unopened.set(root, messageOf(cause)))
+    try {
+      const { records } = await ownership.takePatiently(root, BOOT_PATIENCE_MS)
+      if (resumes && !this.#unopened.has(root)) this.#wakeForMail([root, ...records.map(({ id }) => id)])
+    } catch (error) {
+      // Two hosts of one profile may boot together.
+      if (!isMusterError(error) || error.code !== 'owned-elsewhere') throw error
+    } finally {
+      this.#unopened.delete(root)
+    }
+  }
 }

@@ -1,71 +1,98 @@
 import { warn } from '../console.ts'
+import type { Host } from '../host/host.ts'
 import type { Step } from '../host/steps.ts'
 import { unlessUnreadable } from '../ledger/failures.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Delivery } from '../mail/delivery.ts'
 import { fromMuster } from '../mail/letter.ts'
-import type { Core } from './core.ts'
-import { awaitMail } from './gate.ts'
+import type { Mail } from '../mail/mail.ts'
+import type { Mailboxes } from '../mail/mailboxes.ts'
+import type { Gate } from './gate.ts'
+import type { Ownership } from './ownership.ts'
+import type { AgentStore } from './store.ts'
+import type { AgentTypes } from './types.ts'
 
-/** Rings that brought no mail into the log, after which a root is left alone until more comes. */
-const MAX_FUTILE_RINGS = 3
+/** Wakes that brought no mail into the log, after which a root is left alone until more comes. */
+const MAX_FUTILE_WAKES = 3
 
-/** A person has spoken, so notices may wake the conversation again. */
-export function attend(core: Core, root: string): void {
-  if (unlessUnreadable(() => core.store.wakes(root))) core.store.setWakes(root, 0)
+interface Needs {
+  host: Pick<Host, 'sessions' | 'events' | 'process'>
+  ledger: Ledger
+  mail: Mail
+  delivery: Delivery
+  mailboxes: Mailboxes
+  store: AgentStore
+  ownership: Ownership
+  types: AgentTypes
+  gate: Gate
 }
 
-function countWake(core: Core, root: string): void {
-  const wakes = core.store.wakes(root) + 1
-  core.store.setWakes(root, wakes)
-  if (wakes !== core.kinds.lowest('maxUnattendedWakes')) return
-  if (core.host.process.headless)
-    warn(`the root was woken ${wakes} times (maxUnattendedWakes), and will read no more notices`)
-  const summary = `Woken ${wakes} times with no word from a person. Notices now wait for your next message.`
-  const text = `Agents have woken this conversation ${wakes} times with no word from a person. Further notices are kept until a person writes. Tell them where things stand.`
-  core.ledger.record(() => core.mail.post(fromMuster(root, text, { alert: true, summary })))
-}
+/** Wakes root conversations for their mail, and counts how often that happens with no person there. */
+export class Roots {
+  readonly #needs: Needs
+  readonly #futileWakes = new Map<string, number>()
 
-/** Decides whether a root makes a model request. A bell alone never costs one. */
-export async function admitRoot(core: Core, step: Step): Promise<boolean> {
-  const { id } = step.session
-  if (step.inputs.some(({ from }) => from === 'person')) attend(core, id)
-  if (step.continuing || step.inputs.length > 0) return true
-  if (!(await awaitMail(core, step))) return false
-  const waking = core.courier.due(id).filter(({ wake }) => wake)
-  if (waking.some(({ kind }) => kind !== 'notice')) return true
-  if (core.store.wakes(id) >= core.kinds.lowest('maxUnattendedWakes')) {
-    core.ledger.record(() => core.mail.hush(id))
-    return false
+  constructor(needs: Needs) {
+    this.#needs = needs
+    const { events, sessions } = needs.host
+    events.mailLogged.on((id) => this.#futileWakes.delete(id))
+    events.unloaded.on((id) => this.#futileWakes.delete(id))
+    events.loaded.on(({ id, parent }) => parent === undefined && this.#wake(id))
+    events.idle.on((id) => sessions.isRoot(id) && this.#wake(id))
   }
-  countWake(core, id)
-  return true
-}
 
-/** Wakes root conversations that have mail to wake for. */
-export function ringRoots(core: Core): (root: string) => Promise<void> {
-  const { sessions, events, process } = core.host
-  const futile = new Map<string, number>()
+  mailCame(root: string): Promise<void> {
+    this.#futileWakes.delete(root)
+    return this.#wake(root)
+  }
 
-  async function ring(root: string): Promise<void> {
-    // Not inside the host's own event, and not before it has finished loading the conversation.
+  /** Notices may wake the conversation again. */
+  personSpoke(root: string): void {
+    const { store } = this.#needs
+    if (unlessUnreadable(() => store.wakes(root))) store.setWakes(root, 0)
+  }
+
+  /** Whether a root makes a model request. To be woken with nothing to read never costs one. */
+  async admit(step: Step): Promise<boolean> {
+    const { ledger, mail, delivery, store, types, gate } = this.#needs
+    const { id } = step.session
+    if (step.inputs.some(({ from }) => from === 'person')) this.personSpoke(id)
+    if (step.continuing || step.inputs.length > 0) return true
+    if (!(await gate.awaitMail(step))) return false
+    if (delivery.due(id).some(({ kind, wake }) => wake && kind !== 'notice')) return true
+    const [wakes, limit] = [store.wakes(id) + 1, types.lowest('maxUnattendedWakes')]
+    if (wakes > limit) {
+      ledger.record(() => mail.cancelWakes(id))
+      return false
+    }
+    store.setWakes(id, wakes)
+    if (wakes === limit) this.#tellOfLastWake(id, wakes)
+    return true
+  }
+
+  #tellOfLastWake(root: string, wakes: number): void {
+    const { host, ledger, mail } = this.#needs
+    if (host.process.headless)
+      warn(`the root was woken ${wakes} times (maxUnattendedWakes), and will read no more notices`)
+    const summary = `Woken ${wakes} times with no word from a person. Notices now wait for your next message.`
+    const text = `Agents have woken this conversation ${wakes} times with no word from a person. Further notices are kept until a person writes. Tell them where things stand.`
+    ledger.record(() => mail.post(fromMuster(root, text, { alert: true, summary })))
+  }
+
+  async #wake(root: string): Promise<void> {
+    const { host, delivery, mailboxes, ownership } = this.#needs
+    const { sessions, process } = host
+    // The host takes no message inside one of its own events, nor before it has finished loading the conversation.
     await new Promise(setImmediate)
-    // Endings that come together then share one turn, and their rows stand before it.
-    await core.courier.gather(root)
+    // Endings that come together then share one turn, and their rows in the chat stand before it.
+    await delivery.gather(root)
     // A running turn takes its mail before it ends.
-    if (process.closing || sessions.isRunning(root) || !core.courier.wakes(root)) return
-    if (core.trees.around(root)?.root === root && !process.headless) await sessions.open(root)
-    if (!sessions.isLoaded(root) || core.trees.isBusyElsewhere(root) || !core.mailboxes.mayRing(root)) return
-    const rings = futile.get(root) ?? 0
-    futile.set(root, rings + 1)
-    core.courier.rows.showArrivals(root)
-    if (rings < MAX_FUTILE_RINGS) sessions.ring(root)
-  }
-
-  events.mailLogged.on((id) => futile.delete(id))
-  events.unloaded.on((id) => futile.delete(id))
-  events.loaded.on(({ id, parent }) => parent === undefined && ring(id))
-  events.idle.on((id) => sessions.isLoaded(id) && sessions.info(id)?.parent === undefined && ring(id))
-  return (root) => {
-    futile.delete(root)
-    return ring(root)
+    if (process.closing || sessions.isRunning(root) || !delivery.wakes(root)) return
+    if (ownership.around(root)?.root === root && !process.headless) await sessions.open(root)
+    if (!sessions.isLoaded(root) || ownership.isBusyElsewhere(root) || !mailboxes.mayWake(root)) return
+    const wakes = this.#futileWakes.get(root) ?? 0
+    this.#futileWakes.set(root, wakes + 1)
+    delivery.chatRows.showArrivals(root)
+    if (wakes < MAX_FUTILE_WAKES) sessions.wake(root)
   }
 }

@@ -1,21 +1,40 @@
 import { damaged } from '../ledger/failures.ts'
 import type { Ledger } from '../ledger/ledger.ts'
-import { type Answer, answerOf } from './answer.ts'
-import { isActive } from './record.ts'
-import { AgentRecord, Said } from './schema.ts'
+import { type Answer, answerOf, type Said } from './answer.ts'
+import { isActive } from './machine/state.ts'
+import type { AgentRecord } from './record.ts'
+import { StoredAgent } from './schema.ts'
 
-export interface Ownership {
-  owner: string
+/** The host that owns a conversation's agents, or last did. */
+export interface Owner {
+  host: string
   profile: string
+  /** When it last noted that it was alive, with agents at work. */
+  seenAt: number
+  /** It shut down, and did not crash. */
+  leftInOrder: 0 | 1
 }
+
+const UPSERT =
+  'INSERT INTO agents VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET active = excluded.active, state = excluded.state'
+
+const valuesOf = (record: AgentRecord) => [
+  record.id,
+  record.root,
+  Number(isActive(record)),
+  JSON.stringify(record),
+]
 
 /** The agents' tables. */
 export class AgentStore {
   readonly #ledger: Ledger
+  readonly #host: string
   /** Answers that a slow ledger has yet to take. */
   readonly #unsaved = new Map<string, Said>()
 
-  constructor(ledger: Ledger) {
+  /** `host` is this host's id. */
+  constructor(ledger: Ledger, host: string) {
+    this.#host = host
     this.#ledger = ledger
   }
 
@@ -24,23 +43,36 @@ export class AgentStore {
       .all<{ id: string; state: string }>('SELECT id, state FROM agents WHERE root = ? ORDER BY rowid', root)
       .map(({ id, state }) => {
         try {
-          return AgentRecord.parse(JSON.parse(state))
+          return StoredAgent.parse(JSON.parse(state)) as unknown as AgentRecord
         } catch {
           throw damaged(this.#ledger.path, `the entry of agent ${id} cannot be read`)
         }
       })
   }
 
-  /** Stores the record as it is now, and `alongside` in the same transaction. */
-  save(record: AgentRecord, alongside?: () => void): void {
-    const values = [record.id, record.root, Number(isActive(record)), JSON.stringify(record)]
+  /** For an agent that no host is working on yet. */
+  insert(record: AgentRecord): void {
+    const values = valuesOf(record)
+    this.#ledger.record(() => this.#ledger.run('INSERT OR IGNORE INTO agents VALUES (?, ?, ?, ?)', ...values))
+  }
+
+  /** Stores the records as they are now, and `writes` with them. If another host has become the owner, it calls `onLost`. */
+  commit(root: string, records: AgentRecord[], writes: (() => void)[], onLost: () => void): void {
+    const rows = records.map(valuesOf)
     this.#ledger.record(() => {
-      this.#ledger.run(
-        'INSERT INTO agents VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET active = excluded.active, state = excluded.state',
-        ...values,
-      )
-      alongside?.()
+      if (this.ownerOf(root)?.host !== this.#host) return this.#ledger.afterCommit(onLost)
+      for (const values of rows) this.#ledger.run(UPSERT, ...values)
+      for (const write of writes) write()
     })
+  }
+
+  markRead(id: string): void {
+    this.#ledger.record(() =>
+      this.#ledger.run(
+        "UPDATE agents SET state = json_set(state, '$.unread', json('false')) WHERE id = ?",
+        id,
+      ),
+    )
   }
 
   rootOf(id: string): string | undefined {
@@ -63,7 +95,7 @@ export class AgentStore {
     const unsaved = this.#unsaved.get(id)
     if (unsaved) return unsaved
     const row = this.#ledger.get<{ said: string }>('SELECT said FROM answers WHERE agent = ?', id)
-    return row && Said.parse(JSON.parse(row.said))
+    return row && (JSON.parse(row.said) as Said)
   }
 
   answer(id: string): Answer | undefined {
@@ -79,16 +111,26 @@ export class AgentStore {
     })
   }
 
-  ownership(root: string): Ownership | undefined {
-    return this.#ledger.get('SELECT owner, profile FROM roots WHERE id = ?', root)
+  ownerOf(root: string): Owner | undefined {
+    return this.#ledger.get(
+      'SELECT owner AS host, profile, seenAt, leftInOrder FROM roots WHERE id = ?',
+      root,
+    )
   }
 
-  claim(root: string, { owner, profile }: Ownership): void {
-    this.#ledger.record(() => {
-      const sql =
-        'INSERT INTO roots (id, owner, profile) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET owner = excluded.owner, profile = excluded.profile'
-      this.#ledger.run(sql, root, owner, profile)
-    })
+  /** Inside the transaction that found the conversation free. */
+  claim(root: string, profile: string): void {
+    const sql =
+      'INSERT INTO roots (id, owner, profile) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET owner = excluded.owner, profile = excluded.profile, leftInOrder = 0'
+    this.#ledger.run(sql, root, this.#host, profile)
+  }
+
+  noteAlive(roots: string[], { leavingInOrder = false } = {}): void {
+    if (roots.length === 0) return
+    const values = [Date.now(), Number(leavingInOrder), this.#host, JSON.stringify(roots)]
+    const sql =
+      'UPDATE roots SET seenAt = ?, leftInOrder = ? WHERE owner = ? AND id IN (SELECT value FROM json_each(?))'
+    this.#ledger.record(() => this.#ledger.run(sql, ...values))
   }
 
   /** How often notices have woken the root since a person last spoke. */
@@ -98,7 +140,8 @@ export class AgentStore {
 
   setWakes(root: string, wakes: number): void {
     // A root that has never had an agent has no owner yet.
-    const sql = "INSERT INTO roots VALUES (?, '', '', ?) ON CONFLICT DO UPDATE SET wakes = excluded.wakes"
+    const sql =
+      "INSERT INTO roots (id, owner, profile, wakes) VALUES (?, '', '', ?) ON CONFLICT DO UPDATE SET wakes = excluded.wakes"
     this.#ledger.record(() => this.#ledger.run(sql, root, wakes))
   }
 

@@ -1,19 +1,17 @@
 import { MusterError } from '../errors.ts'
-import { listOf, nameKey, quoted } from '../text.ts'
-import { type AgentRecord, isActive } from './record.ts'
+import { nameKey } from '../text.ts'
+import { isActive } from './machine/state.ts'
+import type { AgentRecord } from './record.ts'
 
-/** The agents under one root conversation. */
+/** The agents under one root conversation, to look at. */
 export class Tree {
   readonly root: string
   readonly #records = new Map<string, AgentRecord>()
   readonly #names = new Set<string>()
-  /** In the order in which their status last changed, which is the order of the queue. */
-  readonly #active = new Set<AgentRecord>()
 
   constructor(root: string, records: AgentRecord[]) {
     this.root = root
     for (const record of records) this.add(record)
-    for (const record of this.active.sort((a, b) => a.since - b.since)) this.moved(record)
   }
 
   get records(): AgentRecord[] {
@@ -21,22 +19,17 @@ export class Tree {
   }
 
   get active(): AgentRecord[] {
-    return [...this.#active]
+    return this.records.filter(isActive)
   }
 
   get(id: string): AgentRecord | undefined {
     return this.#records.get(id)
   }
 
-  add(record: AgentRecord): void {
-    this.#records.set(record.id, record)
-    if (!record.oneShot) this.#names.add(nameKey(record.name))
-    this.moved(record)
-  }
-
-  moved(record: AgentRecord): void {
-    this.#active.delete(record)
-    if (isActive(record)) this.#active.add(record)
+  require(id: string): AgentRecord {
+    const record = this.get(id)
+    if (!record) throw new MusterError('unknown-agent/page')
+    return record
   }
 
   /** The agent, then its ancestors, nearest first. Empty for the root. */
@@ -54,15 +47,17 @@ export class Tree {
     return this.records.filter((record) => !record.oneShot && this.isBelow(record, ancestor))
   }
 
-  resolve(ancestor: string, nameOrId: string): AgentRecord {
+  find(ancestor: string, nameOrId: string): AgentRecord | undefined {
     const reachable = this.reachable(ancestor)
     const key = nameKey(nameOrId)
-    const found =
-      reachable.find(({ id }) => id === key) ?? reachable.find(({ name }) => nameKey(name) === key)
+    return reachable.find(({ id }) => id === key) ?? reachable.find(({ name }) => nameKey(name) === key)
+  }
+
+  resolve(ancestor: string, nameOrId: string): AgentRecord {
+    const found = this.find(ancestor, nameOrId)
     if (found) return found
-    const names = reachable.map(({ name }) => JSON.stringify(name)).reverse()
-    const known = names.length > 0 ? `Yours are: ${listOf(names, 30)}.` : 'You have started none.'
-    throw new MusterError('unknown-agent', `No agent of yours is called ${quoted(nameOrId)}. ${known}`)
+    const known = this.reachable(ancestor).map(({ name }) => name)
+    throw new MusterError('unknown-agent', { typed: nameOrId, known: known.reverse() })
   }
 
   /** `label`, or `label-2` and so on if it is taken. */
@@ -72,5 +67,10 @@ export class Tree {
     let name = label
     for (let nth = 2; taken(nameKey(name)); nth++) name = `${label}-${nth}`
     return name
+  }
+
+  protected add(record: AgentRecord): void {
+    this.#records.set(record.id, record)
+    if (!record.oneShot) this.#names.add(nameKey(record.name))
   }
 }

@@ -1,12 +1,16 @@
+import type { Delivery } from '../mail/delivery.ts'
+import { wordReason } from '../phrases/reasons.ts'
 import { duration, page, type Page } from '../text.ts'
-import { type Core, touch } from './core.ts'
-import { receiptFor } from './notices.ts'
-import type { Receipt } from './receipt.ts'
-import { type AgentRecord, isActive, type Status, workedMs } from './record.ts'
-import { pendingFor } from './steer.ts'
+import { budgetOf } from './brakes.ts'
+import { isActive, type Status, workedMs } from './machine/state.ts'
+import { costOf, type Receipt, type Receipts } from './receipt.ts'
+import type { AgentRecord } from './record.ts'
+import type { AgentStore } from './store.ts'
+import type { Tracker } from './tracker.ts'
 import type { Tree } from './tree.ts'
+import type { AgentTypes } from './types.ts'
 
-export interface AgentRow {
+export interface AgentSummary {
   name: string
   id: string
   status: Status
@@ -22,7 +26,7 @@ export interface AgentRow {
 }
 
 export interface Listing {
-  agents: AgentRow[]
+  agents: AgentSummary[]
   archived: number
 }
 
@@ -35,80 +39,105 @@ export interface Result extends Page {
   receipt: Receipt
 }
 
-/** Follows from the time of its last activity, so it needs no timer and holds across restarts. */
-export function isArchived(core: Core, agent: AgentRecord): boolean {
-  const { autoArchive, idleTimeoutMinutes } = core.kinds.of(agent).settings
-  return autoArchive && !isActive(agent) && Date.now() - agent.activeAt > idleTimeoutMinutes * 60_000
+interface Needs {
+  delivery: Delivery
+  store: AgentStore
+  types: AgentTypes
+  tracker: Tracker
+  receipts: Receipts
 }
 
-const activityOf = (core: Core, { id, status }: AgentRecord): string | undefined =>
-  status === 'running' ? core.runs.get(id)?.activity : undefined
+/** What can be read of agents. Nothing here changes anything. */
+export class Views {
+  readonly #needs: Needs
 
-export function listing(core: Core, tree: Tree, ancestor: string, recursive: boolean): Listing {
-  const all = tree.reachable(ancestor).filter(({ parent }) => recursive || parent === ancestor)
-  const shown = all.filter((agent) => !isArchived(core, agent))
-  const agents = shown.map((agent) => ({
-    name: agent.name,
-    id: agent.id,
-    status: agent.status,
-    reason: agent.reason,
-    activity: activityOf(core, agent),
-    fence: agent.unfenced ? ('not fenced' as const) : undefined,
-    tokens: agent.spent,
-    time: duration(workedMs(agent, Date.now())),
-    undelivered: pendingFor(core, agent).length,
-    ...(recursive && { parent: tree.get(agent.parent)?.name ?? 'root', depth: agent.depth }),
-  }))
-  return { agents, archived: all.length - shown.length }
-}
-
-export function resultOf(
-  core: Core,
-  agent: AgentRecord,
-  offset: number,
-  size = core.kinds.of(agent).settings.resultMaxChars,
-): Result {
-  const answer = core.runs.get(agent.id)?.answer ?? core.store.answer(agent.id)
-  const { name, status, reason } = agent
-  return {
-    name,
-    status,
-    reason,
-    partial: status !== 'done',
-    textSource: answer?.source === 'reasoning' ? 'reasoning' : undefined,
-    ...page(answer?.text ?? '', offset, size),
-    receipt: receiptFor(core, agent),
+  constructor(needs: Needs) {
+    this.#needs = needs
   }
-}
 
-export function markRead(core: Core, agent: AgentRecord): void {
-  if (!agent.unread || core.trees.record(agent.id) !== agent) return
-  agent.unread = false
-  touch(core, agent)
-}
+  /** Follows from the time of its last activity, so it needs no timer and holds across restarts. */
+  isArchived(agent: AgentRecord): boolean {
+    const { autoArchive, idleTimeoutMinutes } = this.#needs.types.of(agent).settings
+    return autoArchive && !isActive(agent) && Date.now() - agent.activeAt > idleTimeoutMinutes * 60_000
+  }
 
-/** What a parent must still know after a compaction. Rows that word their own notices word their own brief. */
-export function briefFor(core: Core, parent: string): string | undefined {
-  const tree = core.trees.around(parent) ?? core.trees.view(parent)
-  const rank = (agent: AgentRecord): number => (isActive(agent) ? 0 : agent.unread ? 1 : 2)
-  const lines = tree
-    .reachable(parent)
-    .filter(
-      (agent) =>
-        agent.parent === parent && !core.kinds.of(agent).notice && (agent.unread || !isArchived(core, agent)),
-    )
-    .sort((a, b) => rank(a) - rank(b))
-    .map((agent) => {
-      const { resultTool } = core.kinds.of(agent)
-      const note =
-        !resultTool || !agent.governed
-          ? ` (id ${agent.id})`
-          : agent.unread && !isActive(agent)
-            ? `, unread result (${resultTool})`
-            : ''
-      return `- ${JSON.stringify(agent.name)}: ${agent.status}${note}`
-    })
-  return lines.length > 0
-    ? `Your agents (${lines.length}). You are told when one ends.\n${lines.join('\n')}`
-    : undefined
+  /** The tool call that it is in. */
+  openCall({ id, status }: AgentRecord): string | undefined {
+    return status === 'running' ? this.#needs.tracker.turnOf(id)?.openCall : undefined
+  }
+
+  activity(agent: AgentRecord): string | undefined {
+    if (agent.status !== 'running' || agent.phase.name !== 'in-turn') return undefined
+    return this.openCall(agent) ?? 'thinking'
+  }
+
+  budget(agent: AgentRecord): number | undefined {
+    return agent.managed ? budgetOf(this.#needs.types, agent) : undefined
+  }
+
+  cost(agent: AgentRecord): Record<string, number> | undefined {
+    return costOf(agent.tally, this.#needs.types.of(agent).settings.prices)
+  }
+
+  answer({ id }: AgentRecord) {
+    return this.#needs.tracker.turnOf(id)?.answer ?? this.#needs.store.answer(id)
+  }
+
+  receipt(agent: AgentRecord): Receipt {
+    return this.#needs.receipts.of(agent)
+  }
+
+  result(agent: AgentRecord, offset = 0, size = this.#needs.types.of(agent).settings.resultMaxChars): Result {
+    const answer = this.answer(agent)
+    const { name, status, reason } = agent
+    return {
+      name,
+      status,
+      reason: wordReason(reason),
+      partial: status !== 'done',
+      textSource: answer?.source === 'reasoning' ? 'reasoning' : undefined,
+      ...page(answer?.text ?? '', offset, size),
+      receipt: this.receipt(agent),
+    }
+  }
+
+  listing(tree: Tree, ancestor: string, recursive: boolean): Listing {
+    const all = tree.reachable(ancestor).filter(({ parent }) => recursive || parent === ancestor)
+    const shown = all.filter((agent) => !this.isArchived(agent))
+    const agents = shown.map((agent): AgentSummary => ({
+      name: agent.name,
+      id: agent.id,
+      status: agent.status,
+      reason: wordReason(agent.reason),
+      activity: this.activity(agent),
+      fence: agent.unfenced ? 'not fenced' : undefined,
+      tokens: agent.spent,
+      time: duration(workedMs(agent, Date.now())),
+      undelivered: this.#needs.delivery.pendingMessages(agent.id).length,
+      ...(recursive && { parent: tree.get(agent.parent)?.name ?? 'root', depth: agent.depth }),
+    }))
+    return { agents, archived: all.length - shown.length }
+  }
+
+  /** What a parent must still know after a compaction. A package that words its own notices words its own brief. */
+  brief(tree: Tree, parent: string): string | undefined {
+    const { types } = this.#needs
+    const rank = (agent: AgentRecord): number => (isActive(agent) ? 0 : agent.unread ? 1 : 2)
+    const noteOn = (agent: AgentRecord): string => {
+      const { resultTool } = types.of(agent)
+      if (!resultTool || !agent.managed) return ` (id ${agent.id})`
+      return agent.unread && !isActive(agent) ? `, unread result (${resultTool})` : ''
+    }
+    const lines = tree
+      .reachable(parent)
+      .filter(
+        (agent) =>
+          agent.parent === parent && !types.of(agent).notice && (agent.unread || !this.isArchived(agent)),
+      )
+      .sort((a, b) => rank(a) - rank(b))
+      .map((agent) => `- ${JSON.stringify(agent.name)}: ${agent.status}${noteOn(agent)}`)
+    return lines.length > 0
+      ? `Your agents (${lines.length}). You are told when one ends.\n${lines.join('\n')}`
+      : undefined
+  }
 }

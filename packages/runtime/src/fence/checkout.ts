@@ -2,15 +2,14 @@ import { randomUUID } from 'node:crypto'
 import { lstatSync, utimesSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { setImmediate } from 'node:timers/promises'
-import pMap from 'p-map'
 import { MusterError } from '../errors.ts'
-import { number } from '../text.ts'
 import type { WorkingCopy } from './copy.ts'
 import { type Entry, FILES_AT_ONCE, place, pruneAbove } from './disk.ts'
 import { Ignores } from './ignores.ts'
 import { bringLink, dropLinks } from './links.ts'
 import { isUnderAny, SCRATCH, SEARCH_MARKER } from './paths.ts'
 import { same, stampOf, type State, stateOf, type Version } from './versions.ts'
+import pMap from 'p-map'
 
 const MAX_FILES = 100_000
 const MAX_BYTES = 2 * 2 ** 30
@@ -32,23 +31,17 @@ async function select(
   for (const path of paths) {
     const start = source.locate(path)
     if (start.kind === 'blocked') {
-      throw new MusterError(
-        'bad-path',
-        `"${path}" lies behind "${start.by.path}", which is a ${start.by.kind}. Name the real path.`,
-      )
+      throw new MusterError('bad-path/behind', { path, blocker: start.by.path, kind: start.by.kind })
     }
     if (start.kind === 'missing' && !copy.bases.has(path) && !copy.links.has(path)) {
-      throw new MusterError('not-found', `"${path}" is not in the workspace. To add a file, just write it.`)
+      throw new MusterError('not-found', { path })
     }
     for (const entry of source.walk(start, ignores.below(start))) {
       if (entry.kind === 'file' && !entries.has(entry.path)) bytes += entry.stats.size
       entries.set(entry.path, entry)
       if (entries.size % 500 === 0) await setImmediate()
       if (entries.size > MAX_FILES || bytes > MAX_BYTES) {
-        throw new MusterError(
-          'too-large',
-          `One checkout takes at most ${number(MAX_FILES)} files and ${MAX_BYTES / 2 ** 30} GiB. Name the folders that you need.`,
-        )
+        throw new MusterError('too-large', { files: MAX_FILES, bytes: MAX_BYTES })
       }
     }
   }

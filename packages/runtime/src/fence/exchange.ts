@@ -2,25 +2,23 @@ import { join } from 'node:path'
 import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Presence } from '../ledger/presence.ts'
-import { listOf } from '../text.ts'
 import { type Change, type Changes, changesOf } from './changes.ts'
 import { type Checkout, checkOut } from './checkout.ts'
 import { WorkingCopy } from './copy.ts'
 import { bodyOf, diffOf } from './diff.ts'
 import { Journal } from './journal.ts'
 import { folderOf, isUnder, parsePath } from './paths.ts'
-import { planMerge, planUndo, seenSteps, type Step } from './plan.ts'
+import { type FileStep, planMerge, planUndo, seenSteps } from './plan.ts'
 import { type State, Versions } from './versions.ts'
 import { type Worker, Workers } from './workers.ts'
 
-function changeOf({ path, before, after }: Step): Change {
+function changeOf({ path, before, after }: FileStep): Change {
   if (!after) return { kind: 'deleted', path }
   return { kind: before ? 'changed' : 'added', path }
 }
 
 function parsePaths(copy: WorkingCopy, typed: readonly string[]): string[] {
-  if (typed.length === 0)
-    throw new MusterError('empty', 'paths is empty. Name files or folders, or "." for everything.')
+  if (typed.length === 0) throw new MusterError('empty/paths')
   return [...new Set(typed.map((path) => parsePath(path, copy.view.roots)))]
 }
 
@@ -42,7 +40,7 @@ export class Exchange {
 
   checkOut(worker: Worker, paths: readonly string[], signal?: AbortSignal): Promise<Checkout> {
     return this.#alone(worker.workspace, async () => {
-      await this.workers.furnish(worker)
+      await this.workers.ensureFolder(worker)
       const copy = this.#copyOf(worker)
       const bases = new Map<string, State>()
       try {
@@ -81,7 +79,7 @@ export class Exchange {
       const copy = this.#copyOf(worker)
       if (changesOf(copy, parsePaths(copy, [path])).changes.some((change) => change.path === path))
         return bodyOf(copy, path, wanted)
-      throw new MusterError('no-change', `The worker has no change in ${path}.`)
+      throw new MusterError('no-change', { path })
     })
   }
 
@@ -93,10 +91,7 @@ export class Exchange {
       const idle =
         paths?.filter((named) => named !== '' && !changes.some(({ path }) => isUnder(named, path))) ?? []
       if (idle.length > 0) {
-        throw new MusterError(
-          'no-change',
-          `Nothing was merged: the worker has no change to merge in ${listOf(idle, 20)}. workspace_changes lists what it has.`,
-        )
+        throw new MusterError('no-change/paths', { paths: idle })
       }
       if (changes.length === 0) return { changes, leftOut }
       const plan = await planMerge(copy, changes)
@@ -109,7 +104,7 @@ export class Exchange {
   undo(worker: Worker): Promise<Change[]> {
     return this.#alone(worker.workspace, async () => {
       const merge = this.#journal.lastMerge(worker)
-      if (!merge) throw new MusterError('no-merge', `No merge of ${worker.name} is left to undo.`)
+      if (!merge) throw new MusterError('no-merge', { name: worker.name })
       const plan = await planUndo(merge.plan, this.#versions)
       await this.#journal.run(worker, plan, merge)
       return plan.files.map(changeOf)

@@ -1,23 +1,24 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { type AgentRecord, isActive } from '../agents/record.ts'
+import { isActive } from '../agents/machine/state.ts'
+import type { AgentRecord } from '../agents/record.ts'
 import { detach } from '../console.ts'
 import { messageOf } from '../errors.ts'
 import { Confinement } from '../host/confine/confinement.ts'
-import type { Pen } from '../host/confine/pen.ts'
 import type { SearchPass, SearchRequest } from '../host/confine/search.ts'
+import type { WriteScope } from '../host/confine/write-scope.ts'
 import { musterPath } from '../host/home.ts'
 import type { SessionInfo } from '../host/sessions.ts'
 import { registerTools } from '../host/tools.ts'
 import { unlessUnreadable } from '../ledger/failures.ts'
 import type { Muster } from '../muster.ts'
 import { isAmong, type Presets } from './coverage.ts'
-import { Desk } from './desk.ts'
 import { Exchange } from './exchange.ts'
 import { gatesOf, type MayWrite } from './gates.ts'
 import { hasWorkerFolders, plainSearch, readPath, workerSearch, writePath } from './lookup.ts'
 import { folderOf, SCRATCH } from './paths.ts'
+import { PersonMerges } from './person-merges.ts'
 import { FileReceipts } from './receipts.ts'
 import { fenceTools } from './tools.ts'
 
@@ -26,7 +27,7 @@ const RELOAD_GAP_MS = 500
 
 /** Keeps workers to folders of their own. It covers the children of some presets, and any agent whose policy asks for it. */
 export class Fence {
-  readonly desk: Desk
+  readonly personMerges: PersonMerges
   readonly #muster: Muster
   readonly #exchange: Exchange
   readonly #receipts: FileReceipts
@@ -38,18 +39,17 @@ export class Fence {
     const { ledger, presence, host, agents } = (this.#muster = muster)
     this.#exchange = new Exchange(ledger, presence, musterPath())
     const mayWrite: MayWrite = (id, directory) => this.#confinement.mayWrite(id, directory)
-    this.desk = new Desk(muster, this.#exchange, mayWrite)
+    this.personMerges = new PersonMerges(muster, this.#exchange, mayWrite)
     this.#receipts = new FileReceipts(ledger, this.#exchange)
     this.#confinement = new Confinement(ctx, host.sessions, {
       covers: (session) => this.#covers(session),
-      pen: (session, label, writable) => this.#pen(session, label, writable),
+      writeScope: (session, label, writable) => this.#writeScope(session, label, writable),
       search: (session, request) => this.#search(session, request),
       unconfined: (session) => this.#noteUnfenced(session),
       shellStarts: (session) => this.#watch(session),
       toolsOf: (id) => agents.toolsOf(id),
     })
-    agents.core.fenced = true
-    agents.amendReceipts((agent, receipt) => {
+    agents.setFence((agent, receipt) => {
       if (isActive(agent)) return
       try {
         this.#receipts.amend(
@@ -60,10 +60,12 @@ export class Fence {
           (host.sessions.info(agent.id) ?? host.sessions.info(agent.root))?.cwd,
         )
       } catch (error) {
-        receipt.unseen = `the disk could not be checked: ${messageOf(error)}`
+        receipt.unseen = [{ code: 'disk-unchecked', params: { cause: messageOf(error) } }]
       }
     })
-    agents.core.moved.on((agent) => isActive(agent) || this.#receipts.forget(agent.id))
+    agents.events.on(
+      (event) => event.type === 'status' && !isActive(event.agent) && this.#receipts.forget(event.agent.id),
+    )
     muster.restrict((id, tool) => this.#withheld(id, tool))
     registerTools(ctx, fenceTools(this.#exchange, gatesOf(muster, this.#exchange.workers, mayWrite)))
     this.#confinement.refresh()
@@ -115,21 +117,26 @@ export class Fence {
     const { id } = session
     const agent = this.#muster.agents.get(id)
     const cwd = this.#muster.host.sessions.directory(id)
-    if (!agent?.governed || cwd === undefined) return
+    if (!agent?.managed || cwd === undefined) return
     const leaky = this.#covers(session) ? !(await this.#confinement.isAirtight(cwd)) : agent.unfenced
     if (leaky) this.#receipts.watch(id, cwd)
   }
 
-  async #pen({ id, parent = '', cwd }: SessionInfo, label: () => string, writable: boolean): Promise<Pen> {
+  async #writeScope(
+    { id, parent = '', cwd }: SessionInfo,
+    label: () => string,
+    writable: boolean,
+  ): Promise<WriteScope> {
     const { workers } = this.#exchange
     const agent = this.#muster.agents.get(id)
     const name = () => (agent && !agent.oneShot ? agent.name : label())
     // A worker's worker sees the project through its parent's folder.
     const directory = () =>
       workers.get(parent)?.workspace ?? agent?.directory ?? this.#muster.host.sessions.directory(id)
-    const worker = workers.get(id) ?? (await workers.enrol(id, parent, name(), directory() ?? process.cwd()))
+    const worker =
+      workers.get(id) ?? (await workers.register(id, parent, name(), directory() ?? process.cwd()))
     if (writable) {
-      await workers.furnish(worker)
+      await workers.ensureFolder(worker)
       // Its paths now mean its copies. If its guard went off, they would come to mean the workspace's files.
       if (agent) this.#muster.agents.keepToOwnFolder(agent)
     }

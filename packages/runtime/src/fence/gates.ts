@@ -1,8 +1,7 @@
-import { isActive } from '../agents/record.ts'
+import { isActive } from '../agents/machine/state.ts'
 import { MusterError } from '../errors.ts'
 import type { Caller } from '../host/tools.ts'
 import type { Muster } from '../muster.ts'
-import { nameKey } from '../text.ts'
 import type { Worker, Workers } from './workers.ts'
 
 /** What the fence's tools check before they touch a file. */
@@ -17,33 +16,21 @@ export interface Gates {
 export type MayWrite = (id: string, directory?: string) => boolean
 
 export const outsideSandbox = ({ workspace }: Worker): MusterError =>
-  new MusterError(
-    'outside-workspace',
-    `Nothing was written: ${workspace} lies outside the workspace in which this conversation may write. A person can change its permission mode.`,
-  )
+  new MusterError('outside-workspace', { path: workspace })
 
-export const stillAtWork = (name: string): MusterError =>
-  new MusterError(
-    'still-running',
-    `${JSON.stringify(name)} is still at work. Wait for it to end, or stop it.`,
-  )
+export const stillAtWork = (name: string): MusterError => new MusterError('still-running', { name })
 
 export function gatesOf({ agents, host }: Muster, workers: Workers, mayWrite: MayWrite): Gates {
   const assertMayWrite = ({ id }: Caller): void => {
     if (mayWrite(id)) return
-    throw new MusterError(
-      'read-only',
-      'This conversation is read-only, so nothing was written. A person can change its permission mode.',
-    )
+    throw new MusterError('read-only')
   }
   const find = async (caller: Caller, name: string): Promise<{ worker: Worker; busy: boolean }> => {
     const tree = await agents.tree(caller, 'read')
     // One that waits for its first slot has no folder yet.
-    const queued = tree.active.find(
-      (each) =>
-        each.parent === caller.id && !each.stepped && [each.id, nameKey(each.name)].includes(nameKey(name)),
-    )
-    if (queued) throw stillAtWork(queued.name)
+    const known = tree.find(caller.id, name)
+    if (known?.parent === caller.id && isActive(known) && !workers.get(known.id))
+      throw stillAtWork(known.name)
     const worker = workers.named(caller.id, name)
     const record = tree.get(worker.id)
     return { worker, busy: record ? isActive(record) : host.sessions.isRunning(worker.id) }
@@ -53,8 +40,7 @@ export function gatesOf({ agents, host }: Muster, workers: Workers, mayWrite: Ma
     writer(caller) {
       assertMayWrite(caller)
       const worker = workers.get(caller.id)
-      if (!worker)
-        throw new MusterError('no-folder', 'You have no folder of your own yet. Try again in your next step.')
+      if (!worker) throw new MusterError('no-folder/yet')
       if (!mayWrite(caller.id, worker.workspace)) throw outsideSandbox(worker)
       return worker
     },
@@ -64,7 +50,7 @@ export function gatesOf({ agents, host }: Muster, workers: Workers, mayWrite: Ma
       if (busy) throw stillAtWork(worker.label)
       if (!mayWrite(caller.id, worker.workspace)) throw outsideSandbox(worker)
       const self = workers.get(caller.id)
-      if (self) await workers.furnish(self)
+      if (self) await workers.ensureFolder(self)
       return worker
     },
   }

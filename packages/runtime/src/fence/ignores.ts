@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, posix, resolve } from 'node:path'
-import ignore, { type Ignore } from 'ignore'
+import { within } from '../paths.ts'
 import type { Entry } from './disk.ts'
 import { foldersAbove } from './paths.ts'
-import { within } from '../paths.ts'
 import type { View } from './view.ts'
+import ignore, { type Ignore } from 'ignore'
 
 const OPTIONS = { ignorecase: process.platform !== 'linux', allowRelativePaths: true }
 

@@ -40,3 +40,5 @@ export function guardChildren(ctx: Context, row: string, presets: Presets): void
   })
   if (!loaded) refuseUnguarded(ctx, row, presets)
 }
+
+export type { Fence }

@@ -2,7 +2,7 @@ import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Presence } from '../ledger/presence.ts'
 import { applyPlan, rollBack } from './apply.ts'
-import type { Plan, Step } from './plan.ts'
+import type { FileStep, MergePlan } from './plan.ts'
 import type { Versions } from './versions.ts'
 import type { Worker, Workers } from './workers.ts'
 
@@ -14,7 +14,7 @@ interface Row {
 
 export interface Merge {
   id: number
-  plan: Plan
+  plan: MergePlan
 }
 
 /**
@@ -39,10 +39,10 @@ export class Journal {
       'SELECT * FROM merges WHERE worker = ? AND host IS NULL ORDER BY id DESC LIMIT 1',
       worker.id,
     )
-    return row && { id: row.id, plan: JSON.parse(row.plan) as Plan }
+    return row && { id: row.id, plan: JSON.parse(row.plan) as MergePlan }
   }
 
-  async run(worker: Worker, plan: Plan, undoes?: Merge): Promise<void> {
+  async run(worker: Worker, plan: MergePlan, undoes?: Merge): Promise<void> {
     const { workspace } = worker
     this.#presence.announce()
     await this.#ledger.write(() => {
@@ -92,7 +92,7 @@ export class Journal {
       const sql = 'UPDATE merges SET host = ? WHERE id = ? AND host = ?'
       if (!(await this.#ledger.write(() => this.#ledger.run(sql, me, row.id, row.host)))) throw busy()
     }
-    await rollBack(JSON.parse(row.plan) as Plan, this.#versions)
+    await rollBack(JSON.parse(row.plan) as MergePlan, this.#versions)
     await this.#ledger.write(() => this.#ledger.run('DELETE FROM merges WHERE id = ?', row.id))
   }
 
@@ -100,7 +100,7 @@ export class Journal {
     return this.#ledger.get('SELECT * FROM merges WHERE workspace = ? AND host IS NOT NULL', workspace)
   }
 
-  #rebase(worker: string, steps: readonly Step[]): void {
+  #rebase(worker: string, steps: readonly FileStep[]): void {
     for (const { path, before, after } of steps) {
       // A base that went with its file must not come back: it would read as a deletion.
       if (!before || this.#workers.hasBase(worker, path)) this.#workers.setBase(worker, path, after)
@@ -108,5 +108,4 @@ export class Journal {
   }
 }
 
-const busy = (): MusterError =>
-  new MusterError('merge-under-way', 'Another host is merging in this workspace. Try again in a moment.')
+const busy = (): MusterError => new MusterError('merge-under-way')

@@ -44,7 +44,7 @@ export function plainSearch(workspace: string, { path, pattern }: SearchRequest)
     return [{ cwd: workspace, path, show: all }]
   const isCopy = (file: string): boolean => {
     const at = file.indexOf(`${sep}${AGENTS}${sep}`, start.length - 1)
-    return at >= 0 && hasWorkerFolders(file.slice(0, at))
+    return within(agents, file) !== undefined || (at >= 0 && hasWorkerFolders(file.slice(0, at)))
   }
   const show = (found: string) => (isCopy(resolve(workspace, found)) ? undefined : found)
   return [{ cwd: workspace, path, show }]

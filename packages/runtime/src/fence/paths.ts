@@ -31,18 +31,15 @@ export const isReserved = (path: string): boolean => RESERVED.test(path.replaceA
 export function parsePath(typed: string, roots: readonly string[]): string {
   const text = typed.trim().replaceAll('\\', '/')
   if (text === '' || text.includes('\0')) {
-    throw new MusterError('bad-path', `${JSON.stringify(typed)} is not a path. Use "." for everything.`)
+    throw new MusterError('bad-path', { path: typed })
   }
   const target = resolve(roots.at(-1) ?? '', text)
   const path = roots.map((root) => within(root, target)).find((found) => found !== undefined)
   if (path === undefined) {
-    throw new MusterError('bad-path', `${JSON.stringify(typed)} is outside the workspace.`)
+    throw new MusterError('bad-path/outside', { path: typed })
   }
   if (isReserved(path)) {
-    throw new MusterError(
-      'bad-path',
-      `${JSON.stringify(typed)} is in ${AGENTS}/, .git/ or ${SCRATCH}, which are never checked out or merged.`,
-    )
+    throw new MusterError('bad-path/reserved', { path: typed })
   }
   return path
 }

@@ -1,6 +1,5 @@
 import pMap from 'p-map'
 import { MusterError } from '../errors.ts'
-import { listOf, plural } from '../text.ts'
 import type { Change } from './changes.ts'
 import type { WorkingCopy } from './copy.ts'
 import { type Entry, FILES_AT_ONCE, probe } from './disk.ts'
@@ -9,20 +8,20 @@ import { same, type State, type Versions } from './versions.ts'
 import { View } from './view.ts'
 
 /** One path going from one state to another: a file on disk, or a recorded base. */
-export interface Step {
+export interface FileStep {
   path: string
   before: State
   after: State
 }
 
 /** Everything that one merge does. Each version that it names is kept. */
-export interface Plan {
+export interface MergePlan {
   /** The parent's write root. */
   root: string
-  files: Step[]
-  workerBases: Step[]
+  files: FileStep[]
+  workerBases: FileStep[]
   /** A parent that is a worker itself gains a base for each file that it had not checked out. */
-  parentBases: Step[]
+  parentBases: FileStep[]
 }
 
 function obstacle(view: View, entry: Entry, leaving: ReadonlySet<string>): string | undefined {
@@ -38,7 +37,12 @@ function obstacle(view: View, entry: Entry, leaving: ReadonlySet<string>): strin
 }
 
 /** Makes the `wanted` changes to what `view` shows, in thought. Any conflict refuses them all. */
-async function stepsFor(wanted: Step[], view: View, versions: Versions, advice: string): Promise<Step[]> {
+async function stepsFor(
+  wanted: FileStep[],
+  view: View,
+  versions: Versions,
+  advice: string,
+): Promise<FileStep[]> {
   const leaving = new Set(wanted.filter(({ after }) => !after).map(({ path }) => path))
   const results = await pMap(
     wanted,
@@ -54,17 +58,14 @@ async function stepsFor(wanted: Step[], view: View, versions: Versions, advice: 
   )
   const conflicts = results.filter((result) => typeof result === 'string')
   if (conflicts.length > 0) {
-    throw new MusterError(
-      'conflict',
-      `Nothing was changed, because of ${plural(conflicts.length, 'conflict')}: ${listOf(conflicts, 50)}. ${advice}`,
-    )
+    throw new MusterError('conflict', { conflicts, advice })
   }
   return results
     .filter((result) => typeof result !== 'string')
     .filter(({ before, after }) => !same(before, after))
 }
 
-export async function planMerge(copy: WorkingCopy, changes: readonly Change[]): Promise<Plan> {
+export async function planMerge(copy: WorkingCopy, changes: readonly Change[]): Promise<MergePlan> {
   const { source, versions } = copy
   const { root, bases } = source.top
   const workerBases = await pMap(
@@ -75,7 +76,8 @@ export async function planMerge(copy: WorkingCopy, changes: readonly Change[]): 
   const advice =
     'Merge the other files by naming them in paths. For these, edit your own by hand, or have the worker move its copy aside, check the file out again and redo the change.'
   const steps = await stepsFor(workerBases, source, versions, advice)
-  const fromBelow = ({ path, before }: Step) => Boolean(bases && before) && probe(root, path).kind !== 'file'
+  const fromBelow = ({ path, before }: FileStep) =>
+    Boolean(bases && before) && probe(root, path).kind !== 'file'
   return {
     root,
     files: steps.map((step) => (fromBelow(step) ? { ...step, before: null } : step)),
@@ -85,16 +87,16 @@ export async function planMerge(copy: WorkingCopy, changes: readonly Change[]): 
 }
 
 /** A plan's steps as the parent sees them: a file that it had not checked out was there all the same. */
-export function seenSteps({ files, parentBases }: Plan): Step[] {
+export function seenSteps({ files, parentBases }: MergePlan): FileStep[] {
   const fromBelow = new Map(parentBases.map(({ path, after }) => [path, after]))
   return files.map((step) => ({ ...step, before: step.before ?? fromBelow.get(step.path) ?? null }))
 }
 
-export const reversed = (steps: readonly Step[]): Step[] =>
+export const reversed = (steps: readonly FileStep[]): FileStep[] =>
   steps.map(({ path, before, after }) => ({ path, before: after, after: before }))
 
 /** Takes a merge back. Edits made since then stay, where they do not touch the merged lines. */
-export async function planUndo(merge: Plan, versions: Versions): Promise<Plan> {
+export async function planUndo(merge: MergePlan, versions: Versions): Promise<MergePlan> {
   const { root } = merge
   const wanted = reversed(seenSteps(merge))
   const advice = 'These files have changed since the merge. Move them aside or take those edits back first.'

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Receipt } from '../agents/receipt.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { fromWorkspace } from '../paths.ts'
-import { plural } from '../text.ts'
+import type { Reason } from '../phrases/reasons.ts'
 import type { Exchange } from './exchange.ts'
 import { folderOf } from './paths.ts'
 import { changedBetween, type Snapshot, snapshotOf } from './snapshot.ts'
@@ -47,7 +47,6 @@ export class FileReceipts {
       ? (JSON.parse(stored.facts) as Facts)
       : { ...this.#inWorkspace(id, project), ...(fenced && this.#inFolder(id, project)) }
     Object.assign(receipt, facts)
-    receipt.unseen ||= undefined
     if (stored || Object.keys(facts).length === 0) return
     this.#ledger.record(() =>
       this.#ledger.run('REPLACE INTO file_receipts VALUES (?, ?, ?)', id, ending, JSON.stringify(facts)),
@@ -58,17 +57,17 @@ export class FileReceipts {
     const worker = this.#exchange.workers.get(id)
     if (!worker) return {}
     const { changes, leftOut } = this.#exchange.changes(worker)
-    const unseen = [
-      changes.length > LISTED && `${plural(changes.length - LISTED, 'more file')} not listed`,
-      leftOut.length > 0 && `${plural(leftOut.length, 'path')} that a merge leaves out`,
-    ]
+    const unseen: Reason[] = []
+    if (changes.length > LISTED)
+      unseen.push({ code: 'more-files', params: { count: changes.length - LISTED } })
+    if (leftOut.length > 0) unseen.push({ code: 'left-out-of-merge', params: { count: leftOut.length } })
     return {
       folder: fromWorkspace(project, folderOf(worker)),
       mergesInto: fromWorkspace(project, worker.workspace) || undefined,
       filesWritten: changes
         .slice(0, LISTED)
         .map(({ path, kind }) => (kind === 'deleted' ? `${path} (deleted)` : path)),
-      unseen: unseen.filter(Boolean).join('; '),
+      unseen,
     }
   }
 

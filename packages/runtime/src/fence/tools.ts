@@ -96,8 +96,7 @@ export const fenceTools = (exchange: Exchange, gates: Gates): Tool[] => [
         const { changes, leftOut } = await exchange.merge(found, given(args.paths))
         return { merged: changes.length, into, ...byKind(changes), leftOut: listed(leftOut) }
       }
-      if (given(args.paths))
-        throw new MusterError('bad-request', 'An undo takes back a whole merge. Leave out paths.')
+      if (given(args.paths)) throw new MusterError('bad-request/undo')
       const changes = await exchange.undo(found)
       return { undone: changes.length, in: into, ...byKind(changes) }
     },

@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, readFileSync, realpathSync, writeFileSync } 
 import { join } from 'node:path'
 import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
-import { listOf, nameKey, quoted } from '../text.ts'
+import { nameKey } from '../text.ts'
 import { probe } from './disk.ts'
 import { AGENTS, folderOf, SEARCH_MARKER, slugOf } from './paths.ts'
 import { LINK_MODE, type State, type Version } from './versions.ts'
@@ -27,10 +27,7 @@ function hasFolder(worker: Pick<Worker, 'workspace' | 'name'>): boolean {
   const entry = probe(worker.workspace, shortPath(worker))
   if (entry.kind === 'folder' || entry.kind === 'missing') return entry.kind === 'folder'
   const { kind, location } = entry.kind === 'blocked' ? entry.by : entry
-  throw new MusterError(
-    'bad-folder',
-    `${location} is a ${kind}, where a worker needs a real folder. Move it away.`,
-  )
+  throw new MusterError('bad-folder', { path: location, kind })
 }
 
 /** Lists a worker's folder in the ignore files of `_agents/`, which may hold the project's own files too. */
@@ -84,19 +81,13 @@ export class Workers {
         (key.includes(`/${AGENTS}/`) && nameKey(folderOf(worker)).endsWith(`/${key}`)),
     )
     if (match && others.length === 0) return match
-    const choices = listOf((match ? [match, ...others] : all).map(shortPath), 40)
-
-    if (match)
-      throw new MusterError(
-        'ambiguous-name',
-        `Several workers are called ${quoted(name)}. Name one of: ${choices}.`,
-      )
-    const valid = choices ? `Yours are: ${choices}.` : 'None of yours has a folder yet.'
-    throw new MusterError('unknown-worker', `You have no worker called ${quoted(name)}. ${valid}`)
+    const known = (match ? [match, ...others] : all).map(shortPath)
+    if (match) throw new MusterError('ambiguous-name', { typed: name, known })
+    throw new MusterError('unknown-worker', { typed: name, known })
   }
 
   /** Gives a worker a name that no other has had in this workspace and that nothing on the disk has. */
-  async enrol(id: string, parent: string, label: string, cwd: string): Promise<Worker> {
+  async register(id: string, parent: string, label: string, cwd: string): Promise<Worker> {
     const workspace = realpathSync.native(cwd)
     const slug = slugOf(label)
     const isFree = (name: string): boolean =>
@@ -113,7 +104,7 @@ export class Workers {
   }
 
   /** Makes the folder if it is missing, with the files that hide it from git and from others' searches. */
-  async furnish(worker: Worker): Promise<void> {
+  async ensureFolder(worker: Worker): Promise<void> {
     const folder = folderOf(worker)
     if (!hasFolder(worker)) {
       // Bases without their folder would read as the deletion of every file.

@@ -1,9 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionId } from '@deepseek-ai/dsh-session'
-import * as z from 'zod/mini'
 import { optional } from './context.ts'
 import { resultWith, textBlocks } from './messages.ts'
 import { subagentsOf } from './subagents.ts'
+import * as z from 'zod/mini'
 
 export interface Child {
   id: string

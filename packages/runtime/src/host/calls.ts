@@ -1,15 +1,17 @@
 import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import type {} from '@deepseek-ai/dsh-user-approval'
-import * as z from 'zod/mini'
+import { wasDenied } from '../denials.ts'
 import { fromWorkspace } from '../paths.ts'
 import { directoryOf } from './directories.ts'
 import { resultWith, textBlocks, textOf } from './messages.ts'
 import type { Answer, Question } from './people.ts'
-import { parentOf } from './sessions.ts'
+import { DELEGATING_TOOLS } from './policy.ts'
+import { describe, parentOf, type SessionInfo } from './sessions.ts'
 import { subagentsOf } from './subagents.ts'
 import { CODE_TOOL } from './toolset.ts'
+import type {} from '@deepseek-ai/dsh-user-approval'
+import * as z from 'zod/mini'
 
 export interface Call {
   id: string
@@ -31,6 +33,8 @@ export interface CallOutcome extends Call {
 export interface CallHooks {
   /** Whether this agent's calls are followed at all. */
   follows: (id: string) => boolean
+  /** Any conversation is about to start or load a child with the host's own tools. The call waits for this. */
+  delegating: (session: SessionInfo) => Promise<unknown>
   started: (id: string, call: Call) => void
   ended: (id: string, outcome: CallOutcome) => void
   /** Takes what a child tells its parent through the host's tools, in place of the host. */
@@ -63,7 +67,6 @@ const ShellValue = z.object({
   exitCode: z.nullish(z.number()),
   signal: z.nullish(z.string()),
   timedOut: z.optional(z.boolean()),
-  sandbox: z.optional(z.object({ denied: z.optional(z.boolean()) })),
 })
 const Questions = z.object({
   questions: z.array(
@@ -81,7 +84,6 @@ const PatchValue = z.catch(z.object({ affectedPaths: z.array(z.string()) }), { a
 const SHELLS = new Set(['bash', 'pwsh', 'terminal_send'])
 /** A persistent shell answers in text, which ends in one of these. */
 const EXIT_MARK = /\[(?:Command finished with exit code|exit code:|shell exited: code) (\d+)\][^[]*$/
-const DENIAL_CODES = new Set(['UNKNOWN_TOOL', 'FS_SANDBOX_DENIED'])
 
 function subjectOf(tool: string, args: unknown): string | undefined {
   const {
@@ -139,36 +141,26 @@ async function reportIn(ctx: Context, exec: ToolExecution): Promise<string | und
 }
 
 function toOutcome(
-  locate: (path: string) => string,
   call: Call,
   result: Readonly<ToolExecutionResult>,
-  refused: boolean,
-  ran: boolean,
+  wasRefused: boolean,
+  locate: (path: string) => string,
 ): CallOutcome {
-  const output = textOf(result.content)
-  if (result.isError) {
-    const code = result.error.info?.code
-    // A guard's refusal carries no code and never reaches the tool.
-    const denied = refused || (code === undefined ? !ran : DENIAL_CODES.has(code))
-    return { ...call, output, denied, exit: SHELLS.has(call.tool) && !denied ? 'did not finish' : undefined }
-  }
-  const shell = SHELLS.has(call.tool) ? ShellValue.safeParse(result.value).data : undefined
-  return {
-    ...call,
-    output,
-    denied: refused || shell?.sandbox?.denied === true,
-    wrote: filesChanged(call, result.value).map(locate),
-    exit:
-      call.tool === CODE_TOOL
-        ? 'ran as code'
-        : SHELLS.has(call.tool)
-          ? exitOf(result.value, output)
-          : undefined,
-  }
+  const { isError } = result
+  const [output, isShell] = [textOf(result.content), SHELLS.has(call.tool)]
+  const denied = wasDenied({
+    isShell,
+    isError,
+    code: isError ? result.error.info?.code : undefined,
+    text: output,
+    wasRefused,
+  })
+  if (isError) return { ...call, output, denied, exit: isShell && !denied ? 'did not finish' : undefined }
+  const exit = isShell ? exitOf(result.value, output) : call.tool === CODE_TOOL ? 'ran as code' : undefined
+  return { ...call, output, denied, exit, wrote: filesChanged(call, result.value).map(locate) }
 }
 
 export function hookCalls(ctx: Context, hooks: CallHooks): void {
-  const ran = new WeakSet<object>()
   const asked = new Map<string, string>()
   const refused = new Set<string>()
 
@@ -185,6 +177,9 @@ export function hookCalls(ctx: Context, hooks: CallHooks): void {
     'tools/pre-execute',
     async (exec, next) => {
       const id = exec.agent?.id
+      // A failure here is met again, and reported, when the child is loaded.
+      if (exec.agent && [...DELEGATING_TOOLS, 'send_message'].includes(exec.name))
+        await hooks.delegating(describe(exec.agent)).catch(() => {})
       if (id === undefined || !hooks.follows(id)) return next()
       hooks.started(id, toCall(exec))
       const decision = await next()
@@ -198,7 +193,6 @@ export function hookCalls(ctx: Context, hooks: CallHooks): void {
   ctx.on('tools/execute', async (exec, next) => {
     const id = exec.agent?.id
     if (id === undefined || !hooks.follows(id)) return next()
-    ran.add(exec)
     const report = await reportIn(ctx, exec)
     if (report !== undefined && hooks.reported(id, report)) {
       return { isError: false, value: { messageId: exec.callId }, content: textBlocks('Reported.') }
@@ -214,7 +208,7 @@ export function hookCalls(ctx: Context, hooks: CallHooks): void {
     if (!agent || !hooks.follows(agent.id)) return undefined
     const locate = (path: string): string =>
       fromWorkspace(agent.session.header.cwd, resolve(directoryOf(ctx, agent) ?? '', path))
-    hooks.ended(agent.id, toOutcome(locate, toCall(exec), result, wasRefused, ran.has(exec)))
+    hooks.ended(agent.id, toOutcome(toCall(exec), result, wasRefused, locate))
     return undefined
   })
 }

@@ -1,10 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { isMusterError, messageOf, MusterError } from '../errors.ts'
+import type { Refusal } from '../phrases/errors.ts'
 import { unbound } from './context.ts'
 import type { Endpoint } from './endpoint.ts'
 
 /** The host's envelope takes only its own error codes, so a refusal travels as a value. */
-type Answer = { value: unknown } | { error: { code: string; message: string } }
+type Answer = { value: unknown } | { error: { code: string; message: string; phrase?: Refusal } }
 
 interface Connection {
   rpc: {
@@ -39,11 +40,13 @@ export function serveChannel(
       try {
         const endpoints = await (loaded ??= load())
         const run = Object.hasOwn(endpoints, method) ? endpoints[method] : undefined
-        if (!run) throw new MusterError('bad-request', `There is no endpoint called ${method}.`)
+        if (!run) throw new MusterError('bad-request/endpoint', { method })
         return { value: await run(payload, AbortSignal.any([signal, unloaded.signal])) }
       } catch (error) {
         const code = unloaded.signal.aborted ? 'unloaded' : isMusterError(error) ? error.code : 'failed'
-        return { error: { code, message: messageOf(error) } }
+        return {
+          error: { code, message: messageOf(error), phrase: isMusterError(error) ? error.phrase : undefined },
+        }
       }
     }
 

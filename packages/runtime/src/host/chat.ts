@@ -41,6 +41,11 @@ export class Chat {
     session?.append('command/done', { commandId, kind: 'success', text })
   }
 
+  /** As `show`, from inside one of the host's events. */
+  showSoon(id: string, text: string): void {
+    queueMicrotask(() => detach('a row in the chat', () => this.show(id, text)))
+  }
+
   /** The page folds away the rows inside a turn once that has ended. This runs `work` outside any. */
   afterTurn(id: string, work: () => void): void {
     if (this.#sessions.isRunning(id)) this.#afterTurn.set(id, [...(this.#afterTurn.get(id) ?? []), work])

@@ -6,7 +6,7 @@ import { toTurnEnd, type TurnEnd } from './events.ts'
 import { isMissingLog, storedEvents } from './logs.ts'
 import { textOf } from './messages.ts'
 import type { Model, Sessions } from './sessions.ts'
-import { reportTool, ringChild, startChild, type Subagents, subagentsOf } from './subagents.ts'
+import { reportTool, startChild, type Subagents, subagentsOf, wakeChild } from './subagents.ts'
 import { unsupported } from './support.ts'
 import { isRestrictable } from './toolset.ts'
 
@@ -36,7 +36,7 @@ export interface StoredChild {
   label: string
 }
 
-/** Starts and wakes children. Each is only ever sent a bell; what it should read comes by mail. */
+/** Starts and wakes children. Each is only ever sent a wake message; what it should read comes by mail. */
 export class Children {
   readonly #ctx: Context
   readonly #sessions: Sessions
@@ -60,10 +60,7 @@ export class Children {
     if (provider?.prepareContinuable) return
     const names = subagents.list?.() ?? STOCK_PROVIDERS
     const usable = names.filter((each) => subagents.getProvider(each)?.prepareContinuable !== undefined)
-    throw new MusterError(
-      'bad-provider',
-      `The subagent provider "${name}" ${provider ? 'cannot continue its children' : 'is not loaded'}. Set \`provider\` to one of: ${usable.join(', ')}.`,
-    )
+    throw new MusterError('bad-provider', { typed: name, known: usable, loaded: provider !== undefined })
   }
 
   async start({ id, parent, label, provider, model, persona, mask, directory }: ChildSpec): Promise<void> {
@@ -83,10 +80,7 @@ export class Children {
     )
     if (childId !== id) {
       if (childId !== undefined) this.#sessions.cancel(childId)
-      throw new MusterError(
-        'host-unsupported',
-        'This DSH release does not start a child under a reserved id.',
-      )
+      throw new MusterError('host-unsupported/id')
     }
     // After a crash these hosts load only a child that its parent's log lists.
     if (subagents.startActivation) detach('saving a log', () => this.#sessions.flush(parent))
@@ -94,7 +88,7 @@ export class Children {
 
   /** Loads the child if need be and has it take a step. False if the host has no log of it. */
   async wake(parent: string, id: string): Promise<boolean> {
-    return ringChild(this.#service(), this.#sessions.require(parent), id)
+    return wakeChild(this.#service(), this.#sessions.require(parent), id)
   }
 
   /** Throws the cause if the host could not load this child again. One that has no log yet can still be started. */

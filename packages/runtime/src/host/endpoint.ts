@@ -13,6 +13,6 @@ export function endpoint<Shape extends z.core.$ZodShape, Result>(
     const parsed = schema.safeParse(payload)
     if (parsed.success) return run(parsed.data, signal)
     const faults = parsed.error.issues.map(({ path, code }) => `${path.join('.') || 'payload'} (${code})`)
-    throw new MusterError('bad-request', `The request is not valid: ${faults.join(', ')}.`)
+    throw new MusterError('bad-request/payload', { faults })
   }
 }

@@ -1,11 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type {} from '@deepseek-ai/dsh-compaction'
 import type { TurnEndReason } from '@deepseek-ai/dsh-session'
+import type { Reason } from '../phrases/reasons.ts'
+import { preview } from '../text.ts'
 import { Topic } from '../topic.ts'
 import { type Input, mailStampsOf, textOf, toInput } from './messages.ts'
-import { describe, parentOf, type SessionInfo } from './sessions.ts'
+import { describe, parentOf, type SessionInfo, type Sessions } from './sessions.ts'
+import type {} from '@deepseek-ai/dsh-compaction'
 
-export type TurnEnd = { kind: 'completed' } | { kind: 'cancelled' | 'failed' | 'cut-off'; why: string }
+export type TurnEnd = { kind: 'completed' } | { kind: 'cancelled' | 'failed'; reason: Reason }
 
 export interface Reply {
   text: string
@@ -14,26 +16,32 @@ export interface Reply {
   calls: string[]
 }
 
-const CANCELLED_BY: Record<string, string> = {
-  user: 'stopped by a person',
-  parent: 'stopped by its parent',
-  disposed: 'its conversation was closed',
+const CANCELLED_BY: Record<string, Reason> = {
+  user: { code: 'stopped-by-person' },
+  parent: { code: 'stopped-by-parent' },
+  disposed: { code: 'conversation-closed' },
 }
 
-export function toTurnEnd(reason: TurnEndReason): TurnEnd {
-  switch (reason.kind) {
+const ERROR_CHARS = 400
+
+export function toTurnEnd(end: TurnEndReason): TurnEnd {
+  const failed = (reason: Reason): TurnEnd => ({ kind: 'failed', reason })
+  switch (end.kind) {
     case 'completed':
       return { kind: 'completed' }
     case 'aborted':
-      return { kind: 'cancelled', why: CANCELLED_BY[reason.reason.kind] ?? 'stopped by another plugin' }
+      return { kind: 'cancelled', reason: CANCELLED_BY[end.reason.kind] ?? { code: 'stopped-by-plugin' } }
     case 'error':
-      return { kind: 'failed', why: `${reason.error.code}: ${reason.error.message}` }
+      return failed({
+        code: 'turn-failed',
+        params: { code: end.error.code, message: preview(end.error.message, ERROR_CHARS) },
+      })
     case 'max-tokens':
-      return { kind: 'cut-off', why: "the reply was cut off at the model's length limit" }
+      return failed({ code: 'cut-off' })
     case 'blocked':
-      return { kind: 'failed', why: 'another plugin refused its step' }
+      return failed({ code: 'turn-refused' })
     default:
-      return { kind: 'failed', why: `its turn ended as "${reason.kind}"` }
+      return failed({ code: 'turn-ended', params: { kind: end.kind } })
   }
 }
 
@@ -48,13 +56,23 @@ export class HostEvents {
   readonly idle = new Topic<[id: string]>()
   readonly inputArrived = new Topic<[id: string, input: Input]>()
   readonly replied = new Topic<[id: string, reply: Reply]>()
-  readonly turnEnded = new Topic<[id: string, end: TurnEnd]>()
+  /** A conversation went idle or was unloaded. `end` is how its last turn with a request ended, unless Muster cancelled it. */
+  readonly settled = new Topic<[id: string, end: TurnEnd | undefined]>()
   readonly mailLogged = new Topic<[id: string, stamps: string[]]>()
   /** A one-shot child has taken its first step, in which the host stores its label. */
   readonly labelled = new Topic<[id: string, label: string]>()
   readonly compacted = new Topic<[id: string]>()
 
-  constructor(ctx: Context) {
+  constructor(ctx: Context, sessions: Sessions) {
+    const ends = new Map<string, TurnEnd>()
+    const settle = (id: string): void => {
+      const end = ends.get(id)
+      ends.delete(id)
+      sessions.forgetCancel(id)
+      this.settled.emit(id, end)
+    }
+    this.idle.on(settle)
+    this.unloaded.on(settle)
     ctx.on('agent/created', ({ agent }) => this.loaded.emit(describe(agent)))
     ctx.on('agent/disposed', ({ agent }) => this.unloaded.emit(agent.id))
     ctx.on('subagent/end', ({ id }) => this.released.emit(id))
@@ -71,7 +89,11 @@ export class HostEvents {
         const calls = content.flatMap((block) => (block.type === 'tool-call' ? [block.name] : []))
         this.replied.emit(id, { text: textOf(content), reasoning: textOf(content, 'reasoning'), calls })
       } else if (event.type === 'turn/end') {
-        this.turnEnded.emit(id, toTurnEnd(event.data.reason))
+        const end = toTurnEnd(event.data.reason)
+        // A turn without a request, which only found no mail, says nothing about the one before.
+        if (!sessions.forgetCancel(id) && (end.kind !== 'completed' || !ends.has(id))) ends.set(id, end)
+      } else if (event.type === 'step/start') {
+        ends.delete(id)
       } else if (event.type === 'user/message') {
         const stamps = mailStampsOf(event.data)
         if (stamps.length > 0) this.mailLogged.emit(id, stamps)

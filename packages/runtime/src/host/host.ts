@@ -1,5 +1,4 @@
 import type { Context } from '@deepseek-ai/cordis'
-
 import { detach, warn } from '../console.ts'
 import { reachPastTeams, type TeamHooks } from './agent-teams.ts'
 import { type CallHooks, hookCalls } from './calls.ts'
@@ -40,7 +39,7 @@ export class Host {
     this.children = new Children(ctx, this.sessions)
     this.capacity = new Capacity(ctx)
     this.chat = new Chat(ctx, this.sessions)
-    this.events = new HostEvents(ctx)
+    this.events = new HostEvents(ctx, this.sessions)
     this.people = new People(ctx, this.sessions)
     this.process = new HostProcess(ctx)
   }

@@ -1,8 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session, SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
-import type {} from '@deepseek-ai/dsh-session-persistence'
 import { messageOf } from '../errors.ts'
 import { codeOf } from './context.ts'
+import type {} from '@deepseek-ai/dsh-session-persistence'
 
 type Events = readonly SessionEvent[]
 

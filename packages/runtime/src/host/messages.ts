@@ -6,7 +6,7 @@ import {
 } from '@deepseek-ai/dsh-llm'
 import type { JsonValue, Session, UserMessage } from '@deepseek-ai/dsh-session'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import { preview } from '../text.ts'
+import { disarm, preview } from '../text.ts'
 
 const SUMMARY_CHARS = 120
 
@@ -20,8 +20,8 @@ export interface Input {
   serialize: () => string
 }
 
-/** One message for the log. `stamps` name the mail in it, which is how delivery is proved. */
-export type Delivery = { stamps: string[] } & (
+/** One message for the log. `stamps` name the mail in it, which is how entry is proved. */
+export type Entry = { stamps: string[] } & (
   | { as: 'prompt'; text: string }
   | { as: 'notice'; text: string; summary: string }
   | { as: 'replay'; serialized: string }
@@ -53,16 +53,16 @@ export const textBlocks = (text: string): ContentBlock[] => [{ type: 'text', tex
 export const textOf = (content: readonly ContentBlock[], type: 'text' | 'reasoning' = 'text'): string =>
   content.map((block) => (block.type === type ? block.text : '')).join('')
 
-const BELL_TEXT = '[Muster has mail for this agent.]'
+const WAKE_TEXT = '[Muster has mail for this agent.]'
 
 /** Wakes an agent and is removed before its step. */
-export const bell = (session: Session): UserMessage =>
-  createUserMessage({ content: textBlocks(BELL_TEXT), source: sourceFor(session, MUSTER) })
+export const wakeMessage = (session: Session): UserMessage =>
+  createUserMessage({ content: textBlocks(WAKE_TEXT), source: sourceFor(session, MUSTER) })
 
 /** A first prompt and `sendMessage` take no source, and the host may add blocks to either, so the text marks it. */
-export const isBell = ({ source: { kind }, content }: UserMessage): boolean =>
+export const isWakeMessage = ({ source: { kind }, content }: UserMessage): boolean =>
   ['plugin', 'plugin:muster', 'user', 'agent-message'].includes(kind) &&
-  content.some((block) => block.type === 'text' && block.text === BELL_TEXT)
+  content.some((block) => block.type === 'text' && block.text === WAKE_TEXT)
 
 /** The child that a message from the host declares settled. */
 export function settledChildOf(message: UserMessage): string | undefined {
@@ -79,29 +79,42 @@ export function toInput(message: UserMessage, parent: string | undefined): Input
   const from = kind === 'user' ? 'person' : fromParent ? 'agent' : 'host'
   return {
     id: message.id,
-    from: isBell(message) ? 'host' : from,
+    from: isWakeMessage(message) ? 'host' : from,
     text: textOf(message.content),
     serialize: () => JSON.stringify(message),
   }
 }
 
-function partsOf(delivery: Delivery): { content: UserMessage['content']; source: Record<string, unknown> } {
-  if (delivery.as === 'replay') {
-    const original = JSON.parse(delivery.serialized) as UserMessage
+const FROM_AGENTS = ['agent-message', 'coordinator', 'subagent-report', 'subagent-settled', 'team-message']
+
+/** What another agent sends through the host's own tools cannot pose as a frame either. A child's task has a person's kind. */
+export function disarmed(message: UserMessage, toChild: boolean): UserMessage {
+  const { kind } = message.source
+  const forges = message.content.some((block) => block.type === 'text' && disarm(block.text) !== block.text)
+  if (!forges || !(FROM_AGENTS.includes(kind) || (toChild && kind === 'user'))) return message
+  const content = message.content.map((block) =>
+    block.type === 'text' ? { ...block, text: disarm(block.text) } : block,
+  )
+  return Object.freeze({ ...message, content })
+}
+
+function partsOf(entry: Entry): { content: UserMessage['content']; source: Record<string, unknown> } {
+  if (entry.as === 'replay') {
+    const original = disarmed(JSON.parse(entry.serialized) as UserMessage, true)
     return { content: original.content, source: sourceOf(original) }
   }
   const source =
-    delivery.as === 'prompt'
+    entry.as === 'prompt'
       ? { kind: 'user' }
-      : { ...MUSTER, form: 'notice', summary: preview(delivery.summary, SUMMARY_CHARS) }
-  return { content: textBlocks(delivery.text), source }
+      : { ...MUSTER, form: 'notice', summary: preview(entry.summary, SUMMARY_CHARS) }
+  return { content: textBlocks(entry.text), source }
 }
 
-export function toMessage(session: Session, delivery: Delivery): UserMessage {
-  const { content, source } = partsOf(delivery)
+export function toMessage(session: Session, entry: Entry): UserMessage {
+  const { content, source } = partsOf(entry)
   const message = createUserMessage({ content, source: sourceFor(session, source) })
-  if (delivery.stamps.length === 0) return message
-  return Object.freeze({ ...message, id: `${message.id}${MAIL}${delivery.stamps.join('_')}` as MessageId })
+  if (entry.stamps.length === 0) return message
+  return Object.freeze({ ...message, id: `${message.id}${MAIL}${entry.stamps.join('_')}` as MessageId })
 }
 
 /** A tool's result in place of its own. The host renders `value` as that tool would. */

@@ -1,9 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { CallId } from '@deepseek-ai/dsh-llm'
-import type {} from '@deepseek-ai/dsh-user-approval'
-import type {} from '@deepseek-ai/dsh-user-questions'
 import { ownEvents } from './logs.ts'
 import type { Sessions } from './sessions.ts'
+import type {} from '@deepseek-ai/dsh-user-approval'
+import type {} from '@deepseek-ai/dsh-user-questions'
 
 export interface ApprovalRequest {
   tool: string

@@ -12,6 +12,8 @@ export const isForRootsOnly = (tool: string): boolean =>
   tool.startsWith('schedule_') || tool.endsWith('_goal') || tool === 'exit_plan_mode'
 
 export interface PolicyHooks {
+  /** Whether the agent is outside a turn that Muster has admitted. None of its calls runs then. */
+  isHalted: (id: string) => boolean
   /** Why this agent may not use the tool, if it may not. Such a tool is neither offered nor run. */
   refusal: (id: string, tool: string) => string | undefined
   /** Set for a child whose ending Muster reports. */
@@ -23,7 +25,7 @@ export function hookPolicy(ctx: Context, hooks: PolicyHooks): void {
 
   guardTools(ctx, {
     covers: ({ id }) => hooks.prompt(id) !== undefined,
-    refusal: ({ id }, tool) => hooks.refusal(id, tool),
+    refusal: ({ id }, tool) => (hooks.isHalted(id) ? 'This agent was halted.' : hooks.refusal(id, tool)),
   })
   hideByRestriction(ctx, ({ id }, tool) => refused(id, tool))
 

@@ -26,7 +26,7 @@ export function withContext(assembly: PromptAssembly, name: string, text: string
   return { ...assembly, contexts }
 }
 
-/** Puts in a governed child's persona and tells it how its work ends. */
+/** Puts in a managed child's persona and tells it how its work ends. */
 export function withChildPrompt(
   ctx: Context,
   agent: Agent,

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm'
+import { MusterError } from '../errors.ts'
 
 const CHARS_PER_TOKEN = 4
 
@@ -27,6 +28,8 @@ export interface RequestWatcher {
 }
 
 export interface RequestHooks {
+  /** Whether Muster has refused this agent its step. Another plugin can overrule that, but gets no request. */
+  isHalted: (id: string) => boolean
   watch: (id: string, isStep: boolean) => RequestWatcher | undefined
   /** False overrules the host's retry of a failed request. */
   mayRetry: (id: string) => boolean
@@ -70,6 +73,8 @@ async function* watched(
 
 export function hookRequests(ctx: Context, hooks: RequestHooks): void {
   ctx.on('llm/stream', (options, next) => {
+    if (options.sessionId && !options.purpose && hooks.isHalted(options.sessionId))
+      throw new MusterError('not-in-turn')
     const watcher =
       options.sessionId &&
       options.purpose !== 'session-title' &&

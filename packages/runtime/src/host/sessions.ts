@@ -2,13 +2,13 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { MessageId } from '@deepseek-ai/dsh-llm'
 import type { SessionId } from '@deepseek-ai/dsh-session'
-import type {} from '@deepseek-ai/dsh-subagent'
 import { MusterError } from '../errors.ts'
 import { codeOf, optional } from './context.ts'
 import { directoryOf } from './directories.ts'
 import { ownEvents } from './logs.ts'
-import { bell, type Input, isBell, mailStampsOf, toInput } from './messages.ts'
+import { type Input, isWakeMessage, mailStampsOf, toInput, wakeMessage } from './messages.ts'
 import { toolNamesOf } from './toolset.ts'
+import type {} from '@deepseek-ai/dsh-subagent'
 
 export interface Model {
   provider: string
@@ -40,9 +40,9 @@ export function parentOf({ session: { header } }: Agent): string | undefined {
 }
 
 /** Makes an agent take one more step. Later hosts refuse that for one which they are closing. */
-export function ring(agent: Agent): void {
+export function wake(agent: Agent): void {
   try {
-    agent.steer(bell(agent.session))
+    agent.steer(wakeMessage(agent.session))
   } catch (error) {
     if (codeOf(error) !== 'AGENT_CLOSED') throw error
   }
@@ -62,6 +62,7 @@ export function describe(agent: Agent): SessionInfo {
 /** The conversations that are loaded in this process, by id. */
 export class Sessions {
   readonly #ctx: Context
+  readonly #beingCancelled = new Set<string>()
 
   constructor(ctx: Context) {
     this.#ctx = ctx
@@ -74,7 +75,7 @@ export class Sessions {
 
   require(id: string): Agent {
     const agent = this.agent(id)
-    if (!agent) throw new MusterError('conversation-closed', `The conversation ${id} is not open.`)
+    if (!agent) throw new MusterError('conversation-closed', { id })
     return agent
   }
 
@@ -83,8 +84,9 @@ export class Sessions {
     return agent && describe(agent)
   }
 
-  loaded(): SessionInfo[] {
-    return this.#ctx.agents.list().map(describe)
+  isRoot(id: string): boolean {
+    const agent = this.agent(id)
+    return agent !== undefined && parentOf(agent) === undefined
   }
 
   isLoaded(id: string): boolean {
@@ -116,23 +118,22 @@ export class Sessions {
   async open(id: string): Promise<void> {
     if (this.isLoaded(id)) return
     await optional<Typert>(this.#ctx, 'typert')?.lookups.get('agent')?.resolve(id)
-    if (!this.isLoaded(id))
-      throw new MusterError('conversation-closed', 'In this profile only its client can open a conversation.')
+    if (!this.isLoaded(id)) throw new MusterError('conversation-closed/profile')
   }
 
   /** Makes a loaded agent take one more step, in which it collects its mail. */
-  ring(id: string): void {
+  wake(id: string): void {
     const agent = this.agent(id)
-    if (agent) ring(agent)
+    if (agent) wake(agent)
   }
 
   hasInput(id: string): boolean {
     return this.agent(id)?.inbox.hasPending ?? false
   }
 
-  /** Whether the host has something other than a bell for it. */
+  /** Whether the host has something other than a wake message for it. */
   hasStepInput(id: string): boolean {
-    return this.agent(id)?.inbox.nextStep.some((message) => !isBell(message)) ?? false
+    return this.agent(id)?.inbox.nextStep.some((message) => !isWakeMessage(message)) ?? false
   }
 
   dropInput(id: string, input: Input): void {
@@ -145,14 +146,25 @@ export class Sessions {
     if (!agent) return
     const { inbox } = agent
     for (const message of [...inbox.nextStep, ...inbox.nextTurn])
-      if (!isBell(message)) keep(toInput(message, parentOf(agent)))
+      if (!isWakeMessage(message)) keep(toInput(message, parentOf(agent)))
     // Even when it is empty: later hosts would put back what a cancelled step had taken out.
     inbox.clear()
   }
 
   /** Ends the turn. Unless the cause is frozen, a cancel before the response headers loses `turn/end`. */
   cancel(id: string): void {
+    if (!this.isRunning(id)) return
+    this.#beingCancelled.add(id)
     this.agent(id)?.cancel(Object.freeze({ kind: 'user' }), { keepInbox: true })
+  }
+
+  isBeingCancelled(id: string): boolean {
+    return this.#beingCancelled.has(id)
+  }
+
+  /** To be called when a turn has ended. Returns whether Muster had cancelled it. */
+  forgetCancel(id: string): boolean {
+    return this.#beingCancelled.delete(id)
   }
 
   async idle(id: string): Promise<void> {

@@ -1,11 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { settledChildOf } from './messages.ts'
-import { ring } from './sessions.ts'
+import { wake } from './sessions.ts'
 
 /**
  * Drops the host's own notice that a child has settled, where Muster tells the parent by mail.
- * On later hosts that notice also ends a `wait_agent` call, so there a bell takes its place.
+ * On later hosts that notice also ends a `wait_agent` call, so there a wake message takes its place.
  */
 export function silenceSettlements(ctx: Context, silences: (child: string) => boolean): void {
   const missedOne = new WeakSet<Agent>()
@@ -16,7 +16,7 @@ export function silenceSettlements(ctx: Context, silences: (child: string) => bo
     if (child === undefined || !silences(child)) return
     agent.inbox.remove(message.id)
     missedOne.add(agent)
-    if (waiting.has(agent)) ring(agent)
+    if (waiting.has(agent)) wake(agent)
   })
 
   // The step takes its mail straight after this.
@@ -29,7 +29,7 @@ export function silenceSettlements(ctx: Context, silences: (child: string) => bo
   ctx.on('tools/execute', async ({ agent, name }, next) => {
     if (!agent || name !== 'wait_agent') return next()
     waiting.add(agent)
-    if (missedOne.has(agent)) ring(agent)
+    if (missedOne.has(agent)) wake(agent)
     try {
       return await next()
     } finally {

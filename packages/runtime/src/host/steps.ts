@@ -1,8 +1,8 @@
 import type { Context, Events } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { detach } from '../console.ts'
-import { type Delivery, type Input, isBell, toInput, toMessage } from './messages.ts'
-import { describe, parentOf, ring, type SessionInfo } from './sessions.ts'
+import { disarmed, type Entry, type Input, isWakeMessage, toInput, toMessage } from './messages.ts'
+import { describe, parentOf, type SessionInfo, wake } from './sessions.ts'
 import { silenceSettlements } from './settlements.ts'
 
 /** The moment before a model request. */
@@ -19,7 +19,7 @@ export interface StepHooks {
   /** False ends the turn without a model request. */
   admit: (step: Step) => Promise<boolean>
   /** Runs after any compaction; what it returns enters the log. */
-  collect: (id: string, signal: AbortSignal, holdsInput: boolean) => Promise<Delivery[]>
+  collect: (id: string, signal: AbortSignal, holdsInput: boolean) => Promise<Entry[]>
   /** True keeps a turn that is about to end open for one more `admit`. */
   extend: (id: string) => boolean
   /** True drops the host's own notice that this child has settled. */
@@ -57,7 +57,7 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
     const step: Step = {
       session: describe(agent),
       inputs: messages
-        .filter((message) => !isBell(message))
+        .filter((message) => !isWakeMessage(message))
         .map((message) => toInput(message, parentOf(agent))),
       continuing: continuing.has(agent.session),
       signal,
@@ -72,13 +72,15 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
     signal.throwIfAborted()
     const kept = new Set(step.inputs.map(({ id }) => id))
     const dropped = new Set(messages.map(({ id }) => id).filter((id) => !kept.has(id)))
-    const theirs = decision.messages.filter(({ id }) => !dropped.has(id))
-    const deliveries = await hooks.collect(agent.id, signal, kept.size > 0)
+    const theirs = decision.messages
+      .filter(({ id }) => !dropped.has(id))
+      .map((message) => disarmed(message, step.session.parent !== undefined))
+    const entries = await hooks.collect(agent.id, signal, kept.size > 0)
     // The mail that it was woken for may have been withdrawn meanwhile.
-    if (!step.continuing && kept.size + deliveries.length === 0) return skip()
-    const logged = (delivery: Delivery) => toMessage(agent.session, delivery)
-    const prompts = deliveries.filter(({ as }) => as !== 'notice').map(logged)
-    const notices = deliveries.filter(({ as }) => as === 'notice').map(logged)
+    if (!step.continuing && kept.size + entries.length === 0) return skip()
+    const logged = (entry: Entry) => toMessage(agent.session, entry)
+    const prompts = entries.filter(({ as }) => as !== 'notice').map(logged)
+    const notices = entries.filter(({ as }) => as === 'notice').map(logged)
     return { ...decision, messages: [...prompts, ...theirs, ...notices] }
   })
 
@@ -89,15 +91,15 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
       compacted.delete(session)
       const action = await next()
       if (action?.kind !== 'retry' || !compacted.has(session) || signal.aborted) return action
-      for (const delivery of await hooks.collect(id, signal, false))
-        session.append('user/message', toMessage(session, delivery), { surfaceOp: 'append' })
+      for (const entry of await hooks.collect(id, signal, false))
+        session.append('user/message', toMessage(session, entry), { surfaceOp: 'append' })
       return action
     },
     { prepend: true },
   )
 
   ctx.on('agent/turn-stopping', ({ agent }) => {
-    if (hooks.extend(agent.id)) ring(agent)
+    if (hooks.extend(agent.id)) wake(agent)
   })
 
   silenceSettlements(ctx, hooks.silences)
@@ -106,7 +108,7 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
   ctx.on('agent/status', ({ agent, status }) => {
     if (status !== 'idle' || !skipped.delete(agent)) return
     queueMicrotask(() => {
-      if (agent.status === 'idle' && agent.inbox.hasPending) detach('a wake', () => ring(agent))
+      if (agent.status === 'idle' && agent.inbox.hasPending) detach('a wake', () => wake(agent))
     })
   })
 }

@@ -4,7 +4,7 @@ import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { ContinuableStartSpec } from '@deepseek-ai/dsh-subagent'
 import { isMissingLog } from './logs.ts'
-import { bell } from './messages.ts'
+import { wakeMessage } from './messages.ts'
 
 type Request = ContinuableStartSpec['request'] & { cwd?: string }
 type Replaced = 'startContinuable' | 'followup' | 'list'
@@ -33,13 +33,13 @@ export const reportTool = (ctx: Context): string =>
 
 const NEVER = new AbortController().signal
 
-/** Starts a child with a bell for its prompt. Returns the id that the host gave it. */
+/** Starts a child with a wake message for its prompt. Returns the id that the host gave it. */
 export async function startChild(
   subagents: Subagents,
   { id, provider, label }: { id: string; provider: string; label: string },
   options: Omit<Request, 'prompt'>,
 ): Promise<string | undefined> {
-  const request = { ...options, prompt: bell(options.parent.session).content }
+  const request = { ...options, prompt: wakeMessage(options.parent.session).content }
   const spec: { -readonly [Key in keyof ContinuableStartSpec]: ContinuableStartSpec[Key] } = {
     provider,
     label,
@@ -56,9 +56,9 @@ export async function startChild(
   return (await starting)?.childId
 }
 
-/** Sends a child a bell, loading it if need be. False if the host has no log of it. */
-export async function ringChild(subagents: Subagents, parent: Agent, id: string): Promise<boolean> {
-  const { content, source } = bell(parent.session)
+/** Sends a child a wake message, loading it if need be. False if the host has no log of it. */
+export async function wakeChild(subagents: Subagents, parent: Agent, id: string): Promise<boolean> {
+  const { content, source } = wakeMessage(parent.session)
   try {
     await (subagents.followup
       ? subagents.followup(parent, id as SessionId, content, { source, signal: NEVER })

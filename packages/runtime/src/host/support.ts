@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { asDenial } from '../denials.ts'
 import { MusterError } from '../errors.ts'
 import { subagentsOf } from './subagents.ts'
 import { CODE_TOOL, toolNamesOf } from './toolset.ts'
@@ -22,10 +23,7 @@ function lackOf(ctx: Context): string | undefined {
 export function unsupported(ctx: Context): MusterError | undefined {
   const lack = lackOf(ctx)
   if (lack === undefined) return undefined
-  return new MusterError(
-    'host-unsupported',
-    `Muster's agents are off: this host has no ${lack}. Use a DSH release that Muster supports.`,
-  )
+  return new MusterError('host-unsupported', { lack })
 }
 
 export interface Guard {
@@ -37,16 +35,19 @@ export interface Guard {
 /** Refuses tool calls. Where the host cannot, or would leave it no tool, a covered agent takes no step. */
 export function guardTools(ctx: Context, { covers, refusal }: Guard): void {
   const guarded = canGuard(ctx)
-  if (guarded) ctx.effect(() => ctx.tools.guard(({ agent, name }) => agent && refusal(agent, name)))
+  if (guarded)
+    ctx.effect(() =>
+      ctx.tools.guard(({ agent, name }) => {
+        const reason = agent && refusal(agent, name)
+        return reason && asDenial(reason)
+      }),
+    )
   if (guarded && canLeaveCodeMode(ctx)) return
 
   ctx.on('agent/pre-step', ({ agent }, next) => {
     if (!covers(agent)) return next()
     if (!guarded) throw unsupported(ctx)
     if (refusal(agent, CODE_TOOL) === undefined || !toolNamesOf(ctx, agent).includes(CODE_TOOL)) return next()
-    throw new MusterError(
-      'host-unsupported',
-      'This agent may not use run_code, and this DSH release cannot take it out of Code Mode. Start it from a preset with native tools.',
-    )
+    throw new MusterError('host-unsupported/code-mode')
   })
 }

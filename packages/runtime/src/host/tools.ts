@@ -1,5 +1,4 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type {} from '@deepseek-ai/dsh-commands'
 import { HarnessError } from '@deepseek-ai/dsh-llm'
 import type { JsonValue } from '@deepseek-ai/dsh-session'
 import {
@@ -9,8 +8,10 @@ import {
   type ToolDefinition,
 } from '@deepseek-ai/dsh-tools'
 import { isMusterError } from '../errors.ts'
+import { disarm } from '../text.ts'
 import { textBlocks } from './messages.ts'
 import { describe, type SessionInfo } from './sessions.ts'
+import type {} from '@deepseek-ai/dsh-commands'
 
 export interface Caller extends SessionInfo {
   callId: string
@@ -49,12 +50,15 @@ export function tool<const Parameters extends ParameterSchemaSpec>(spec: ToolSpe
       if (!agent) throw new HarnessError(`${name} can only be called by an agent.`, 'no-caller')
       signal.throwIfAborted()
       try {
-        // The host refuses a value with `undefined` in it.
+        const value = await spec.run(args, { ...describe(agent), callId, signal })
+        // The host refuses a value with `undefined` in it. Any text in it may be an agent's.
         return JSON.parse(
-          JSON.stringify(await spec.run(args, { ...describe(agent), callId, signal })),
+          JSON.stringify(value, (_key, each: unknown) => (typeof each === 'string' ? disarm(each) : each)),
         ) as JsonValue
       } catch (error) {
-        throw isMusterError(error) ? new HarnessError(`${error.message} [${error.code}]`, error.code) : error
+        throw isMusterError(error)
+          ? new HarnessError(`${disarm(error.message)} [${error.code}]`, error.code)
+          : error
       }
     },
   })

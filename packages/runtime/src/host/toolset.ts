@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type {} from '@deepseek-ai/dsh-tools'
 import { detach } from '../console.ts'
+import type {} from '@deepseek-ai/dsh-tools'
 
 /** Runs a program that can do what any tool can, so a mask holds only without it. */
 export const CODE_TOOL = 'run_code'

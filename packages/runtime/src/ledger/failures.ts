@@ -19,27 +19,17 @@ export const isLedgerFailure = (error: unknown): error is MusterError =>
   isMusterError(error) && error.code.startsWith('ledger-')
 
 export const damaged = (path: string, detail: string): MusterError =>
-  new MusterError(
-    'ledger-damaged',
-    `Muster's ledger ${path} is damaged (${detail}) and was left as it is. Restore it from a backup, or move it away to start an empty one.`,
-  )
+  new MusterError('ledger-damaged', { path, cause: detail })
 
 export const unwritable = (path: string, cause: unknown): MusterError =>
-  new MusterError(
-    'ledger-unwritable',
-    `Muster's ledger ${path} cannot be written (${messageOf(cause)}). Check that the disk is not full and the folder is writable, then try again.`,
-    { cause },
-  )
+  new MusterError('ledger-unwritable', { path, cause: messageOf(cause) })
 
 /** Names the cause of a storage failure. Any other error passes through. */
 export function explain(path: string, error: unknown): unknown {
   switch (resultCode(error)) {
     case BUSY:
     case LOCKED:
-      return new MusterError(
-        'ledger-locked',
-        `Muster's ledger ${path} is locked by another program. Close that program and try again.`,
-      )
+      return new MusterError('ledger-locked', { path })
     case CORRUPT:
     case NOTADB:
       return damaged(path, messageOf(error))

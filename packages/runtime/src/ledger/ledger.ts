@@ -57,6 +57,27 @@ export class Ledger {
     }, patienceMs)
   }
 
+  /** As `write`, for a caller that cannot wait: it throws at once if the ledger is locked. It is not synced to disk. */
+  writeNow<T>(change: () => T): T {
+    this.#drain()
+    return this.#transact(change, 'NORMAL')
+  }
+
+  /** Runs a part of the open transaction that may fail by itself. It is then undone and reported, and the rest stands. */
+  attempt(what: string, change: () => void): void {
+    const effects = this.#committed?.length
+    this.run('SAVEPOINT attempt')
+    try {
+      change()
+    } catch (error) {
+      if (isLedgerFailure(explain(this.path, error))) throw error
+      this.run('ROLLBACK TO attempt')
+      this.#committed?.splice(effects ?? 0)
+      warn(`${what} failed: ${messageOf(error)}`)
+    }
+    this.run('RELEASE attempt')
+  }
+
   /** Repeats `attempt` while the ledger is locked. Opening it can meet a lock even to read. */
   patiently<T>(attempt: () => T, patienceMs = LOCK_PATIENCE_MS): Promise<T> {
     return this.#retrying(patienceMs, ['ledger-locked'], attempt)
@@ -72,7 +93,8 @@ export class Ledger {
 
   /** Runs `effect` as soon as everything recorded so far is stored. */
   afterBacklog(effect: () => unknown): void {
-    this.record(() => this.afterCommit(effect))
+    if (this.#backlog.length === 0 && !this.#committed && !this.#closed) effect()
+    else this.record(() => this.afterCommit(effect))
   }
 
   /** Resolves when everything recorded is stored; rejects with the cause if that takes too long. */
@@ -158,8 +180,7 @@ export class Ledger {
   }
 
   #open(): DatabaseSync {
-    if (this.#closed)
-      throw new MusterError('ledger-closed', 'Muster is shutting down. Try again once it is back.')
+    if (this.#closed) throw new MusterError('ledger-closed')
     return (this.#db ??= openDatabase(this.path, this.#migrations))
   }
 

@@ -22,10 +22,7 @@ function inspect(path: string, latest: number): number {
   using db = new DatabaseSync(path, { readOnly: true })
   const version = Number(pragma(db, 'user_version'))
   if (version > latest) {
-    throw new MusterError(
-      'ledger-newer',
-      `Muster's ledger ${path} has format ${version} and this Muster reads up to ${latest}. Upgrade Muster; the file was left as it is.`,
-    )
+    throw new MusterError('ledger-newer', { path, format: version, latest })
   }
   const verdict = String(pragma(db, 'quick_check'))
   if (verdict !== 'ok') throw damaged(path, verdict.split('\n', 2).join(' '))
@@ -44,10 +41,7 @@ function backUpAlone(db: DatabaseSync, path: string, version: number): void {
     db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT')
   } catch (error) {
     if (!isBusy(error)) throw error
-    throw new MusterError(
-      'ledger-in-use',
-      `Muster's ledger ${path} needs an upgrade, and another host has it open. Close that host and try again.`,
-    )
+    throw new MusterError('ledger-in-use', { path })
   }
   const backup = `${path}.format-${version}`
   rmSync(backup, { force: true })

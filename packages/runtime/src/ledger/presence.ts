@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync, rmSync } from 'node:fs'
+import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
-import { isBusy, unwritable } from './failures.ts'
+import { unwritable } from './failures.ts'
 import { createPrivate } from './open.ts'
 
 /** Tells which hosts on a home are alive, by a lock that the operating system releases with the process. */
@@ -29,16 +29,17 @@ export class Presence {
     }
   }
 
+  /** Only proof counts as death. A probe can fail for other causes, such as having no file descriptor left. */
   isAlive(host: string): boolean {
     if (host === this.id) return true
     const path = this.#file(host)
-    if (!existsSync(path)) return false
     try {
+      if (!statSync(path, { throwIfNoEntry: false })) return false
       // A read, so that two hosts that probe at once do not take each other for the owner.
       using probe = new DatabaseSync(path, { readOnly: true })
       probe.exec('SELECT 1 FROM sqlite_schema')
-    } catch (error) {
-      if (isBusy(error)) return true
+    } catch {
+      return true
     }
     rmSync(path, { force: true })
     return false

@@ -1,6 +1,7 @@
 import { detach } from '../console.ts'
+import { unframed } from '../frames.ts'
 import type { Host } from '../host/host.ts'
-import { oneLine, preview, unframed } from '../text.ts'
+import { oneLine, preview } from '../text.ts'
 import { isBackground, type Letter, MUSTER, stampOf } from './letter.ts'
 import type { Mail } from './mail.ts'
 
@@ -30,7 +31,7 @@ export class ChatRows {
       if (chat.hidesMail(id)) queueMicrotask(() => detach('a row in the chat', () => this.showArrivals(id)))
     }
     mail.changed.on(soon)
-    mail.rang.on(soon)
+    mail.wakeRequested.on(soon)
     events.loaded.on(({ id }) => this.showArrivals(id))
     events.mailLogged.on((id, stamps) => stamps.forEach((stamp) => this.#shown.get(id)?.delete(stamp)))
     events.unloaded.on((id) => [this.#shown, this.#inTurn].forEach((each) => each.delete(id)))

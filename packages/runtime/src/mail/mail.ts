@@ -12,7 +12,7 @@ export class Mail {
   /** After the commit of any change to a recipient's mail. */
   readonly changed = new Topic<[recipient: string]>()
   /** After the commit of a letter that wakes. */
-  readonly rang = new Topic<[recipient: string]>()
+  readonly wakeRequested = new Topic<[recipient: string]>()
   readonly #ledger: Ledger
 
   constructor(ledger: Ledger) {
@@ -36,7 +36,7 @@ export class Mail {
       body,
     )
     this.#touched(recipient)
-    if (wake) this.#ledger.afterCommit(() => this.rang.emit(recipient))
+    if (wake) this.#ledger.afterCommit(() => this.wakeRequested.emit(recipient))
     return Number(row?.id)
   }
 
@@ -77,7 +77,7 @@ export class Mail {
   }
 
   /** Keeps what is pending for the recipient's next turn, without starting one. */
-  hush(recipient: string): void {
+  cancelWakes(recipient: string): void {
     this.#ledger.run(`UPDATE mail SET wake = 0 WHERE recipient = ? AND ${OPEN}`, recipient)
   }
 

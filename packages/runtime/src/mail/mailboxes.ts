@@ -16,7 +16,7 @@ export class Mailboxes {
   readonly #presence: Presence
   readonly #mail: Mail
   readonly #foreign: ForeignCommits
-  /** Those that this host serves, each with the newest letter that it has rung for. */
+  /** Those that this host serves, each with the newest letter that it has woken for. */
   readonly #served = new Map<string, number>()
   #unwatch: (() => void) | undefined
 
@@ -41,7 +41,7 @@ export class Mailboxes {
     this.#ledger.run('INSERT OR REPLACE INTO mailboxes VALUES (?, ?)', id, this.#presence.id)
     this.#ledger.afterCommit(() => {
       this.#served.set(id, 0)
-      this.#unwatch ??= this.#foreign.on(() => this.#ringForNewLetters())
+      this.#unwatch ??= this.#foreign.on(() => this.#wakeForNewLetters())
     })
   }
 
@@ -52,7 +52,7 @@ export class Mailboxes {
   }
 
   /** Whether this host may start a turn in it. */
-  mayRing(id: string): boolean {
+  mayWake(id: string): boolean {
     return (this.#hostOf(id) ?? this.#presence.id) === this.#presence.id
   }
 
@@ -87,16 +87,16 @@ export class Mailboxes {
     this.#unwatch = undefined
   }
 
-  #ringForNewLetters(): void {
-    for (const [id, rung] of this.#served) {
+  #wakeForNewLetters(): void {
+    for (const [id, woken] of this.#served) {
       if (this.#hostOf(id) !== this.#presence.id) {
         this.#drop(id)
         continue
       }
-      const newest = this.#mail.newestWaking(id, rung)
+      const newest = this.#mail.newestWaking(id, woken)
       if (newest === undefined) continue
       this.#served.set(id, newest)
-      this.#mail.rang.emit(id)
+      this.#mail.wakeRequested.emit(id)
     }
   }
 }

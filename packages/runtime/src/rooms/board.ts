@@ -1,5 +1,5 @@
 import { MusterError } from '../errors.ts'
-import { listOf, nameKey, oneLine, quoted, required } from '../text.ts'
+import { nameKey, oneLine, required } from '../text.ts'
 
 const MAX_OPEN_TASKS = 200
 const MAX_TITLE_CHARS = 200
@@ -69,10 +69,7 @@ export class Board {
     const task = this.at(numberIn(typed))
     if (task) return task
     const open = this.open.map(({ number }) => taskId(number))
-    throw new MusterError(
-      'unknown-task',
-      `The board has no task ${quoted(typed)}. ${open.length > 0 ? `Open tasks: ${listOf(open, 30)}.` : 'No task is open.'}`,
-    )
+    throw new MusterError('unknown-task', { typed, known: open })
   }
 
   blockers({ dependsOn }: Task): number[] {
@@ -84,8 +81,7 @@ export class Board {
   }
 
   add({ title, description = '', owner, dependsOn = [], card }: NewTask): Task {
-    if (this.open.length >= MAX_OPEN_TASKS)
-      throw new MusterError('board-full', `${MAX_OPEN_TASKS} tasks are open already. Finish some first.`)
+    if (this.open.length >= MAX_OPEN_TASKS) throw new MusterError('board-full', { limit: MAX_OPEN_TASKS })
     const task: Task = {
       number: this.#last + 1,
       title: checkTitle(title),
@@ -149,38 +145,25 @@ export class Board {
   #dependency(typed: string): number {
     const number = numberIn(typed)
     if (number === this.#last + 1) {
-      throw new MusterError(
-        'cycle',
-        `The new task would be ${taskId(number)}, and depending on itself is a cycle. Name only tasks that exist.`,
-      )
+      throw new MusterError('cycle', { task: taskId(number) })
     }
     if (number >= 1 && number <= this.#last && !this.at(number)) return number
-    if (this.find(typed).card)
-      throw new MusterError(
-        'external-task',
-        `${taskId(number)} is an external agent's card. No task can wait for it.`,
-      )
+    if (this.find(typed).card) throw new MusterError('external-task/dependency', { task: taskId(number) })
     return number
   }
 
   #assertMayChange(task: Task, by: string, overrules: boolean): void {
     const id = taskId(task.number)
     const { owner, status } = task
-    if (isFinished(task))
-      throw new MusterError('task-finished', `${id} is finished: ${status} by ${owner?.name}.`)
-    if (task.card)
-      throw new MusterError(
-        'external-task',
-        `${id} is the card of the external agent ${owner?.name}, which closes it.`,
-      )
+    if (isFinished(task)) throw new MusterError('task-finished', { task: id, status, owner: owner?.name })
+    if (task.card) throw new MusterError('external-task', { task: id, owner: owner?.name })
     if (owner && owner.id !== by && !overrules)
-      throw new MusterError('task-taken', `${id} belongs to ${owner.name}. Choose another task.`)
+      throw new MusterError('task-taken', { task: id, owner: owner.name })
   }
 
   #assertUnblocked(task: Task): void {
     const blockers = this.blockers(task).map(taskId)
-    if (blockers.length > 0)
-      throw new MusterError('task-blocked', `${taskId(task.number)} waits for ${listOf(blockers, 30)}.`)
+    if (blockers.length > 0) throw new MusterError('task-blocked', { task: taskId(task.number), blockers })
   }
 
   #put(task: Task): Task {

@@ -1,4 +1,5 @@
 import { MusterError } from '../errors.ts'
+import { byline } from '../phrases/timeline.ts'
 import { frame, preview, required } from '../text.ts'
 import type { Room } from './room.ts'
 import type { Author, Member, Origin } from './rules.ts'
@@ -27,10 +28,6 @@ const COLUMNS = 'number, at, senderName AS "from", origin, recipientName AS "to"
 
 export const postKey = (room: Room, number: number): string => room.key(`#${number}`)
 
-/** A name as it stands before what its bearer said or did. */
-export const byline = (name: string, origin: Origin): string =>
-  origin === 'agent' ? name : `${name} (${origin})`
-
 /** Stores a post on the bus, with no letter to anyone. */
 export function keep(
   room: Room,
@@ -39,7 +36,7 @@ export function keep(
   to: Member | undefined,
   state: PostState,
 ): number {
-  const number = room.row.lastPost + 1
+  const number = room.stored.lastPost + 1
   room.update({ lastPost: number })
   room.ledger.run(
     'INSERT INTO room_posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
@@ -62,7 +59,7 @@ export function keep(
 
 function admit(room: Room, { origin }: Author): boolean {
   if (origin === 'person') room.progress()
-  else room.update({ chatter: room.row.chatter + 1 })
+  else room.update({ chatter: room.stored.chatter + 1 })
   return origin === 'person' || room.rules.admits(room)
 }
 
@@ -70,11 +67,11 @@ function admit(room: Room, { origin }: Author): boolean {
 export function post(room: Room, author: Author, text: string, to?: Member, protocol?: string): Posted {
   const { rules } = room
   required('message', text, rules.limits.maxMessageChars)
-  if (to?.id === author.id) throw new MusterError('self-addressed', `${to.name} is you. Name another member.`)
+  if (to?.id === author.id) throw new MusterError('self-addressed', { name: to.name })
   const held = !admit(room, author)
   const number = keep(room, author, text, to, held ? 'held' : 'sent')
   const from = byline(author.name, author.origin)
-  if (!to) room.log(`${from} posted #${number}`)
+  if (!to) room.log({ code: 'posted', params: { name: author.name, origin: author.origin, post: number } })
   room.trace(`${from} to ${to?.name ?? 'all'}: ${preview(text, 200)}`)
   if (held) return { number, held, recipients: [] }
 

@@ -1,31 +1,45 @@
-export { byline, pendingPosts, replacedBy, type Post, post, postsFor, withdraw } from './bus.ts'
-export type { Report as ClosingReport } from './group/close.ts'
-export { type Group, GROUP_ROW } from './group/group.ts'
-export { Groups } from './group/groups.ts'
-export { send } from './group/messages.ts'
-export type { Wording } from './group/open.ts'
-export { progressOf } from './group/progress.ts'
-export { runGroups } from './group/run.ts'
-export { updateTask } from './group/update.ts'
-export type { Room } from './room.ts'
-export { isNamed, type Visit } from './rooms.ts'
+export { byline, wordTimeline } from '../phrases/timeline.ts'
+export { type Board, isFinished, type Task, taskId } from './board.ts'
 export {
-  type GroupSettings,
-  groupSettings,
-  pointToTeamRooms,
-  type TeamSettings,
-  teamSettings,
-} from './settings.ts'
+  allPosts,
+  keep,
+  pendingPosts,
+  post,
+  type Post,
+  type Posted,
+  postKey,
+  postsFor,
+  replacedBy,
+  withdraw,
+} from './bus.ts'
+export { checkName, type Room, type Rules } from './room.ts'
+export { isNamed, type Rooms, type Visit } from './rooms.ts'
+export {
+  type Attention,
+  type Author,
+  type Limits,
+  type Member,
+  type News,
+  type Origin,
+  type TaskChange,
+} from './rules.ts'
+export { type BusSettings, busSettings, countSetting } from './settings.ts'
 export {
   addTask,
   assignTask,
+  boardOf,
+  changeBoard,
+  changeTask,
+  checkDescription,
   claimTask,
   completeTask,
+  given,
+  holder,
+  holderNamed,
+  labelOf,
+  overrules,
   type TaskOutcome,
   tasksOf,
   type TaskView,
 } from './tasks.ts'
-export { Externals, type Report } from './team/externals.ts'
-export { Teams } from './team/teams.ts'
-export { transferTask } from './team/transfer.ts'
-export { forModel, type MemberView, type RoomSummary, type RoomView, taskLine } from './views.ts'
+export { forModel, type MemberView, type RoomSummary, type RoomView, summaryOf, taskLine } from './views.ts'

@@ -2,19 +2,23 @@ import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { fromMuster } from '../mail/letter.ts'
 import type { Mail } from '../mail/mail.ts'
-import { listOf, nameKey, oneLine, preview, quoted, required } from '../text.ts'
+import type { Reason } from '../phrases/reasons.ts'
+import { type TimelineLine, wordTimeline } from '../phrases/timeline.ts'
+import { nameKey, oneLine, preview, required } from '../text.ts'
 import type { Topic } from '../topic.ts'
-import type { Author, Member, Origin, RoomKind, Rules } from './rules.ts'
+import type { Author, Member, Origin, RoomKind, RulesFor } from './rules.ts'
+
+export type Rules = RulesFor<Room>
 
 export type RoomState = 'open' | 'paused' | 'closing' | 'closed'
 
-export interface RoomRow {
+export interface StoredRoom {
   id: string
   kind: RoomKind
   name: string
   owner: string
   state: RoomState
-  reason: string | null
+  reason: Reason | null
   /** Agents' posts since a person last posted or a task was completed. */
   chatter: number
   lastPost: number
@@ -28,14 +32,14 @@ export interface RoomRow {
 
 export interface RoomEvent {
   at: number
-  text: string
+  line: TimelineLine
 }
 
 export interface Surroundings {
   ledger: Ledger
   mail: Mail
   changed: Topic<[room: string]>
-  logged: Topic<[room: RoomRow, line: string]>
+  logged: Topic<[room: StoredRoom, line: string]>
 }
 
 interface Telling {
@@ -59,28 +63,28 @@ export class Room {
   readonly mail: Mail
   readonly rules: Rules
   readonly #surroundings: Surroundings
-  #row: RoomRow
+  #stored: StoredRoom
   #members: Member[] | undefined
   #touched = false
 
-  constructor(surroundings: Surroundings, row: RoomRow, rules: Rules) {
+  constructor(surroundings: Surroundings, stored: StoredRoom, rules: Rules) {
     this.ledger = surroundings.ledger
     this.mail = surroundings.mail
     this.rules = rules
     this.#surroundings = surroundings
-    this.#row = row
+    this.#stored = stored
   }
 
-  get row(): Readonly<RoomRow> {
-    return this.#row
+  get stored(): Readonly<StoredRoom> {
+    return this.#stored
   }
 
   get id(): string {
-    return this.#row.id
+    return this.#stored.id
   }
 
   get name(): string {
-    return this.#row.name
+    return this.#stored.name
   }
 
   /** In the order in which they joined. */
@@ -100,10 +104,7 @@ export class Room {
       this.members.find(({ id }) => id === typed.trim()) ?? named(key) ?? named(key.replace(/^@/, ''))
     if (found) return found
     const names = this.members.map(({ name }) => name)
-    throw new MusterError(
-      'unknown-member',
-      `No member of ${JSON.stringify(this.name)} is called ${quoted(typed)}. Members: ${listOf(names, 30)}.`,
-    )
+    throw new MusterError('unknown-member', { name: this.name, typed, known: names })
   }
 
   has(session: string): boolean {
@@ -116,22 +117,22 @@ export class Room {
   }
 
   /** Every change to a room comes through here, so that watchers hear of it. */
-  update(fields: Partial<Omit<RoomRow, 'id' | 'kind' | 'name' | 'version' | 'createdAt'>> = {}): void {
-    const row = (this.#row = { ...this.#row, ...fields, version: this.#row.version + 1 })
+  update(fields: Partial<Omit<StoredRoom, 'id' | 'kind' | 'name' | 'version' | 'createdAt'>> = {}): void {
+    const stored = (this.#stored = { ...this.#stored, ...fields, version: this.#stored.version + 1 })
     this.ledger.run(
       'UPDATE rooms SET (owner, reason, chatter, lastPost, lastTask, version, data) = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?',
-      row.owner,
-      row.reason,
-      row.chatter,
-      row.lastPost,
-      row.lastTask,
-      row.version,
-      row.data,
-      row.id,
+      stored.owner,
+      stored.reason && JSON.stringify(stored.reason),
+      stored.chatter,
+      stored.lastPost,
+      stored.lastTask,
+      stored.version,
+      stored.data,
+      stored.id,
     )
     // Apart, since it costs a write to an index.
-    if (fields.state) this.ledger.run('UPDATE rooms SET state = ? WHERE id = ?', row.state, row.id)
-    if (!this.#touched) this.ledger.afterCommit(() => this.#surroundings.changed.emit(row.id))
+    if (fields.state) this.ledger.run('UPDATE rooms SET state = ? WHERE id = ?', stored.state, stored.id)
+    if (!this.#touched) this.ledger.afterCommit(() => this.#surroundings.changed.emit(stored.id))
     this.#touched = true
   }
 
@@ -181,23 +182,34 @@ export class Room {
   }
 
   /** Adds a line to the timeline, which every member sees. */
-  log(text: string): void {
+  log(line: TimelineLine): void {
     const sql = 'SELECT coalesce(max(number), 0) + 1 AS number FROM room_events WHERE room = ?'
     const number = Number(this.ledger.get<{ number: number }>(sql, this.id)?.number)
-    this.ledger.run('INSERT INTO room_events VALUES (?, ?, ?, ?)', this.id, number, Date.now(), oneLine(text))
+    this.ledger.run(
+      'INSERT INTO room_events VALUES (?, ?, ?, ?)',
+      this.id,
+      number,
+      Date.now(),
+      JSON.stringify(line),
+    )
     const oldest = number - this.rules.limits.timelineRetention
     this.ledger.run('DELETE FROM room_events WHERE room = ? AND number <= ?', this.id, oldest)
     this.update()
-    this.trace(text)
+    this.trace(wordTimeline(line))
   }
 
   /** A line for the host's console, where a row asks for that. */
   trace(line: string): void {
-    this.ledger.afterCommit(() => this.#surroundings.logged.emit(this.#row, line))
+    this.ledger.afterCommit(() => this.#surroundings.logged.emit(this.#stored, line))
   }
 
   get timeline(): RoomEvent[] {
-    return this.ledger.all('SELECT at, text FROM room_events WHERE room = ? ORDER BY number', this.id)
+    return this.ledger
+      .all<{ at: number; text: string }>(
+        'SELECT at, text FROM room_events WHERE room = ? ORDER BY number',
+        this.id,
+      )
+      .map(({ at, text }) => ({ at, line: JSON.parse(text) as TimelineLine }))
   }
 
   /** Starts the count towards the brake again. */

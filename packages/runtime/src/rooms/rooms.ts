@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto'
 import { MusterError } from '../errors.ts'
 import { isLedgerFailure } from '../ledger/failures.ts'
-import type { ForeignCommits } from '../ledger/foreign.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Mail } from '../mail/mail.ts'
-import { listOf, nameKey, quoted } from '../text.ts'
+import type { Reason } from '../phrases/reasons.ts'
+import { nameKey } from '../text.ts'
 import { Topic } from '../topic.ts'
 import { post, type Posted } from './bus.ts'
-import { Room, type RoomRow } from './room.ts'
-import type { Author, Origin, RoomKind, Rules } from './rules.ts'
+import { Room, type Rules, type StoredRoom } from './room.ts'
+import type { Author, Origin, RoomKind } from './rules.ts'
 import { addTask, assignTask, completeTask, type TaskOutcome, type TaskRequest } from './tasks.ts'
 import { fullViewOf, type RoomSummary, type RoomView, summaryOf } from './views.ts'
 
@@ -27,39 +27,20 @@ export const isNamed = (room: Room, typed: string): boolean =>
 export class Rooms {
   /** Something in this room changed, or it is gone. */
   readonly changed = new Topic<[room: string]>()
-  readonly logged = new Topic<[room: RoomRow, line: string]>()
+  readonly logged = new Topic<[room: StoredRoom, line: string]>()
   readonly ledger: Ledger
   readonly mail: Mail
-  readonly #foreign: ForeignCommits
   readonly #kinds = new Map<RoomKind, Rules>()
 
-  constructor(ledger: Ledger, mail: Mail, foreign: ForeignCommits) {
+  constructor(ledger: Ledger, mail: Mail) {
     this.ledger = ledger
     this.mail = mail
-    this.#foreign = foreign
   }
 
   addKind(kind: RoomKind, rules: Rules): () => void {
     this.#kinds.set(kind, rules)
     return () => {
       if (this.#kinds.get(kind) === rules) this.#kinds.delete(kind)
-    }
-  }
-
-  /** As `changed.on`, and also for what other processes change. */
-  watch(listener: (room: string) => unknown): () => void {
-    const sql = "SELECT id, version FROM rooms WHERE state != 'closed'"
-    let known = new Map<string, number>()
-    const offLocal = this.changed.on(listener)
-    const offForeign = this.#foreign.on(() => {
-      const before = known
-      known = new Map(this.ledger.all<RoomRow>(sql).map(({ id, version }) => [id, version]))
-      for (const id of new Set([...before.keys(), ...known.keys()]))
-        if (before.get(id) !== known.get(id)) listener(id)
-    })
-    return () => {
-      offLocal()
-      offForeign()
     }
   }
 
@@ -113,12 +94,11 @@ export class Rooms {
   async act<T>(visit: Visit, origin: Origin, work: (room: Room, author: Author) => T): Promise<T> {
     const kind = await this.look(visit, (room) => {
       room.rules.prepare?.(room)
-      return room.row.kind
+      return room.stored.kind
     })
     return this.write(kind, () => {
       const room = this.#visited(visit)
-      if (room.row.state === 'closed')
-        throw new MusterError('room-closed', `The room ${JSON.stringify(room.name)} is closed.`)
+      if (room.stored.state === 'closed') throw new MusterError('room-closed', { name: room.name })
       return work(room, room.author(visit.session, origin))
     })
   }
@@ -137,7 +117,7 @@ export class Rooms {
     const sql =
       'INSERT INTO rooms (id, kind, name, owner, createdAt, data) VALUES (?, ?, ?, ?, ?, ?) RETURNING *'
     const [room] = this.#rooms(sql, id, kind, name, owner, Date.now(), JSON.stringify(data))
-    if (!room) throw new MusterError('row-off', 'The package was switched off meanwhile.')
+    if (!room) throw new MusterError('row-off')
     return room
   }
 
@@ -154,14 +134,17 @@ export class Rooms {
     if (this.#kinds.size === 0) return []
     const sql = `SELECT rooms.* FROM room_members JOIN rooms ON rooms.id = room
       WHERE room_members.id = ? ORDER BY room_members.rowid`
-    return this.#rooms(sql, session).filter(({ row }) => row.kind === (kind ?? row.kind))
+    return this.#rooms(sql, session).filter(({ stored }) => stored.kind === (kind ?? stored.kind))
   }
 
   #rooms(sql: string, ...params: (string | number)[]): Room[] {
-    return this.ledger.all<RoomRow>(sql, ...params).flatMap((row) => {
-      const rules = this.#kinds.get(row.kind)
-      return rules ? [new Room(this, row, rules)] : []
-    })
+    return this.ledger
+      .all<Omit<StoredRoom, 'reason'> & { reason: string | null }>(sql, ...params)
+      .flatMap(({ reason, ...rest }) => {
+        const stored = { ...rest, reason: JSON.parse(reason ?? 'null') as Reason | null }
+        const rules = this.#kinds.get(stored.kind)
+        return rules ? [new Room(this, stored, rules)] : []
+      })
   }
 
   #visited({ session, room: typed, kind }: Visit): Room {
@@ -169,23 +152,16 @@ export class Rooms {
     const found = mine.find((room) => isNamed(room, typed))
     if (found) return found
 
-    const names = mine.map(({ name }) => JSON.stringify(name))
-    const known = names.length > 0 ? `Yours: ${listOf(names, 30)}.` : 'You are in no room.'
+    const known = mine.map(({ name }) => name)
     if (kind === 'team' && this.all(kind).some((room) => isNamed(room, typed)))
-      throw new MusterError(
-        'not-member',
-        `You are not a member of ${quoted(typed)}. A person can join it with /room join. ${known}`,
-      )
-    throw new MusterError('unknown-room', `No room is called ${quoted(typed)}. ${known}`)
+      throw new MusterError('not-member', { typed, known })
+    throw new MusterError('unknown-room', { typed, known })
   }
 
   #controls(visit: Visit): Promise<NonNullable<Rules['group']>> {
-    return this.look(visit, ({ rules, row }) => {
-      if (rules.group && row.owner === visit.session) return rules.group
-      throw new MusterError(
-        'not-chair',
-        "Only a group can be paused, resumed or closed, from its chair's conversation.",
-      )
+    return this.look(visit, ({ rules, stored }) => {
+      if (rules.group && stored.owner === visit.session) return rules.group
+      throw new MusterError('not-chair')
     })
   }
 }
@@ -194,8 +170,6 @@ async function available<T>(work: Promise<T>): Promise<T> {
   try {
     return await work
   } catch (error) {
-    throw isLedgerFailure(error)
-      ? new MusterError('store-unavailable', error.message, { cause: error })
-      : error
+    throw isLedgerFailure(error) ? new MusterError('store-unavailable', { cause: error.message }) : error
   }
 }

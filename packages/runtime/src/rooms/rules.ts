@@ -1,10 +1,10 @@
+import type { Reason } from '../phrases/reasons.ts'
+import type { Origin } from '../phrases/timeline.ts'
 import type { Board, Holder, Task } from './board.ts'
-import type { Room } from './room.ts'
 
 export type RoomKind = 'team' | 'group'
 
-/** A conversation's agent, its person, or an agent behind the inbound bridge. */
-export type Origin = 'agent' | 'person' | 'external'
+export type { Origin }
 
 /** Who does something in a room. */
 export interface Author extends Holder {
@@ -26,7 +26,7 @@ export interface Limits {
 
 export interface MemberStatus {
   status: string
-  reason?: string
+  reason?: Reason
   tokens?: number
 }
 
@@ -44,7 +44,7 @@ export interface TaskChange {
 }
 
 /** How one kind of room differs from the other. What takes a `Room` and changes it runs in a transaction. */
-export interface Rules {
+export interface RulesFor<Room> {
   limits: Limits
   /** How long to wait for a locked ledger. */
   patienceMs?: number

@@ -1,6 +1,6 @@
+import { byline, type TaskDeed, type TimelineLine, wordTimeline } from '../phrases/timeline.ts'
 import { nameKey, required } from '../text.ts'
 import { Board, type Holder, isFinished, type Task, taskId, type TaskStatus } from './board.ts'
-import { byline } from './bus.ts'
 import type { Room } from './room.ts'
 import type { Attention, Author, Member, TaskChange } from './rules.ts'
 
@@ -40,7 +40,7 @@ export function boardOf(room: Room): Board {
   )
   return new Board(
     rows.map(({ state }) => JSON.parse(state) as Task),
-    room.row.lastTask,
+    room.stored.lastTask,
   )
 }
 
@@ -62,16 +62,20 @@ export function tasksOf(room: Room): TaskView[] {
 
 export const labelOf = ({ number, title }: Task): string => `${taskId(number)} ${JSON.stringify(title)}`
 
-function deed({ before, after }: TaskChange): string | undefined {
-  const [label, owner] = [labelOf(after), after.owner?.name]
-  if (!before) return after.card ? `started ${label}` : `added ${label}${owner ? ` for ${owner}` : ''}`
-  if (isFinished(after)) return isFinished(before) ? undefined : `${after.status} ${label}`
-  if (after.status === 'in_progress' && before.status !== 'in_progress') return `claimed ${label}`
-  if (after.owner?.id !== before.owner?.id) return owner ? `assigned ${label} to ${owner}` : `freed ${label}`
-  if (after.status !== before.status) return `set ${label} back to pending`
-  return after.title === before.title && after.description === before.description
-    ? undefined
-    : `edited ${label}`
+function deedOf({ before, after }: TaskChange): TaskDeed | undefined {
+  if (!before) return after.card ? 'started' : 'added'
+  if (isFinished(after))
+    return isFinished(before) ? undefined : after.status === 'failed' ? 'failed' : 'completed'
+  if (after.status === 'in_progress' && before.status !== 'in_progress') return 'claimed'
+  if (after.owner?.id !== before.owner?.id) return after.owner ? 'assigned' : 'freed'
+  if (after.status !== before.status) return 'reset'
+  return after.title === before.title && after.description === before.description ? undefined : 'edited'
+}
+
+function lineOf({ name, origin }: Author, change: TaskChange): TimelineLine | undefined {
+  const deed = deedOf(change)
+  const owner = deed === 'added' || deed === 'assigned' ? change.after.owner?.name : undefined
+  return deed && { code: 'task', params: { name, origin, deed, task: labelOf(change.after), owner } }
 }
 
 function save(room: Room, board: Board, changes: TaskChange[]): void {
@@ -82,7 +86,7 @@ function save(room: Room, board: Board, changes: TaskChange[]): void {
        SET state = excluded.state, finished = iif(excluded.finished IS NULL, NULL, coalesce(finished, excluded.finished))`,
       room.id,
       after.number,
-      isFinished(after) ? room.row.version : null,
+      isFinished(after) ? room.stored.version : null,
       JSON.stringify(after),
     )
   }
@@ -111,11 +115,11 @@ function announce(room: Room, author: Author, { before, after }: TaskChange, rea
       return ready || after.status === 'in_progress'
         ? [attention, `Your task ${label} is ready.${details}`]
         : ['quiet', `${label} is yours. You will be told when it is ready.`]
-    if (member.id === before?.owner?.id && !isFinished(before))
-      return [
-        'quiet',
-        `${byline(author.name, author.origin)} ${deed({ before, after }) ?? `holds up ${label}`}. Do no more on it.`,
-      ]
+    if (member.id === before?.owner?.id && !isFinished(before)) {
+      const line = lineOf(author, { before, after })
+      const what = line ? wordTimeline(line) : `${byline(author.name, author.origin)} holds up ${label}`
+      return ['quiet', `${what}. Do no more on it.`]
+    }
     if (!ready) return ['none', '']
     return [
       attention,
@@ -148,8 +152,8 @@ export function changeBoard<T>(
   const changes = all.filter(({ before, after }) => before !== after)
   save(room, board, changes)
   for (const each of changes) {
-    const done = deed(each)
-    if (done) room.log(`${byline(author.name, author.origin)} ${done}`)
+    const line = lineOf(author, each)
+    if (line) room.log(line)
   }
   const ready: Task[] = []
   for (const { before, after } of all) {
@@ -161,7 +165,8 @@ export function changeBoard<T>(
   const completes = ({ before, after }: TaskChange): boolean =>
     after.status === 'completed' && before?.status !== 'completed' && !after.card
   // Agents that a brake holds must not lift it with a task made up for the purpose.
-  if (changes.some(completes) && (author.origin === 'person' || room.row.state !== 'paused')) room.progress()
+  if (changes.some(completes) && (author.origin === 'person' || room.stored.state !== 'paused'))
+    room.progress()
   room.rules.boardChanged?.(room, author, board, changes)
   return { result, board, ready }
 }
@@ -188,8 +193,8 @@ export const holderNamed = (room: Room, author: Author, typed: string): Holder =
   )
 
 /** A group's chair, and the person behind a team room's owner, may change tasks that others hold. */
-export const overrules = ({ row }: Room, { id, origin }: Author): boolean =>
-  id === row.owner && (row.kind === 'group' || origin === 'person')
+export const overrules = ({ stored }: Room, { id, origin }: Author): boolean =>
+  id === stored.owner && (stored.kind === 'group' || origin === 'person')
 
 export function addTask(
   room: Room,

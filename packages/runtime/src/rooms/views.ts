@@ -1,4 +1,5 @@
-import { clip, disarm } from '../text.ts'
+import type { Reason } from '../phrases/reasons.ts'
+import { clip } from '../text.ts'
 import { type Post, postsFor } from './bus.ts'
 import type { Room, RoomEvent, RoomState } from './room.ts'
 import type { GroupDetails, MemberStatus, RoomKind } from './rules.ts'
@@ -18,7 +19,7 @@ export interface RoomSummary extends Partial<GroupDetails> {
   kind: RoomKind
   name: string
   state: RoomState
-  reason?: string
+  reason?: Reason
   /** The viewer's name in it. */
   you: string
   members: MemberView[]
@@ -31,7 +32,7 @@ export interface RoomView extends RoomSummary {
 }
 
 export function summaryOf(room: Room, viewer: string): RoomSummary {
-  const { id, kind, name, state, reason, owner } = room.row
+  const { id, kind, name, state, reason, owner } = room.stored
   const members = room.members.map((member) => ({
     id: member.id,
     name: member.name,
@@ -61,12 +62,11 @@ export const fullViewOf = (room: Room, viewer: string): RoomView => ({
 
 /** A task for a model, less what is empty. Only the open tasks of `reader` have their whole description. */
 export function forModel(task: TaskView, reader: string): Partial<TaskView> {
-  const { title, description, status, owner, dependsOn, blockedBy } = task
+  const { description, status, owner, dependsOn, blockedBy } = task
   const whole = owner === reader && status !== 'completed'
   return {
     ...task,
-    title: disarm(title),
-    description: disarm(whole ? description : clip(description, LISTED_DESCRIPTION_CHARS)) || undefined,
+    description: (whole ? description : clip(description, LISTED_DESCRIPTION_CHARS)) || undefined,
     dependsOn: dependsOn.length > 0 ? dependsOn : undefined,
     blockedBy: blockedBy.length > 0 ? blockedBy : undefined,
   }

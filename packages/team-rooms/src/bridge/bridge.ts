@@ -1,9 +1,10 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { detach, warn } from '@dsh-muster/runtime'
 import { messageOf } from '@dsh-muster/runtime/errors'
-import type { Externals, TeamSettings } from '@dsh-muster/runtime/rooms'
 import { oneLine } from '@dsh-muster/runtime/text'
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
+import type { TeamSettings } from '../settings.ts'
+import type { Externals } from '../team/externals.ts'
 import { linesOf } from './framing.ts'
 import type { Answerer } from './server.ts'
 

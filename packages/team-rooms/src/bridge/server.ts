@@ -1,6 +1,5 @@
 import { warn } from '@dsh-muster/runtime'
 import { isMusterError } from '@dsh-muster/runtime/errors'
-import type { Externals, Report } from '@dsh-muster/runtime/rooms'
 import { preview } from '@dsh-muster/runtime/text'
 import {
   createJSONRPCErrorResponse,
@@ -10,8 +9,9 @@ import {
   type JSONRPCResponse,
   JSONRPCServer,
 } from 'json-rpc-2.0'
-import * as z from 'zod/mini'
+import type { Externals, Report } from '../team/externals.ts'
 import { TOO_LONG } from './framing.ts'
+import * as z from 'zod/mini'
 
 /** The first of the codes that JSON-RPC leaves to a server. `data.code` has Muster's own. */
 const REFUSED = -32_000

@@ -2,7 +2,8 @@ import type { Agent } from '../../present/agents.ts'
 import { useLanguage } from '../services.ts'
 
 /** What it is doing, or why it is not. */
-export function Doing({ agent: { shown, tool, reason } }: { agent: Agent }) {
+export function Doing({ agent }: { agent: Agent }) {
+  const { shown, tool } = agent
   const { words } = useLanguage()
   if (shown === 'running' && tool !== undefined) return <code className="doing">{tool}</code>
   const standard = {
@@ -10,7 +11,7 @@ export function Doing({ agent: { shown, tool, reason } }: { agent: Agent }) {
     running: words.agent.thinking,
     queued: words.agent.inLine,
   }
-  const text = shown in standard ? standard[shown as keyof typeof standard] : reason && words.reason(reason)
+  const text = shown in standard ? standard[shown as keyof typeof standard] : words.reason(agent)
   return text ? <span className="doing">{text}</span> : null
 }
 

@@ -37,8 +37,12 @@ export function ReceiptSection({ receipt }: { receipt: Receipt }) {
         )}
         <Fact name={words.receipt.toolCalls}>{format.whole(toolCalls)}</Fact>
         <Fact name={words.receipt.files}>
-          {filesWritten.length > 0 ? lines(filesWritten) : unseen && !folder ? undefined : words.receipt.none}
-          {unseen && <span className="quiet">{words.reason(unseen)}</span>}
+          {filesWritten.length > 0
+            ? lines(filesWritten)
+            : unseen.length > 0 && !folder
+              ? undefined
+              : words.receipt.none}
+          {unseen.length > 0 && <span className="quiet">{unseen.map(words.reason).join('; ')}</span>}
         </Fact>
         {mergesInto && <Fact name={words.receipt.mergesInto}>{lines([mergesInto])}</Fact>}
         {workspaceChanged && (

@@ -15,10 +15,10 @@ function Events({ events }: { events: RoomEvent[] }) {
   return (
     <div className="scroll events" tabIndex={0}>
       <ol>
-        {shown.map(({ id, at, text }) => (
+        {shown.map(({ id, at, line, text }) => (
           <li key={id}>
             <time title={format.clock(at, 'day')}>{format.clock(at, 'second')}</time>
-            <p>{words.event(text)}</p>
+            <p>{words.event({ line, text })}</p>
           </li>
         ))}
       </ol>

@@ -31,7 +31,7 @@ export function Members({ room, onPick }: { room: RoomCard; onPick?: (member: Me
       {room.members.map((member) => {
         const shown = memberStatus(member, link === 'live')
         const isViewer = member.id === room.session
-        const title = [member.role, member.reason && words.reason(member.reason)].filter(Boolean).join(' · ')
+        const title = [member.role, words.reason(member)].filter(Boolean).join(' · ')
         const Tag = onPick && !isViewer ? 'button' : 'span'
         return (
           <Tag
@@ -120,7 +120,7 @@ export function RoomSummary({ room }: { room: RoomCard }) {
       <div>
         <p className="room-status">
           <span role="status">
-            <RoomState room={room} /> {reason && <span className="doing">{words.reason(reason)}</span>}
+            <RoomState room={room} /> {reason && <span className="doing">{words.reason(room)}</span>}
           </span>
           {tokens !== undefined && <Meter spent={tokens} budget={budget} />}
         </p>

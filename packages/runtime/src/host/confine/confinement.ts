@@ -1,9 +1,9 @@
 import { resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { detach, warn } from '../../console.ts'
+import { asDenial } from '../../denials.ts'
 import { messageOf } from '../../errors.ts'
 import { liesIn } from '../../paths.ts'
 import { directoryOf } from '../directories.ts'
@@ -16,15 +16,16 @@ import { canLeaveCodeMode, guardTools } from '../support.ts'
 import { isMusterTool } from '../tools.ts'
 import { CODE_TOOL, fixesToolsEarly, hideByRestriction } from '../toolset.ts'
 import { confinedFileTool, FILE_TOOLS } from './files.ts'
-import { type Pen, redirection } from './pen.ts'
 import { isAirtight } from './runners.ts'
 import { hookSearches, SEARCH_TOOLS, type SearchPass, type SearchRequest } from './search.ts'
 import { confinedShell, SHELLS } from './shell.ts'
+import { redirection, type WriteScope } from './write-scope.ts'
+import type {} from '@deepseek-ai/dsh-sandbox-policy'
 
 export interface ConfineHooks {
   covers: (session: SessionInfo) => boolean
-  /** The worker's pen, with its folder made if it is `writable`. `label` is asked for once. */
-  pen: (session: SessionInfo, label: () => string, writable: boolean) => Promise<Pen>
+  /** The worker's write scope, with its folder made if it is `writable`. `label` is asked for once. */
+  writeScope: (session: SessionInfo, label: () => string, writable: boolean) => Promise<WriteScope>
   /** A child was loaded, or its guard has gone, and it is not confined. */
   unconfined: (session: SessionInfo) => void
   search: (session: SessionInfo, request: SearchRequest) => SearchPass[] | undefined
@@ -93,7 +94,8 @@ export class Confinement {
     hideByRestriction(ctx, (agent, tool) => refusal(agent, tool) !== undefined)
     hookSearches(ctx, (agent, request) => hooks.search(describe(agent), request))
     ctx.on('tools/pre-execute', async ({ agent, name, arguments: args }, next) => {
-      if (agent && this.#movesChild(agent, name, args)) return { kind: 'deny', reason: NO_OTHER_DIRECTORY }
+      if (agent && this.#movesChild(agent, name, args))
+        return { kind: 'deny', reason: asDenial(NO_OTHER_DIRECTORY) }
       if (agent && Object.hasOwn(SHELLS, name)) {
         await hooks
           .shellStarts(describe(agent))
@@ -150,8 +152,8 @@ export class Confinement {
     return resolve(own, cwd) !== resolve(own)
   }
 
-  #pen(agent: Agent): Promise<Pen> {
-    return this.#hooks.pen(describe(agent), () => labelOf(agent), this.#writes(agent))
+  #writeScope(agent: Agent): Promise<WriteScope> {
+    return this.#hooks.writeScope(describe(agent), () => labelOf(agent), this.#writes(agent))
   }
 
   /** One that has only reading tools gets no folder on the disk. */
@@ -184,7 +186,7 @@ export class Confinement {
     const ctx = this.#ctx
     const loan: Loan = { tools: new Map(), undo: [], told: false }
     this.#loans.set(agent, loan)
-    const open = () => this.#pen(agent)
+    const open = () => this.#writeScope(agent)
     // An agent's own tools escape its mask, so only those that it has are replaced.
     const has = this.#hooks.toolsOf(agent.id)
     const replace = (name: string, confine: (stock: ToolDefinition) => ToolDefinition): void => {
@@ -225,15 +227,15 @@ export class Confinement {
         const decision = await next()
         const loan = this.#loans.get(agent)
         if (!loan || loan.told || decision.kind !== 'enter') return decision
-        const pen = await this.#pen(agent)
-        const sentence = `Your own folder is ${JSON.stringify(pen.folder)}.`
+        const scope = await this.#writeScope(agent)
+        const sentence = `Your own folder is ${JSON.stringify(scope.folder)}.`
         const says = ({ content }: { content: Parameters<typeof textOf>[0] }) =>
           textOf(content).includes(sentence)
         loan.told = ownEvents(agent.session).some(
           (event) => event.type === 'user/message' && says(event.data),
         )
         if (loan.told) return decision
-        const text = pen.writable ? sentence : `${sentence} ${redirection(pen)}`
+        const text = scope.writable ? sentence : `${sentence} ${redirection(scope)}`
         const notice = toMessage(agent.session, { as: 'notice', text, summary: sentence, stamps: [] })
         return { ...decision, messages: [...decision.messages, notice] }
       },

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
-import type {} from '@deepseek-ai/dsh-fs'
 import { HarnessError } from '@deepseek-ai/dsh-llm'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { type Pen, redirection } from './pen.ts'
+import { redirection, type WriteScope } from './write-scope.ts'
+import type {} from '@deepseek-ai/dsh-fs'
 
 type Args = Record<string, unknown>
 
@@ -27,10 +27,13 @@ export const FILE_TOOLS: Record<string, FileTool> = {
 const withoutEscalation = ({ sandbox_permissions: _mode, justification: _why, ...rest }: Args): Args => rest
 
 /** The host's own file sandbox cannot do this: it admits /tmp, and under full access everything. */
-async function assertInside(ctx: Context, pen: Pen, file: string): Promise<void> {
+async function assertInside(ctx: Context, scope: WriteScope, file: string): Promise<void> {
   const fs = ctx.get('fs')
-  if (fs && pen.writable && fs.contains(await fs.resolve(pen.folder), await fs.resolve(file))) return
-  throw new HarnessError(`${JSON.stringify(file)} was not written. ${redirection(pen)}`, 'FS_SANDBOX_DENIED')
+  if (fs && scope.writable && fs.contains(await fs.resolve(scope.folder), await fs.resolve(file))) return
+  throw new HarnessError(
+    `${JSON.stringify(file)} was not written. ${redirection(scope)}`,
+    'FS_SANDBOX_DENIED',
+  )
 }
 
 /** A file tool that resolves paths as the worker sees them, and writes only inside its folder. */
@@ -38,7 +41,7 @@ export function confinedFileTool(
   ctx: Context,
   stock: ToolDefinition,
   { path, does }: FileTool,
-  open: () => Promise<Pen>,
+  open: () => Promise<WriteScope>,
 ): ToolDefinition {
   return {
     ...stock,
@@ -49,12 +52,13 @@ export function confinedFileTool(
       if (typeof typed !== 'string' || typed.trim() === '') {
         throw new HarnessError(`${path} must be a non-empty string.`, 'INVALID_ARGS')
       }
-      const pen = await open()
+      const scope = await open()
       const action = does(args)
-      const seen = pen.readPath(typed)
+      const seen = scope.readPath(typed)
       // An edit goes to the file that the worker read, so that one it has not checked out is refused as such.
-      const file = action === 'read' || (action === 'edit' && existsSync(seen)) ? seen : pen.writePath(typed)
-      if (action !== 'read') await assertInside(ctx, pen, file)
+      const file =
+        action === 'read' || (action === 'edit' && existsSync(seen)) ? seen : scope.writePath(typed)
+      if (action !== 'read') await assertInside(ctx, scope, file)
       return stock.execute({ ...args, [path]: file }, exec)
     },
   }

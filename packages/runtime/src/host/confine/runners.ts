@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { ConfinedArgv, SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
-import type { Pen } from './pen.ts'
+import type { WriteScope } from './write-scope.ts'
 
 /** Later hosts answer with a promise, and only their executors wait for one. */
 type Confined = ConfinedArgv | Promise<ConfinedArgv>
@@ -52,19 +52,19 @@ export async function isAirtight(confine: Confine, workspaceRoot: string): Promi
 
 /** Starts from the host's read-only profile, because its writable one grants the shared temporary folders too. */
 export function confineTo(
-  pen: Pen,
+  scope: WriteScope,
   confine: Confine,
   command: readonly string[],
   policy: SandboxPolicy,
 ): Confined {
   const narrow = (readOnly: ConfinedArgv): Confined =>
-    runnerOf(readOnly) === 'other' ? confine(command, policy) : withPen(pen, readOnly, command)
+    runnerOf(readOnly) === 'other' ? confine(command, policy) : withScope(scope, readOnly, command)
   const readOnly = confine(command, { ...policy, mode: 'read-only' })
   return readOnly instanceof Promise ? readOnly.then(narrow) : narrow(readOnly)
 }
 
-function withPen(pen: Pen, readOnly: ConfinedArgv, command: readonly string[]): ConfinedArgv {
-  const { project, workspace, folder, scratch, writable } = pen
+function withScope(scope: WriteScope, readOnly: ConfinedArgv, command: readonly string[]): ConfinedArgv {
+  const { project, workspace, folder, scratch, writable } = scope
   const runner = runnerOf(readOnly)
   const head = readOnly.argv.slice(0, -command.length - 1)
   const grant = (...args: string[]): string[] => (writable ? args : [])

@@ -2,13 +2,13 @@ import type { Context } from '@deepseek-ai/cordis'
 import { HarnessError } from '@deepseek-ai/dsh-llm'
 import type { SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ShellExecRequest, ShellExecSpec, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
-import * as bash from '@deepseek-ai/dsh-tool-bash'
-import * as pwsh from '@deepseek-ai/dsh-tool-pwsh'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { messageOf } from '../../errors.ts'
 import { optional, unbound } from '../context.ts'
-import { type Pen, redirection } from './pen.ts'
 import { confineTo, REAPER_ENV } from './runners.ts'
+import { redirection, type WriteScope } from './write-scope.ts'
+import * as bash from '@deepseek-ai/dsh-tool-bash'
+import * as pwsh from '@deepseek-ai/dsh-tool-pwsh'
 
 export const SHELLS = { bash, pwsh }
 
@@ -24,12 +24,16 @@ const noSandbox = (detail: string): HarnessError =>
   )
 
 /** Runs a command with the host's own executor, which sees the worker's sandbox in place of the host's. */
-async function runInPen(ctx: Context, pen: Pen, request: ShellExecRequest): Promise<ShellRunResult> {
+async function runInScope(
+  ctx: Context,
+  scope: WriteScope,
+  request: ShellExecRequest,
+): Promise<ShellRunResult> {
   const [shell, hostSandbox] = [ctx.get('shell'), ctx.get('sandbox')]
   if (!shell?.sandboxMode || !hostSandbox) throw noSandbox(" (this profile's shell has none)")
   const sandbox = {
     confine: (argv: string[], policy: SandboxPolicy) =>
-      confineTo(pen, (...args) => hostSandbox.confine(...args), argv, policy),
+      confineTo(scope, (...args) => hostSandbox.confine(...args), argv, policy),
   }
   const services = ctx.extend({ sandbox, subprocess: ctx.get('subprocess') })
   // The service's proxy would bind it to the host's sandbox again.
@@ -38,7 +42,7 @@ async function runInPen(ctx: Context, pen: Pen, request: ShellExecRequest): Prom
     const spec = executor.resolve({ ...request, env: REAPER_ENV })
     const result = await (executor.execute ? (await executor.execute(spec)).result() : executor.run(spec))
     if (!result.sandbox?.denied) return result
-    return { ...result, stderr: { ...result.stderr, text: `${result.stderr.text}${redirection(pen)}\n` } }
+    return { ...result, stderr: { ...result.stderr, text: `${result.stderr.text}${redirection(scope)}\n` } }
   } catch (error) {
     if (!(error instanceof HarnessError) || error.code !== 'SANDBOX_UNAVAILABLE') throw error
     const detail = messageOf(error).split('Runner failure: ')[1]
@@ -63,26 +67,26 @@ function stockTool(ctx: Context, name: keyof typeof SHELLS, shell: object): Tool
 export function confinedShell(
   ctx: Context,
   name: keyof typeof SHELLS,
-  open: () => Promise<Pen>,
+  open: () => Promise<WriteScope>,
 ): ToolDefinition {
   return {
     ...stockTool(ctx, name, {}),
     async execute(args, exec) {
-      const pen = await open()
+      const scope = await open()
       const { workdir = '.' } = args as { workdir?: unknown }
       const sandboxPolicy = {
-        mode: pen.writable ? 'workspace-write' : 'read-only',
-        workspaceRoot: pen.writable ? pen.folder : pen.workspace,
+        mode: scope.writable ? 'workspace-write' : 'read-only',
+        workspaceRoot: scope.writable ? scope.folder : scope.workspace,
         sessionId: exec.agent?.id,
       } as const
       const shell = {
         resolve: (request: ShellExecRequest) => ({
           ...request,
-          workdir: pen.readPath(String(workdir)),
+          workdir: scope.readPath(String(workdir)),
           sandboxPolicy,
         }),
-        run: (request: ShellExecRequest) => runInPen(ctx, pen, request),
-        execute: (request: ShellExecRequest) => ({ result: () => runInPen(ctx, pen, request) }),
+        run: (request: ShellExecRequest) => runInScope(ctx, scope, request),
+        execute: (request: ShellExecRequest) => ({ result: () => runInScope(ctx, scope, request) }),
       }
       return stockTool(ctx, name, shell).execute(args, exec)
     },

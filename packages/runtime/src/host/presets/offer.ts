@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
-import type {} from '@deepseek-ai/dsh-system-prompt'
 import { warn } from '../../console.ts'
 import { messageOf } from '../../errors.ts'
 import { optional, rootContext } from '../context.ts'
 import { directoryOf } from '../directories.ts'
 import type { Root } from './folders.ts'
 import { applyRecipe, type PresetRow, type Recipe } from './recipe.ts'
+import type {} from '@deepseek-ai/dsh-system-prompt'
 
 /** A release either scans folders or takes definitions. */
 interface Presets {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { asDenial } from '../../denials.ts'
 import { rootContext } from '../context.ts'
 import { DELEGATING_TOOLS } from '../policy.ts'
 import { describe, parentOf } from '../sessions.ts'
@@ -41,7 +42,9 @@ export function refuseOrphans(
 
   const root = rootContext(ctx)
   root.on('tools/pre-execute', async ({ agent, name }, next) =>
-    agent && STARTING_TOOLS.includes(name) && (await isOrphan(agent)) ? { kind: 'deny', reason } : next(),
+    agent && STARTING_TOOLS.includes(name) && (await isOrphan(agent))
+      ? { kind: 'deny', reason: asDenial(reason) }
+      : next(),
   )
   root.on('agent/pre-step', async ({ agent }, next) => {
     if (parentOf(agent) !== undefined && (await isOrphan(agent)) && !mayGoOn(root, agent.id))

@@ -1,0 +1,156 @@
+// How the host's events and hooks reach the agents.
+import type { Hooks, Host } from '../host/host.ts'
+import type { Step } from '../host/steps.ts'
+import type { Delivery } from '../mail/delivery.ts'
+import type { Mail } from '../mail/mail.ts'
+import { type Adoption, nameFrom } from './adoption.ts'
+import type { Asking } from './asking.ts'
+import type { Conversation } from './conversation.ts'
+import type { Gate } from './gate.ts'
+import type { Inputs } from './inputs.ts'
+import { isActive } from './machine/state.ts'
+import type { Ownership } from './ownership.ts'
+import type { AgentRecord } from './record.ts'
+import type { Roots } from './roots.ts'
+import type { Tracker } from './tracker.ts'
+import type { Tree } from './tree.ts'
+
+interface Needs {
+  host: Pick<Host, 'sessions' | 'events' | 'people' | 'process'>
+  mail: Mail
+  delivery: Delivery
+  ownership: Ownership
+  gate: Gate
+  roots: Roots
+  tracker: Tracker
+  inputs: Inputs
+  asking: Asking
+  adoption: Adoption
+  view: (id: string) => Tree
+  refusal: (id: string, tool: string) => string | undefined
+}
+
+/** Whether to drop the host's own notice that this child has settled, because another will come or has come. */
+function silencesHost(tree: Tree, child: AgentRecord): boolean {
+  if (child.managed) return true
+  if (child.status !== 'waiting') return isActive(child) || !child.hostWillReport
+  // Some hosts let go of a child that waits, and only a notice from Muster would load it again.
+  return tree.active.some(({ parent, managed }) => parent === child.id && managed)
+}
+
+export function connectToHost(needs: Needs): Hooks {
+  const { host, mail, delivery, ownership, gate, roots, tracker, inputs, asking, adoption, view, refusal } =
+    needs
+  const { events, sessions, people, process } = host
+
+  function withAgent<T>(
+    id: string,
+    work: (conversation: Conversation, agent: AgentRecord) => T,
+  ): T | undefined {
+    const conversation = ownership.around(id)
+    const agent = conversation?.get(id)
+    return conversation && agent && work(conversation, agent)
+  }
+
+  async function admit(step: Step): Promise<boolean> {
+    const { id, parent } = step.session
+    const error = adoption.refusalOf(id)
+    if (error) throw error
+    if (parent === undefined) return roots.admit(step)
+    return (
+      withAgent(id, (...found) => gate.admit(...found, step)) ?? (step.continuing || step.inputs.length > 0)
+    )
+  }
+
+  mail.wakeRequested.on((id) => {
+    if (ownership.record(id)) return ownership.around(id)?.dispatch({ type: 'mail-came', id })
+    return roots.mailCame(id)
+  })
+  events.replied.on((id, reply) => tracker.replied(id, reply))
+  events.released.on((id) =>
+    withAgent(id, (conversation) => conversation.dispatch({ type: 'host-reported', id })),
+  )
+  events.labelled.on((id, name) =>
+    withAgent(
+      id,
+      (conversation, agent) =>
+        agent.oneShot && conversation.dispatch({ type: 'named', id, name: nameFrom(name) }),
+    ),
+  )
+  events.settled.on((id, end) =>
+    withAgent(id, (conversation, agent) => {
+      if (process.closing || !isActive(agent)) return
+      const facts = { hasInput: sessions.hasInput(id), hasMail: delivery.wakes(id) }
+      conversation.dispatch({ type: 'idle', id, ...tracker.judge(agent, end), ...facts })
+    }),
+  )
+  // The host would hold such a message until the turn ends, and discard it at a shutdown.
+  events.inputArrived.on((id, input) => {
+    const agent = ownership.record(id)
+    if (
+      !agent?.managed ||
+      agent.oneShot ||
+      agent.phase.name === 'unstarted' ||
+      !isActive(agent) ||
+      input.from === 'host'
+    )
+      return
+    inputs.keep(agent, input, true)
+    sessions.dropInput(id, input)
+  })
+  people.decideApprovals((id, request) =>
+    withAgent(id, (conversation, agent) =>
+      agent.managed ? asking.approve(conversation, agent, request) : undefined,
+    ),
+  )
+
+  const isHalted = (id: string): boolean => withAgent(id, (_, { phase }) => phase.name !== 'in-turn') ?? false
+  const asChild = (agent: AgentRecord) => ({ id: agent.id, name: agent.name, working: isActive(agent) })
+
+  return {
+    steps: {
+      admit,
+      collect: (...args) => delivery.collect(...args),
+      extend: (id) => gate.mustKeepTurnOpen(id) || delivery.wakes(id),
+      silences: (id) => withAgent(id, silencesHost) ?? false,
+    },
+    requests: {
+      isHalted,
+      watch: (id, isStep) => tracker.watchRequest(id, isStep),
+      mayRetry: (id) => tracker.mayRetry(id),
+    },
+    calls: {
+      follows: (id) => ownership.record(id) !== undefined,
+      // The child is adopted inside one of the host's events, which cannot wait for a locked ledger.
+      delegating: (session) => ownership.takePatiently(ownership.rootOf(session)),
+      started: (id, call) => tracker.callStarted(id, call),
+      ended: (id, outcome) => tracker.callEnded(id, outcome),
+      reported: (id, text) => tracker.reported(id, text),
+      asks: (id, questions, signal) =>
+        withAgent(id, (conversation, agent) =>
+          agent.managed ? asking.answer(conversation, agent, questions, signal) : undefined,
+        ),
+    },
+    policy: {
+      isHalted,
+      refusal,
+      prompt: (id) =>
+        withAgent(id, (_, agent) =>
+          agent.managed
+            ? { persona: agent.policy.persona, asksForApproval: asking.asksForApproval(agent) }
+            : undefined,
+        ),
+    },
+    teams: {
+      childrenOf: (id) =>
+        view(id)
+          .reachable(id)
+          .filter(({ parent }) => parent === id)
+          .map(asChild),
+      childNamed(id, name) {
+        const found = view(id).find(id, name)
+        return found?.parent === id ? asChild(found) : undefined
+      },
+    },
+  }
+}

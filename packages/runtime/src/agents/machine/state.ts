@@ -1,0 +1,125 @@
+import type { TurnEnd } from '../../host/events.ts'
+import type { Reason } from '../../phrases/reasons.ts'
+
+export type EndStatus = 'done' | 'failed' | 'paused' | 'stopped' | 'interrupted'
+export type Status = 'queued' | 'running' | 'waiting' | EndStatus
+
+export interface Outcome {
+  status: EndStatus
+  reason?: Reason
+}
+
+/** How far an agent has come with its work. Its status says what it is doing about that. */
+export type Phase =
+  /** It has made no model request yet. */
+  | { name: 'unstarted' }
+  /** From its first request until its turn ends. */
+  | { name: 'in-turn'; openQuestions: number }
+  /** The host went down in the middle of its turn. */
+  | { name: 'cut-off' }
+  /** Its turn has ended so. That becomes its ending unless it has more to read or children at work. */
+  | { name: 'finished'; pendingOutcome: Outcome }
+  /** It had ended so, and was continued. It goes back to that if it turns out to have nothing to read. */
+  | { name: 'continued'; earlierOutcome: Outcome }
+  | { name: 'ended' }
+
+export interface AgentState {
+  id: string
+  parent: string
+  depth: number
+  name: string
+  /** The patch row whose settings apply. */
+  row: string
+  /** False for a child of the host's own tools that Muster only lists, counts and can stop. */
+  managed: boolean
+  /** Its parent waits for it inside a tool call. It is never listed or continued. */
+  oneShot: boolean
+
+  status: Status
+  reason?: Reason
+  phase: Phase
+  /** An ancestor other than its parent that continued it, and so hears how it ends. */
+  continuedBy?: string
+  /** The host has yet to tell the parent of this unmanaged child's ending. */
+  hostWillReport?: boolean
+  /** How often in a row the host crashed under it. */
+  crashes: number
+  /** When its status last changed. */
+  since: number
+  /** Time spent running or waiting, up to `since`. */
+  workedMs: number
+  /** When it entered each of its last statuses, oldest first. */
+  history: [at: number, status: Status][]
+}
+
+/** The agents of one conversation, in the order in which their status last changed. That is the order of the queue. */
+export type State = ReadonlyMap<string, AgentState>
+
+export interface Limits {
+  /** The host's cap on one conversation's agents at work. */
+  perConversation: number
+  /** Agents of one pool share its `max` slots. One without a pool needs no slot. */
+  poolOf: (agent: AgentState) => { name: string; max: number } | undefined
+}
+
+/** Whom a notice does not wake. */
+export type Quiet = string[] | 'everyone'
+
+export type AgentEvent =
+  | { type: 'added'; agents: AgentState[] }
+  /** Someone has named an agent that has ended. */
+  | { type: 'continued'; id: string; by?: string }
+  | { type: 'named'; id: string; name: string }
+  | { type: 'mail-came'; id: string }
+  | { type: 'mail-withdrawn'; id: string }
+  /** The host is about to make a request for it. `named` if a person or its parent wrote to it through the host. */
+  | { type: 'wants-step'; id: string; named: boolean }
+  | { type: 'step-admitted'; id: string }
+  | { type: 'waits-for-children'; id: string }
+  | { type: 'asked'; id: string; reason: Reason }
+  | { type: 'answered'; id: string }
+  /** `end` is missing if no turn with a request has ended. `lack` says why its last reply is no answer. */
+  | { type: 'idle'; id: string; end?: TurnEnd; lack?: Reason; hasInput: boolean; hasMail: boolean }
+  /** The answer to the effect `inspect`. */
+  | { type: 'inspected'; id: string; hasMail: boolean; inTurn: boolean; loaded: boolean }
+  | { type: 'launch-failed'; id: string; cause: string }
+  | { type: 'host-reported'; id: string }
+  /** A brake or a limit ends it. `keepTurn` where the caller ends the turn itself. */
+  | { type: 'halted'; id: string; outcome: Outcome; keepTurn?: boolean }
+  | { type: 'stopped'; id: string; reason: Reason; quiet: Quiet }
+  /** A paused agent will not be wanted again. */
+  | { type: 'retired'; id: string; reason: Reason }
+  | { type: 'host-stopping'; reason: Reason }
+  | {
+      type: 'host-went-down'
+      root: string
+      /** When it was last known to be alive. */
+      lastSeen: number
+      crashed: boolean
+      notResumed: ReadonlyMap<string, Reason>
+    }
+  | { type: 'limits-changed' }
+
+/** An event with all else that a transition depends on. No slot is given out without `limits`. */
+export type Input = AgentEvent & { at: number; limits: Limits | undefined }
+
+export type Effect =
+  /** `afresh` if its parent has heard all that it said before. */
+  | { type: 'begin-turn'; id: string; afresh: boolean }
+  | { type: 'close-turn'; id: string }
+  /** `worked` is false if it was continued and made no request since. */
+  | { type: 'report-ending'; id: string; worked: boolean; quiet: Quiet }
+  | { type: 'report-not-continued'; id: string; cause: string }
+  | { type: 'report-resumed'; ids: string[] }
+  | { type: 'tell-of-cut-off'; id: string }
+  /** Moves what the host holds for it into the ledger, and with `cancel` ends its turn. */
+  | { type: 'release'; id: string; cancel: boolean }
+  | { type: 'launch'; id: string }
+  /** Asks for the event `inspected`, once the ledger has all that was recorded so far. */
+  | { type: 'inspect'; id: string }
+
+export const isActive = ({ status }: Pick<AgentState, 'status'>): boolean =>
+  status === 'queued' || status === 'running' || status === 'waiting'
+
+export const workedMs = ({ status, since, workedMs: before }: AgentState, now: number): number =>
+  before + (status === 'running' || status === 'waiting' ? Math.max(0, now - since) : 0)

@@ -1,0 +1,118 @@
+import { MusterError } from '../errors.ts'
+import type { Host } from '../host/host.ts'
+import type { SessionInfo } from '../host/sessions.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Presence } from '../ledger/presence.ts'
+import { Topic } from '../topic.ts'
+import type { Conversation } from './conversation.ts'
+import type { AgentRecord } from './record.ts'
+import type { AgentStore, Owner } from './store.ts'
+
+interface Needs {
+  ledger: Ledger
+  store: AgentStore
+  presence: Presence
+  host: Pick<Host, 'sessions' | 'process'>
+  open: (root: string, records: AgentRecord[]) => Conversation
+}
+
+/** The conversations that this host owns. Memory is ahead of the ledger for these, and no other host changes them. */
+export class Ownership {
+  /** A conversation was taken over. Its last owner had left it idle, or is gone. */
+  readonly taken = new Topic<[conversation: Conversation, from: Owner]>()
+  readonly #needs: Needs
+  readonly #held = new Map<string, Conversation>()
+  readonly #byAgent = new Map<string, Conversation>()
+
+  constructor(needs: Needs) {
+    this.#needs = needs
+  }
+
+  get held(): Conversation[] {
+    return [...this.#held.values()]
+  }
+
+  /** The held conversation of an agent or a root. */
+  around(id: string): Conversation | undefined {
+    return this.#byAgent.get(id) ?? this.#held.get(id)
+  }
+
+  record(id: string): AgentRecord | undefined {
+    return this.#byAgent.get(id)?.get(id)
+  }
+
+  lineage(id: string): AgentRecord[] {
+    return this.#byAgent.get(id)?.lineage(id) ?? []
+  }
+
+  rootOf({ id, parent }: SessionInfo): string {
+    if (parent === undefined) return id
+    const above = this.#needs.host.sessions.info(parent)
+    // Some hosts load a child without its parent.
+    return (
+      this.around(parent)?.root ?? (above ? this.rootOf(above) : (this.#needs.store.rootOf(parent) ?? parent))
+    )
+  }
+
+  /** As `around`, but it lets go of an idle conversation that another host has taken since. */
+  current(root: string): Conversation | undefined {
+    const conversation = this.#held.get(root)
+    if (!conversation || this.#needs.store.ownerOf(root)?.host === this.#needs.presence.id)
+      return conversation
+    this.release(conversation)
+    return undefined
+  }
+
+  /** The conversation to change. The check and the claim are one transaction, so only one host can win. */
+  take(root: string): Conversation {
+    const held = this.current(root)
+    if (held) return held
+    const { ledger, store, presence, host, open } = this.#needs
+    presence.announce()
+    const { from, records } = ledger.writeNow(() => {
+      if (this.isBusyElsewhere(root)) throw new MusterError('owned-elsewhere')
+      const last = store.ownerOf(root)
+      store.claim(root, host.process.profile)
+      return { from: last, records: store.load(root) }
+    })
+    const conversation = open(root, records)
+    this.#held.set(root, conversation)
+    for (const { id } of records) this.#byAgent.set(id, conversation)
+    if (from) this.taken.emit(conversation, from)
+    return conversation
+  }
+
+  takePatiently(root: string, patienceMs?: number): Promise<Conversation> {
+    return this.#needs.ledger.patiently(() => this.take(root), patienceMs)
+  }
+
+  /** Runs `work` in a transaction in which this host is the owner. It is on disk when this resolves. */
+  async change<T>(root: string, work: (conversation: Conversation) => T): Promise<T> {
+    const conversation = await this.takePatiently(root)
+    return this.#needs.ledger.write(() => {
+      if (this.current(root) !== conversation) throw new MusterError('owned-elsewhere')
+      return work(conversation)
+    })
+  }
+
+  admit(conversation: Conversation, records: AgentRecord[]): void {
+    for (const { id } of records) this.#byAgent.set(id, conversation)
+    conversation.admit(records)
+  }
+
+  isOwnedElsewhere(root: string): boolean {
+    const { store, presence } = this.#needs
+    const owner = store.ownerOf(root)?.host
+    return owner !== undefined && owner !== presence.id && presence.isAlive(owner)
+  }
+
+  isBusyElsewhere(root: string): boolean {
+    return this.isOwnedElsewhere(root) && this.#needs.store.hasActive(root)
+  }
+
+  release(conversation: Conversation): void {
+    if (this.#held.get(conversation.root) !== conversation) return
+    this.#held.delete(conversation.root)
+    for (const { id } of conversation.records) this.#byAgent.delete(id)
+  }
+}

@@ -1,0 +1,147 @@
+import { randomUUID } from 'node:crypto'
+import { MusterError } from '../errors.ts'
+import type { Mask } from '../host/children.ts'
+import type { Host } from '../host/host.ts'
+import type { Model, SessionInfo } from '../host/sessions.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Mail } from '../mail/mail.ts'
+import { disarm, oneLine, preview, required } from '../text.ts'
+import { countInPool } from './machine/schedule.ts'
+import type { Ownership } from './ownership.ts'
+import { maxDepthOf } from './policy.ts'
+import { type AgentRecord, newRecord, type Policy } from './record.ts'
+import type { AgentStore } from './store.ts'
+import type { AgentTypes } from './types.ts'
+
+const MAX_TASK_CHARS = 64_000
+const MAX_PERSONA_CHARS = 32_000
+const DEFAULT_NAME_CHARS = 40
+
+export interface StartRequest {
+  /** The patch row whose settings apply. It must have added its type of agent. */
+  row: string
+  task: string
+  /** Made unique within the conversation. By default, the first words of the task. */
+  label?: string
+  mask?: Mask
+  persona?: string
+  maxDepth?: number
+  /** What is left out is the parent's. */
+  model?: Partial<Model>
+  provider?: string
+  budget?: number
+  /** Fences it in a folder of its own. The row must have loaded the fence. */
+  ownFolder?: boolean
+  data?: unknown
+}
+
+interface Needs {
+  host: Pick<Host, 'sessions' | 'children'>
+  ledger: Ledger
+  mail: Mail
+  store: AgentStore
+  ownership: Ownership
+  types: AgentTypes
+  toolsOf: (id: string) => string[]
+}
+
+const firstWords = (task: string): string => preview(task, DEFAULT_NAME_CHARS).replace(/( \S*)?…$/, '')
+
+export function checkBudget(types: AgentTypes, row: string, budget: number): number {
+  const limit = types.of({ row }).settings.tokenBudget
+  if (Number.isInteger(budget) && budget >= 1 && budget <= limit) return budget
+  throw new MusterError('bad-budget', { limit })
+}
+
+function policyFor(
+  { host, ownership, types, toolsOf }: Needs,
+  parent: SessionInfo,
+  request: StartRequest,
+): Policy {
+  const { row, mask = {}, persona, model, provider = 'spawn', budget } = request
+  host.children.assertProvider(provider)
+  const above = ownership.lineage(parent.id)
+  const depth = parent.depth + 1
+  // A preset's depth limit holds however its children are started.
+  const ofPresets = types.loaded.map(
+    ({ manages }) => manages?.({ ...parent, parent: parent.id, depth })?.maxDepth,
+  )
+  const limits = [request.maxDepth, ...ofPresets, above[0] && maxDepthOf(above)].filter(
+    (limit) => limit !== undefined,
+  )
+  const maxDepth = limits.length > 0 ? Math.min(...limits) : undefined
+  if (maxDepth !== undefined && depth > maxDepth)
+    throw new MusterError('too-deep', { depth, limit: maxDepth })
+  // The host keeps an unmanaged parent's mask to itself, so the child is held to the tools that the parent has.
+  const ceiling = above[0]?.managed === false ? toolsOf(parent.id) : undefined
+  const current = host.sessions.model(parent.id)
+  return {
+    allow: mask.allow?.filter((tool) => ceiling?.includes(tool) ?? true) ?? ceiling,
+    deny: mask.deny,
+    maxDepth,
+    persona: persona?.trim() ? required('persona', persona, MAX_PERSONA_CHARS) : undefined,
+    model: current && { provider: model?.provider || current.provider, model: model?.model || current.model },
+    provider,
+    budget: budget === undefined ? undefined : checkBudget(types, row, budget),
+    ownFolder: request.ownFolder || undefined,
+  }
+}
+
+function assertRoomInQueue(types: AgentTypes, others: AgentRecord[], agent: AgentRecord): void {
+  const count = (status: string): number =>
+    countInPool(others, types.poolOf, types.poolOf(agent)?.name, status)
+  const [running, queued] = [count('running'), count('queued')]
+  const { max, maxQueued } = types.of(agent).slots
+  if (running + queued >= max + maxQueued) throw new MusterError('queue-full', { running, queued })
+}
+
+/** Stores agents with their tasks, all or none, and returns before they have started. `alongside` runs in the same transaction. */
+export async function startAgents(
+  needs: Needs,
+  parent: SessionInfo,
+  requests: StartRequest[],
+  alongside?: (agents: AgentRecord[]) => void,
+): Promise<AgentRecord[]> {
+  const { host, ledger, mail, store, ownership, types } = needs
+  for (const { task } of requests) required('task', task, MAX_TASK_CHARS)
+  const root = ownership.rootOf(parent)
+  const where = {
+    root,
+    parent: parent.id,
+    depth: parent.depth + 1,
+    directory: host.sessions.directory(parent.id),
+  }
+  return ownership.change(root, (conversation) => {
+    const agents: AgentRecord[] = []
+    for (const request of requests) {
+      const { row, task, data } = request
+      const label = oneLine(request.label ?? '') || firstWords(task)
+      const name = conversation.freeName(
+        label,
+        agents.map((each) => each.name),
+      )
+      const agent = newRecord({
+        id: randomUUID(),
+        ...where,
+        name,
+        row,
+        data,
+        policy: policyFor(needs, parent, request),
+      })
+      assertRoomInQueue(types, [...conversation.active, ...agents], agent)
+      store.insert(agent)
+      mail.post({
+        recipient: agent.id,
+        sender: parent.id,
+        kind: 'task',
+        wake: true,
+        summary: preview(task, 200),
+        body: disarm(task),
+      })
+      agents.push(agent)
+    }
+    alongside?.(agents)
+    ledger.afterCommit(() => ownership.admit(conversation, agents))
+    return agents
+  })
+}

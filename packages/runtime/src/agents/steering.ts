@@ -1,0 +1,184 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { messageOf, MusterError } from '../errors.ts'
+import type { Host } from '../host/host.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Delivery } from '../mail/delivery.ts'
+import { fromMuster, type Letter, PERSON } from '../mail/letter.ts'
+import type { Mail } from '../mail/mail.ts'
+import type { Reason } from '../phrases/reasons.ts'
+import { frame, preview, required } from '../text.ts'
+import { budgetOf, outOfTokens } from './brakes.ts'
+import type { Conversation } from './conversation.ts'
+import { isActive } from './machine/state.ts'
+import type { Ownership } from './ownership.ts'
+import type { AgentRecord } from './record.ts'
+import { checkBudget } from './starter.ts'
+import type { AgentTypes } from './types.ts'
+
+const MAX_MESSAGE_CHARS = 16_000
+const MAX_PENDING = 1000
+const STOP_PATIENCE_MS = 5000
+
+export interface SendOptions {
+  /** Takes back the sender's pending messages first. */
+  replace?: boolean
+  /** A new total. Only a person's may pass the row's ceiling. */
+  budget?: number
+}
+
+interface Needs {
+  host: Pick<Host, 'sessions' | 'children'>
+  ledger: Ledger
+  mail: Mail
+  delivery: Delivery
+  ownership: Ownership
+  types: AgentTypes
+}
+
+/** What a parent or a person can do to an agent. */
+export class Steering {
+  readonly #needs: Needs
+
+  constructor(needs: Needs) {
+    this.#needs = needs
+  }
+
+  /** Stores a message for the agent's next step, and continues the agent if it has ended. */
+  async send(
+    agent: AgentRecord,
+    sender: string,
+    text: string,
+    { replace, budget }: SendOptions = {},
+  ): Promise<{ replaced: number }> {
+    const { host, ledger, mail, delivery, types } = this.#needs
+    const { id, name, parent } = agent
+    required('message', text, MAX_MESSAGE_CHARS)
+    if (budget !== undefined && sender !== PERSON) checkBudget(types, agent.row, budget)
+    if (budget !== undefined && !agent.managed) throw new MusterError('bad-budget/built-in', { name })
+    host.children.assertReachable()
+    if (!isActive(agent)) await this.#assertContinuable(agent)
+
+    return this.#change(agent, (conversation, current) => {
+      this.#assertTokensLeft(conversation, current, budget)
+      const pending = delivery.pendingMessages(id)
+      const old = replace
+        ? pending.filter((letter) => letter.sender === sender && letter.kind === 'message')
+        : []
+      const replaced = old.filter((letter) => mail.withdraw(id, letter.id)).length
+      if (pending.length - replaced >= MAX_PENDING)
+        throw new MusterError('mailbox-full', { limit: MAX_PENDING })
+      ledger.afterCommit(() => this.#goOn(conversation, current, sender, budget))
+      const from =
+        sender === PERSON
+          ? { from: 'person' }
+          : { from: sender === parent ? 'parent' : 'ancestor', name: conversation.get(sender)?.name }
+      const body = frame('muster-message', from, text)
+      mail.post({ recipient: id, sender, kind: 'message', wake: true, summary: preview(text, 200), body })
+      return { replaced }
+    })
+  }
+
+  /** A person continues an agent. One that is out of tokens gets as many again, up to the row's budget, unless `budget` names a total. */
+  async resume(agent: AgentRecord, budget?: number): Promise<void> {
+    const { ledger, types } = this.#needs
+    const { name, status, managed, spent } = agent
+    if (isActive(agent) && budget === undefined) throw new MusterError('already-working', { name, status })
+    if (isActive(agent) && managed) {
+      return this.#change(agent, (conversation, current) => {
+        this.#assertTokensLeft(conversation, current, budget)
+        ledger.afterCommit(() => this.#goOn(conversation, current, PERSON, budget))
+      })
+    }
+    const had = budgetOf(types, agent)
+    const refill =
+      managed && spent >= had ? spent + Math.min(had, types.of(agent).settings.tokenBudget) : undefined
+    await this.send(agent, PERSON, 'Carry on with your task.', { budget: budget ?? refill })
+  }
+
+  /** Takes back a pending message: the one named, or else the last. */
+  withdraw(agent: AgentRecord, letter?: number): Promise<Letter> {
+    const { ledger, mail, delivery } = this.#needs
+    const { id, name } = agent
+    return this.#change(agent, (conversation) => {
+      const found = delivery
+        .pendingMessages(id)
+        .findLast((each) => each.state === 'pending' && (letter ?? each.id) === each.id)
+      if (!found || !mail.withdraw(id, found.id)) throw new MusterError('not-pending', { name, letter })
+      const stillWanted = delivery
+        .due(id)
+        .some(({ kind, wake }) => wake && kind !== 'task' && kind !== 'alert')
+      if (!stillWanted) ledger.afterCommit(() => conversation.dispatch({ type: 'mail-withdrawn', id }))
+      return found
+    })
+  }
+
+  /** Stops an agent and its descendants, and waits for their calls to end. Returns those that it stopped. */
+  async stop(agent: AgentRecord, by: string, reason?: Reason): Promise<AgentRecord[]> {
+    const { host, ledger, ownership } = this.#needs
+    const { id, root, parent, name } = agent
+    const conversation = await ownership.takePatiently(root)
+    const stopped = conversation.active.filter((each) => each.id === id || conversation.isBelow(each, id))
+    const code =
+      by === PERSON ? 'stopped-by-person' : by === parent ? 'stopped-by-parent' : 'stopped-by-ancestor'
+    // Whoever stopped it knows, and a person who stops an agent does not want the conversation to start up.
+    conversation.dispatch({ type: 'stopped', id, reason: reason ?? { code }, quiet: [by, root] })
+    const idle = Promise.all(stopped.map((each) => host.sessions.idle(each.id)))
+    await Promise.race([idle, sleep(STOP_PATIENCE_MS, undefined, { ref: false })])
+    await ledger.caughtUp(STOP_PATIENCE_MS).catch((error: unknown) => {
+      throw new MusterError('stop-not-stored', { name, cause: messageOf(error) })
+    })
+    return stopped
+  }
+
+  #change<T>(
+    { id, root }: AgentRecord,
+    work: (conversation: Conversation, current: AgentRecord) => T,
+  ): Promise<T> {
+    return this.#needs.ownership.change(root, (conversation) => work(conversation, conversation.require(id)))
+  }
+
+  /** Sets the budget and continues the agent, together with the descendants that its budget had paused. */
+  #goOn(conversation: Conversation, agent: AgentRecord, sender: string, budget: number | undefined): void {
+    const { ledger, mail, types } = this.#needs
+    if (budget !== undefined) {
+      agent.policy.budget = budget
+      conversation.save(agent)
+    }
+    const held = conversation.records.filter(
+      (each) =>
+        each.reason?.code === 'ancestor-out-of-tokens' &&
+        !each.oneShot &&
+        conversation.isBelow(each, agent.id) &&
+        !outOfTokens(types, conversation.lineage(each.id)),
+    )
+    const by = sender === PERSON ? undefined : sender
+    if (!isActive(agent)) conversation.dispatch({ type: 'continued', id: agent.id, by })
+    for (const { id } of held) {
+      ledger.record(() =>
+        mail.post(
+          fromMuster(id, 'The budget that paused you was raised. Carry on with your task.', { wake: true }),
+        ),
+      )
+      conversation.dispatch({ type: 'continued', id })
+    }
+  }
+
+  #assertTokensLeft(conversation: Conversation, agent: AgentRecord, budget: number | undefined): void {
+    const { id, name, spent } = agent
+    if (budget !== undefined && budget <= spent) throw new MusterError('bad-budget/spent', { spent })
+    const spentUp = isActive(agent) ? undefined : outOfTokens(this.#needs.types, conversation.lineage(id))
+    if (!spentUp || (spentUp.holder === agent && budget !== undefined)) return
+    throw new MusterError('out-of-tokens', { name, holder: spentUp.holder.name, reason: spentUp.reason })
+  }
+
+  /** An upgrade of DSH can leave it unable to open a child's log, and a root's preset may have been removed. */
+  async #assertContinuable({ id, root, name, status }: AgentRecord): Promise<void> {
+    const { sessions, children } = this.#needs.host
+    try {
+      await sessions.open(root)
+      await children.assertLoadable(id)
+    } catch (error) {
+      throw new MusterError('cannot-continue', { name, status, cause: messageOf(error) })
+    }
+  }
+}

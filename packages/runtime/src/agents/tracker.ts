@@ -1,0 +1,174 @@
+import { detach } from '../console.ts'
+import type { Call, CallOutcome } from '../host/calls.ts'
+import type { Reply, TurnEnd } from '../host/events.ts'
+import type { RequestWatcher } from '../host/requests.ts'
+import type { Delivery } from '../mail/delivery.ts'
+import type { Reason } from '../phrases/reasons.ts'
+import type { Conversation } from './conversation.ts'
+import type { Notices } from './notices.ts'
+import type { Ownership } from './ownership.ts'
+import { openCall, tallyCall, tallyRequest } from './receipt.ts'
+import type { AgentRecord } from './record.ts'
+import type { AgentStore } from './store.ts'
+import { Turn } from './turn.ts'
+import type { AgentTypes } from './types.ts'
+
+/** Holds even where the host is set to retry for ever. */
+const MAX_FAILED_REQUESTS = 10
+
+interface Needs {
+  ownership: Ownership
+  store: AgentStore
+  types: AgentTypes
+  notices: Notices
+  delivery: Delivery
+  /** Called about once a second while a reply streams in. */
+  streaming: (agent: AgentRecord) => void
+}
+
+/** Follows what agents do in their turns, for their answers, receipts, brakes and progress lines. */
+export class Tracker {
+  readonly #needs: Needs
+  readonly #turns = new Map<string, Turn>()
+
+  constructor(needs: Needs) {
+    this.#needs = needs
+  }
+
+  turnOf(id: string): Turn | undefined {
+    return this.#turns.get(id)
+  }
+
+  begin(agent: AgentRecord, afresh: boolean): void {
+    if (afresh) agent.hasNewAnswer = false
+    this.#turns.set(agent.id, new Turn(agent.hasNewAnswer ? this.#needs.store.said(agent.id) : undefined))
+  }
+
+  close(agent: AgentRecord): void {
+    const turn = this.#turns.get(agent.id)
+    if (turn?.streamed.text || turn?.streamed.reasoning) this.#saveAnswer(agent, turn)
+    turn?.expectNothing()
+    this.#turns.delete(agent.id)
+  }
+
+  dispose(): void {
+    for (const turn of this.#turns.values()) turn.expectNothing()
+  }
+
+  /** How a turn ended by what was seen of it, and why its last reply is no answer. */
+  judge(agent: AgentRecord, end: TurnEnd | undefined): { end?: TurnEnd; lack?: Reason } {
+    const turn = this.#turns.get(agent.id)
+    // The host calls a whole turn cut off even if a complete reply followed.
+    const recovered = end?.kind === 'failed' && end.reason.code === 'cut-off' && !turn?.cutOff
+    return {
+      end: recovered ? { kind: 'completed' } : end,
+      lack: this.#needs.types.of(agent).mayEndSilently ? undefined : turn?.lack,
+    }
+  }
+
+  watchRequest(id: string, isStep: boolean): RequestWatcher | undefined {
+    return this.#inTurn(id, (conversation, agent, turn) => {
+      const ms = this.#needs.types.of(agent).settings.stallTimeoutMs
+      const outcome = { status: 'paused', reason: { code: 'stalled', params: { ms } } } as const
+      if (agent.managed)
+        turn.expectOutput(ms, () =>
+          detach('a pause', () => conversation.dispatch({ type: 'halted', id, outcome })),
+        )
+      // What a failed request sent is kept until its retry sends something.
+      const streamed = { text: '', reasoning: '' }
+      return {
+        output: (text, source) => {
+          turn.gotOutput()
+          const lastSecond = Math.floor(agent.activeAt / 1000)
+          agent.activeAt = Date.now()
+          if (Math.floor(agent.activeAt / 1000) > lastSecond) this.#needs.streaming(agent)
+          if (!isStep || source === 'call') return
+          streamed[source] += text
+          turn.streamed = streamed
+        },
+        ended(request) {
+          if (request.completed) turn.expectNothing()
+          if (isStep) turn.cutOff = request.cutOff
+          turn.failures = request.completed ? 0 : turn.failures + 1
+          const tokens = tallyRequest(agent.tally, request)
+          for (const each of conversation.lineage(id)) {
+            each.spent += tokens
+            conversation.save(each)
+          }
+        },
+      }
+    })
+  }
+
+  mayRetry(id: string): boolean {
+    return (
+      this.#inTurn(id, (_, { managed }, { failures }) => !managed || failures < MAX_FAILED_REQUESTS) ?? true
+    )
+  }
+
+  replied(id: string, reply: Reply): void {
+    const { types, notices, delivery } = this.#needs
+    this.#inTurn(id, (conversation, agent, turn) => {
+      const awaitsChildren = (): boolean =>
+        conversation.active.some(({ parent }) => parent === id) ||
+        delivery.due(id).some(({ kind, wake }) => kind === 'notice' && wake)
+      turn.replied(reply, reply.calls.length === 0 && !awaitsChildren())
+      if (reply.text || reply.calls.length === 0) this.#saveAnswer(agent, turn)
+      const { autoReport, reportThrottleMs } = types.of(agent).settings
+      const due = performance.now() - turn.progressAt >= reportThrottleMs
+      if (!autoReport || !due || !agent.managed || agent.oneShot || reply.calls.length === 0) return
+      turn.progressAt = performance.now()
+      notices.sendProgress(conversation, agent, reply.text.trim() || `Calling ${reply.calls.join(', ')}`)
+    })
+  }
+
+  /** Returns whether Muster takes the report in place of the host. */
+  reported(id: string, text: string): boolean {
+    const { types, notices } = this.#needs
+    const taken = this.#inTurn(id, (conversation, agent, turn) => {
+      turn.reported(text)
+      this.#saveAnswer(agent, turn)
+      if (agent.managed && types.of(agent).settings.autoReport)
+        notices.sendProgress(conversation, agent, text)
+      return agent.managed
+    })
+    return taken ?? false
+  }
+
+  callStarted(id: string, call: Call): void {
+    this.#inTurn(id, (conversation, agent, turn) => {
+      turn.calls.set(call.id, call)
+      openCall(agent.tally, call)
+      agent.activeAt = Date.now()
+      conversation.save(agent)
+    })
+  }
+
+  callEnded(id: string, outcome: CallOutcome): void {
+    const conversation = this.#needs.ownership.around(id)
+    this.#turns.get(id)?.calls.delete(outcome.id)
+    this.#turns.get(id)?.repeats.add(outcome)
+    // A one-shot child is never listed, so its work goes on the receipt of the agent that called it.
+    for (const each of conversation?.lineage(id) ?? []) {
+      tallyCall(each.tally, outcome)
+      each.activeAt = Date.now()
+      conversation?.save(each)
+      if (!each.oneShot) break
+    }
+  }
+
+  #saveAnswer(agent: AgentRecord, turn: Turn): void {
+    if (!turn.answer) return
+    agent.hasNewAnswer = true
+    this.#needs.store.saveSaid(agent.id, turn.said)
+  }
+
+  #inTurn<T>(
+    id: string,
+    work: (conversation: Conversation, agent: AgentRecord, turn: Turn) => T,
+  ): T | undefined {
+    const turn = this.#turns.get(id)
+    const conversation = this.#needs.ownership.around(id)
+    return turn && conversation && work(conversation, conversation.require(id), turn)
+  }
+}

@@ -1,0 +1,88 @@
+import type { SessionInfo } from '../host/sessions.ts'
+import type { Draft } from '../mail/letter.ts'
+import type { Reason } from '../phrases/reasons.ts'
+import type { EndStatus, Limits } from './machine/state.ts'
+import type { AgentRecord, Policy } from './record.ts'
+import { type AgentSettings, FALLBACK_SETTINGS, type ReportSettings, type Settings } from './settings.ts'
+
+/** The row of a child that the host's own tools started and no row manages. */
+export const BUILT_IN = 'built-in'
+
+export interface Ending {
+  agent: AgentRecord
+  /** The standard notice. */
+  notice: Notice
+}
+
+export type Notice = Pick<Draft, 'summary' | 'body' | 'wake'>
+
+/** What a patch row tells the runtime about the agents that it starts or manages. */
+export interface AgentType {
+  row: string
+  settings: AgentSettings & Partial<ReportSettings>
+  slots: {
+    max: number
+    maxQueued: number
+    per: 'parent' | 'root'
+    /** Unmanaged children of the host's own tools take these slots too. */
+    countsBuiltIn?: boolean
+  }
+  /** The tool that pages through a result, if the parent has one. Without, a notice carries more of the answer. */
+  resultTool?: string
+  /** Returns a policy to take over a root's child that the host's own tools start. */
+  manages?: (child: SessionInfo) => Policy | undefined
+  /** Replaces the notice to the parent; undefined sends none. Runs before the ending is stored. */
+  notice?: (ending: Ending) => Notice | undefined
+  /** Runs in the transaction that stores an ending. If it throws, only its own changes are undone. */
+  ended?: (id: string, status: EndStatus) => void
+  /** Why this agent must not make another model request, if it must not. */
+  brake?: (agent: AgentRecord) => Reason | undefined
+  /** Its agents speak through tools, so a turn that ends with no text is no failure. */
+  mayEndSilently?: boolean
+  /** Roots to take up at the next start, even if none of their agents was at work. */
+  unfinishedRoots?: () => string[]
+}
+
+const FALLBACK_SLOTS: AgentType['slots'] = { max: Infinity, maxQueued: Infinity, per: 'parent' }
+
+/** The types of the patch rows that are loaded. One that is switched off still lends its settings to the agents that it left. */
+export class AgentTypes {
+  readonly #known = new Map<string, AgentType & { settings: Settings }>()
+  readonly #loaded = new Set<AgentType>()
+
+  add(type: AgentType): () => void {
+    const complete = { ...type, settings: { ...FALLBACK_SETTINGS, ...type.settings } }
+    this.#known.set(type.row, complete)
+    this.#loaded.add(complete)
+    return () => {
+      this.#loaded.delete(complete)
+      // Its tools go with it.
+      delete complete.resultTool
+    }
+  }
+
+  /** In a fixed order, so that nothing depends on which loaded first. */
+  get loaded(): AgentType[] {
+    return [...this.#loaded].sort((a, b) => (a.row < b.row ? -1 : 1))
+  }
+
+  of({ row }: Pick<AgentRecord, 'row'>): AgentType & { settings: Settings } {
+    const host = row === BUILT_IN ? this.loaded.find(({ slots }) => slots.countsBuiltIn)?.row : row
+    return this.#known.get(host ?? row) ?? { row, settings: FALLBACK_SETTINGS, slots: FALLBACK_SLOTS }
+  }
+
+  /** The host's own foreground calls need no slot. */
+  readonly poolOf: Limits['poolOf'] = (agent) => {
+    if (agent.oneShot && !agent.managed) return undefined
+    const { row, slots } = this.of(agent)
+    return { name: slots.per === 'root' ? row : `${row} ${agent.parent}`, max: slots.max }
+  }
+
+  /** Where rows share a limit, the strictest wins. */
+  lowest(
+    setting: 'maxUnattendedWakes' | 'resumeWithinHours' | 'idleSweepIntervalMs' | 'idleTimeoutMinutes',
+  ): number {
+    const values = this.loaded.map((type) => this.of(type).settings[setting])
+    return values.length > 0 ? Math.min(...values) : FALLBACK_SETTINGS[setting]
+  }
+}

@@ -1,0 +1,46 @@
+/** The sentences that format 1 used as codes. Any other is kept as text. */
+const CODES = {
+  'for its own agents': 'waits-for-agents',
+  'its room is paused': 'room-paused',
+  'group work is switched off': 'group-work-off',
+}
+
+const asText = (sentence: string): string =>
+  `json_object('code', 'text', 'params', json_object('text', ${sentence}))`
+
+const asReason = (sentence: string): string => `json(CASE
+  WHEN ${sentence} IS NULL THEN NULL
+  ${Object.entries(CODES)
+    .map(([text, code]) => `WHEN ${sentence} = '${text}' THEN json_object('code', '${code}')`)
+    .join(' ')}
+  ELSE ${asText(sentence)} END)`
+
+const OUTCOME = `json_object('status', state ->> '$.standing.status', 'reason', ${asReason("state ->> '$.standing.reason'")})`
+
+/** Reasons become codes, an agent's flags become its phase, and an owner notes when it was last alive. */
+export const FORMAT_2 = `
+ALTER TABLE roots ADD COLUMN seenAt INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE roots ADD COLUMN leftInOrder INTEGER NOT NULL DEFAULT 0;
+
+-- In a patch, null removes a key.
+UPDATE agents SET state = json_patch(state, json_object(
+  'reason', ${asReason("state ->> '$.reason'")},
+  'phase', json(CASE
+    WHEN NOT active THEN json_object('name', 'ended')
+    WHEN state ->> '$.standing.told' THEN json_object('name', 'continued', 'earlierOutcome', ${OUTCOME})
+    WHEN state ->> '$.standing' IS NOT NULL THEN json_object('name', 'finished', 'pendingOutcome', ${OUTCOME})
+    WHEN state ->> '$.stepped' THEN json_object('name', 'in-turn', 'openQuestions', 0)
+    ELSE json_object('name', 'unstarted') END),
+  'managed', state -> '$.managed',
+  'hasNewAnswer', state -> '$.answered',
+  'managed', NULL, 'answered', NULL, 'standing', NULL, 'stepped', NULL
+)) WHERE json_valid(state);
+
+UPDATE answers SET said = json_patch(said, json_object('superseded', said -> '$.crossed', 'crossed', NULL))
+  WHERE json_valid(said);
+UPDATE file_receipts SET facts = json_set(facts, '$.unseen',
+  json(iif(facts ->> '$.unseen' = '', json_array(), json_array(${asText("facts ->> '$.unseen'")}))))
+  WHERE facts ->> '$.unseen' IS NOT NULL;
+UPDATE rooms SET reason = ${asReason('reason')};
+UPDATE room_events SET text = ${asText('text')};
+`

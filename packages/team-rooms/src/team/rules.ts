@@ -1,0 +1,46 @@
+import { type Muster, type Reason, wordReason } from '@dsh-muster/runtime'
+import type { Attention, Member, News, Room, Rules } from '@dsh-muster/runtime/rooms'
+import { plural } from '@dsh-muster/runtime/text'
+import type { TeamSettings } from '../settings.ts'
+
+function attention(member: Member, news: News): Attention {
+  if (news.about === 'post') return 'wake'
+  const { owner } = news.task
+  return (owner ? owner.id === member.id : !news.created) ? 'wake' : 'quiet'
+}
+
+function brake(room: Room, limit: number): void {
+  const reason: Reason = { code: 'team-chatter', params: { limit } }
+  room.update({ state: 'paused', reason })
+  room.log({ code: 'held', params: { reason } })
+  const text = `The room is held: ${wordReason(reason)}. Their posts are kept and reach no one until a person uses /room send. Stop posting, and tell your person.`
+  for (const { id } of room.members) room.tell(id, text, { wake: true, about: 'brake', alert: true })
+}
+
+function lift(room: Room, limit: number): void {
+  const held = Math.max(0, room.stored.chatter - limit)
+  room.update({ state: 'open', reason: null })
+  room.log({ code: 'open-again' })
+  const text = `The room is open again. It held ${plural(held, 'post')}, which room_read shows.`
+  for (const { id } of room.members) room.tell(id, text, { wake: false, about: 'brake' })
+}
+
+export function teamRules({ host, mailboxes }: Muster, settings: TeamSettings): Rules {
+  const limit = settings.maxMessagesWithoutProgress
+  return {
+    limits: settings,
+    patienceMs: settings.roomOpenTimeoutMs,
+    letterKind: 'post',
+    admits(room) {
+      if (room.stored.state === 'open' && room.stored.chatter > limit) brake(room, limit)
+      return room.stored.state === 'open'
+    },
+    progressed: (room) => room.stored.state === 'paused' && lift(room, limit),
+    attention: (_room, member, news) => attention(member, news),
+    statusOf(_room, { id }) {
+      if (!mailboxes.isServed(id)) return { status: 'closed' }
+      if (!mailboxes.mayWake(id)) return { status: 'elsewhere' }
+      return { status: host.sessions.isRunning(id) ? 'running' : 'idle' }
+    },
+  }
+}

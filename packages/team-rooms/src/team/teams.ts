@@ -1,0 +1,153 @@
+import { fromMuster, type Muster, MusterError, type SessionInfo, unlessUnreadable } from '@dsh-muster/runtime'
+import {
+  checkName,
+  isNamed,
+  type Room,
+  type Rooms,
+  type RoomSummary,
+  summaryOf,
+  taskLine,
+  tasksOf,
+  type Visit,
+} from '@dsh-muster/runtime/rooms'
+import { listOf } from '@dsh-muster/runtime/text'
+import type { TeamSettings } from '../settings.ts'
+import { briefOf, checkMemberName, depart, enter, freeName, MANNERS, rename } from './membership.ts'
+import { teamRules } from './rules.ts'
+
+const BRIEFED_TASKS = 5
+
+/** Team rooms: conversations that people have put together. All their state is in the ledger. */
+export class Teams {
+  readonly #muster: Muster
+  readonly #rooms: Rooms
+  readonly #settings: TeamSettings
+
+  constructor(muster: Muster, settings: TeamSettings) {
+    this.#muster = muster
+    this.#rooms = muster.rooms
+    this.#settings = settings
+  }
+
+  /** Turns team rooms on, and returns what turns them off. */
+  start(): () => void {
+    const { host, briefs, rooms } = this.#muster
+    const statusChanged = (id: string): void =>
+      this.#roomsOf(id).forEach((room) => rooms.changed.emit(room.id))
+    const undo = [
+      rooms.addKind('team', teamRules(this.#muster, this.#settings)),
+      briefs.add('team rooms', (id) => this.#reminder(id)),
+      host.events.loaded.on(({ id }) => statusChanged(id)),
+      ...[host.events.running, host.events.idle, host.events.unloaded].map((topic) =>
+        topic.on(statusChanged),
+      ),
+    ]
+    return () => undo.forEach((each) => each())
+  }
+
+  isMember(session: string): boolean {
+    return this.#roomsOf(session).length > 0
+  }
+
+  /** Any room, whoever asks. Call it inside `rooms.read` or `rooms.write`. */
+  find(typed: string): Room {
+    const all = this.#rooms.all('team')
+    const found = all.find((room) => isNamed(room, typed))
+    if (found) return found
+    const names = all.map(({ name }) => JSON.stringify(name))
+    throw new MusterError('unknown-room/any', { typed, known: names })
+  }
+
+  create(session: SessionInfo, typed: string): Promise<RoomSummary> {
+    const name = checkName('room name', typed)
+    return this.#rooms.write('team', () => {
+      const all = this.#rooms.all('team')
+      if (all.some((room) => isNamed(room, name))) throw new MusterError('room-exists', { name })
+      if (all.length >= this.#settings.maxRooms)
+        throw new MusterError('too-many-rooms', { count: all.length })
+      const room = this.#rooms.create('team', name, session.id)
+      room.log({ code: 'created' })
+      return this.#join(room, session, undefined)
+    })
+  }
+
+  /** A member that joins again changes its name. */
+  join(session: SessionInfo, room: string, name?: string): Promise<RoomSummary> {
+    return this.#rooms.write('team', () => this.#join(this.find(room), session, name))
+  }
+
+  /** Returns the room's name, and how many tasks were freed. */
+  leave(visit: Visit): Promise<{ name: string; freed: number }> {
+    return this.#rooms.act(visit, 'person', (room, author) => {
+      const freed = depart(room, author)
+      this.#dismiss(room, author.id, 'You have left the room')
+      return { name: room.name, freed }
+    })
+  }
+
+  /** Returns the room's name, and how many deliveries were still to be made. */
+  delete(session: string, typed: string): Promise<{ name: string; undelivered: number }> {
+    return this.#rooms.write('team', () => {
+      const room = this.find(typed)
+      if (room.stored.owner !== session) throw new MusterError('not-owner', { name: room.name })
+      const { members } = room
+      const undelivered = room.erase()
+      for (const { id } of members) this.#dismiss(room, id, 'Its owner has deleted the room')
+      return { name: room.name, undelivered }
+    })
+  }
+
+  #join(room: Room, { id, parent }: SessionInfo, typed: string | undefined): RoomSummary {
+    if (parent !== undefined) throw new MusterError('not-a-root')
+    const name = typed === undefined ? undefined : checkMemberName(room, typed, id)
+    if (!room.has(id)) {
+      const mine = this.#rooms.of(id, 'team')
+      this.#assertSpace(room, mine.length)
+      enter(
+        room,
+        id,
+        name ??
+          freeName(
+            room,
+            mine.map((each) => each.member(id).name),
+          ),
+      )
+    } else if (name !== undefined) rename(room, room.author(id, 'person'), name)
+    this.#muster.mailboxes.open(id)
+    if (this.#settings.injectRoomBrief)
+      room.tell(id, `${briefOf(room, id)} ${MANNERS}`, { wake: false, about: 'brief' })
+    return summaryOf(room, id)
+  }
+
+  #assertSpace(room: Room, joined: number): void {
+    const { maxMembersPerRoom, maxRoomsPerMember } = this.#settings
+    if (room.members.length >= maxMembersPerRoom)
+      throw new MusterError('room-full', { name: room.name, limit: maxMembersPerRoom })
+    if (joined >= maxRoomsPerMember) throw new MusterError('too-many-rooms/joined', { count: joined })
+  }
+
+  /** Tells an agent why the room is gone for it. */
+  #dismiss(room: Room, recipient: string, why: string): void {
+    const { mail, mailboxes } = this.#muster
+    mail.post(fromMuster(recipient, `${why} ${JSON.stringify(room.name)}.`, { key: room.key('brief') }))
+    if (this.#rooms.of(recipient, 'team').length === 0) mailboxes.close(recipient)
+  }
+
+  #roomsOf(session: string): Room[] {
+    return unlessUnreadable(() => this.#rooms.of(session, 'team')) ?? []
+  }
+
+  #reminder(session: string): string | undefined {
+    const lines = this.#roomsOf(session).map((room) => {
+      const { name } = room.member(session)
+      const mine = tasksOf(room).filter(
+        ({ owner, status, external }) => owner === name && status !== 'completed' && !external,
+      )
+      return (
+        briefOf(room, session) +
+        (mine.length > 0 ? ` Your tasks: ${listOf(mine.map(taskLine), BRIEFED_TASKS)}.` : '')
+      )
+    })
+    return lines.length > 0 ? [MANNERS, ...lines].join('\n') : undefined
+  }
+}

@@ -1,0 +1,72 @@
+import { isActive, MusterError } from '@dsh-muster/runtime'
+import {
+  type Attention,
+  type Author,
+  changeBoard,
+  type Member,
+  type News,
+  post,
+  type Posted,
+} from '@dsh-muster/runtime/rooms'
+import type { Group } from './group.ts'
+import { type Protocol, protocolOf } from './protocol.ts'
+
+/** Who is woken by what. The chair overhears what goes to all, and is woken only by what is meant for it. */
+export function attention(group: Group, member: Member, news: News): Attention {
+  const isChair = member.id === group.chair
+  const forIt = news.about === 'post' ? news.directed : news.task.owner?.id === member.id
+  if (news.about === 'task' && !forIt && (isChair || news.task.owner)) return 'none'
+  if (group.isEnding) {
+    const agent = group.agent(member.id)
+    return news.author.id === group.chair && agent && isActive(agent) ? 'wake' : 'quiet'
+  }
+  if (isChair) return forIt ? 'wake' : 'quiet'
+  if (group.stateOf(member.id).shutdown !== 'agreed') return 'wake'
+  return !forIt ? 'none' : news.author.id === group.chair ? 'wake' : 'quiet'
+}
+
+/** The chair has named a member, in a message or as a task's owner, so it goes on whatever had halted it. */
+export function callOn(group: Group, id: string): void {
+  if (id === group.chair || group.isEnding) return
+  const { shutdown } = group.stateOf(id)
+  group.note(id, { shutdown: shutdown === 'agreed' ? undefined : shutdown, awaitsApproval: false })
+  group.revive(id)
+}
+
+export function posted(group: Group, author: Author, to: Member | undefined, text: string): void {
+  if (author.id === group.chair) {
+    // The same words are news again when they answer a new message.
+    for (const { id } of to ? [to] : group.members) group.note(id, { lastWords: undefined })
+    // The person posts from the chair's seat, so the chair is no recipient.
+    if (author.origin === 'person')
+      group.room.tell(
+        group.chair,
+        `The person wrote to ${to?.name ?? 'all members'}: ${JSON.stringify(text)}`,
+        { wake: false, about: `person:${group.room.stored.lastPost}` },
+      )
+    return to && callOn(group, to.id)
+  }
+  group.note(author.id, { spoke: true, waitsFor: to?.id })
+  group.set({ unheard: to?.id !== group.chair })
+}
+
+function follow(group: Group, author: Author, { type, approve }: Protocol, recipients: Member[]): void {
+  if (type === 'plan_approval_request') group.note(author.id, { awaitsApproval: true })
+  if (type === 'shutdown_request') for (const { id } of recipients) group.note(id, { shutdown: 'asked' })
+  if (type !== 'shutdown_response') return
+  if (!group.stateOf(author.id).shutdown) throw new MusterError('not-asked')
+  group.note(author.id, { shutdown: approve ? 'agreed' : undefined })
+  if (!approve || group.isEnding) return
+  group.room.log({ code: 'shut-down', params: { name: author.name } })
+  changeBoard(group.room, author, (board) => board.release(author.id))
+}
+
+/** Sends plain text or a protocol message to a member, the chair, or `*`. */
+export function send(group: Group, author: Author, typed: string, text: string): Posted {
+  const to = typed.trim() === '*' ? undefined : group.room.member(typed)
+  const part = (id: string): 'chair' | 'member' => (id === group.chair ? 'chair' : 'member')
+  const protocol = protocolOf(text, part(author.id), to ? part(to.id) : 'all')
+  const sent = post(group.room, author, text, to, protocol?.type)
+  if (protocol) follow(group, author, protocol, sent.recipients)
+  return sent
+}

@@ -1,0 +1,37 @@
+import { isActive, wordReason } from '@dsh-muster/runtime'
+import { boardOf } from '@dsh-muster/runtime/rooms'
+import { number, oneLine } from '@dsh-muster/runtime/text'
+import type { Group } from './group.ts'
+
+/** The host's console. No model reads it. */
+export const print = (room: string, line: string): void =>
+  void process.stdout.write(`${oneLine(`muster: [${room}] ${line}`)}\n`)
+
+/** One line on where the room stands, then one for each member. */
+export function progressOf(group: Group): string[] {
+  const { room, muster } = group
+  const { tasks, open } = boardOf(room)
+  const { state, reason } = room.stored
+  const totals = [
+    reason ? `${state}: ${wordReason(reason)}` : state,
+    `${tasks.length - open.length} of ${tasks.length} tasks completed`,
+    `${number(group.tokens)} of ${number(group.state.budget)} tokens`,
+  ]
+  const members = group.members.flatMap(({ id, name }) => {
+    const agent = group.agent(id)
+    if (!agent) return []
+    const held = open.filter(({ owner, status }) => owner?.id === id && status === 'in_progress')
+    const facts = [
+      agent.status,
+      wordReason(agent.reason) ?? muster.agents.views.activity(agent),
+      held.length > 0 && `on ${held.map((task) => `t${task.number}`).join(', ')}`,
+      `${number(agent.spent)} tokens`,
+    ]
+    return [`${name}: ${facts.filter(Boolean).join(' · ')}`]
+  })
+  return [totals.join(' · '), ...members]
+}
+
+export function printProgress(group: Group): void {
+  if (group.agents.some(isActive)) for (const line of progressOf(group)) print(group.room.name, line)
+}

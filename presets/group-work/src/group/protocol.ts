@@ -1,0 +1,59 @@
+import Schema from '@deepseek-ai/schemastery'
+import { MusterError } from '@dsh-muster/runtime'
+import { nameKey } from '@dsh-muster/runtime/text'
+
+const note = Schema.string()
+const approve = Schema.boolean().required()
+const Typed = Schema.object({ type: Schema.string().required() }).required()
+
+const PROTOCOLS = {
+  plan_approval_request: {
+    from: 'member',
+    fields: Schema.object({ plan: Schema.string().pattern(/\S/).required() }),
+    shape: '"plan": "<text>"',
+  },
+  plan_approval_response: {
+    from: 'chair',
+    fields: Schema.object({ approve, feedback: note }),
+    shape: '"approve": true or false, "feedback"?: "<text>"',
+  },
+  shutdown_request: { from: 'chair', fields: Schema.object({ reason: note }), shape: '"reason"?: "<text>"' },
+  shutdown_response: {
+    from: 'member',
+    fields: Schema.object({ approve, reason: note }),
+    shape: '"approve": true or false, "reason"?: "<text>"',
+  },
+} as const
+
+export interface Protocol {
+  type: keyof typeof PROTOCOLS
+  approve: boolean
+}
+
+const fits = (schema: Schema, value: unknown): boolean => !('issues' in schema['~standard'].validate(value))
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text.trim())
+  } catch {
+    return undefined
+  }
+}
+
+/** Checks a protocol message and who sends it to whom. Any other text, JSON or not, gives undefined. */
+export function protocolOf(
+  text: string,
+  from: 'chair' | 'member',
+  to: 'chair' | 'member' | 'all',
+): Protocol | undefined {
+  const message = parsed(text) as { type: string; approve?: boolean }
+  const key = fits(Typed, message) ? nameKey(message.type) : ''
+  if (!Object.hasOwn(PROTOCOLS, key)) return undefined
+  const type = key as Protocol['type']
+  const { fields, shape, from: sender } = PROTOCOLS[type]
+  if (from !== sender) throw new MusterError(`${sender}-only`, { type })
+  if (sender === 'member' ? to !== 'chair' : to === 'all' && type !== 'shutdown_request')
+    throw new MusterError('bad-recipient', { type, sender })
+  if (!fits(fields, message)) throw new MusterError('bad-protocol', { type, shape })
+  return { type, approve: message.approve === true }
+}
