@@ -1,20 +1,19 @@
 import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { ownRig, publicPackages } from '../src/vitest/index.ts'
+import { ownRig } from '../src/vitest/index.ts'
 import { FEATURES, PLUGINS, startChild } from './features.ts'
 
 const installedFiles = (rig, pattern) =>
   globSync(join(rig.home.profileDir('web'), 'node_modules/@dsh-muster', pattern))
 
-/** Makes an installed package another release. */
-function changeVersion(rig, name, to) {
-  const { version } = publicPackages().find((each) => each.name === name)
+/** Makes an installed package a build of the same version from another commit. */
+function changeBuild(rig, name, hash) {
   for (const file of installedFiles(rig, `${name}/lib/*.js`)) {
     const code = readFileSync(file, 'utf8')
     // The file may be a hard link into pnpm's store.
     rmSync(file)
-    writeFileSync(file, code.replace(`VERSION = "${version}"`, `VERSION = "${to}"`))
+    writeFileSync(file, code.replace(/(VERSION = .*\+)\w{8}/, `$1${hash}`))
   }
 }
 
@@ -43,14 +42,14 @@ test('bad settings keep their rows off and say why, and a guard that is off refu
   expect(planner.child.actor.requests).toEqual([])
 })
 
-test('of two versions one declines and names both, and the host goes on', async () => {
+test('of two builds of one version, one declines and names both, and the host goes on', async () => {
   const rig = await ownRig({ packages: PLUGINS })
   await rig.install('web')
-  changeVersion(rig, 'delegations', '9.9.9')
+  changeBuild(rig, 'delegations', 'other')
   const chat = await rig.chat()
   await chat.call('glob', { pattern: '*' })
-  expect(chat.host.process.stderr).toMatch(/stays off, because .*Install the same version/)
-  expect(chat.host.process.stderr).toContain('delegations 9.9.9')
+  expect(chat.host.process.stderr).toMatch(/stays off, because .*from the same release or commit/)
+  expect(chat.host.process.stderr).toMatch(/delegations [\d.]+\+other/)
   expect(
     chat.requests[0].tools.filter((tool) => tool === 'delegate' || tool === 'background_agent'),
   ).toHaveLength(1)

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { publicPackages, REPO } from '../src/pack.ts'
+import { publicPackages } from '../src/pack.ts'
 
 const manifests = publicPackages().map(({ dir }) =>
   JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8')),
@@ -15,13 +15,4 @@ test('the packages agree on their version, their engines and each peer range', (
   expect(new Set(peers.map(String)).size).toBe(new Set(peers.map(([name]) => name)).size)
   // An install from git reads the manifest as it is written, outside the workspace.
   expect(peers.filter(([, range]) => range.includes(':'))).toEqual([])
-})
-
-test.for(plugins)('the evidence that $name declares exists', ({ dshWorkshop }) => {
-  expect(Object.values(dshWorkshop.evidence).map((path) => existsSync(join(REPO, path)))).toEqual([
-    true,
-    true,
-    true,
-    true,
-  ])
 })

@@ -69,6 +69,25 @@ test.for([true, false])(
   },
 )
 
+test("a child that its parent's budget paused goes on when that is raised, and the parent waits for it", async () => {
+  const chat = await rig.chat()
+  const gate = latch()
+  const leaf = cast(rig, 'leaf', [
+    look({ usage: { input: 5000, output: 0 } }),
+    gate.before(say('From the leaf.')),
+  ])
+  const branch = await start(rig, chat, 'branch', [spawn(leaf)], { token_budget: 4000 })
+  branch.otherwise = ({ text }) => say(text.includes('From the leaf.') ? 'Passed on.' : 'Waiting.')
+  expect(await chat.sees('leaf', 'paused')).toContain('the token budget of "branch" is used up')
+  await chat.sees('branch', 'paused')
+
+  await chat.json('bg_message', { agent_id: 'branch', message: 'Go on.', token_budget: 20_000 })
+  await gate.reached
+  await chat.sees('branch', 'waiting')
+  gate.open()
+  expect((await hearsEnd(chat, 'branch', 'done')).news).toContain('Passed on.')
+})
+
 test('a model that reports no usage still runs out of budget, and shows dashes', async () => {
   const chat = await rig.chat()
   await start(rig, chat, 'a', () => look({ usage: null }), { token_budget: 20_000 })

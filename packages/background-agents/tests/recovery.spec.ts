@@ -118,3 +118,20 @@ test("a second host leaves the first one's agents alone", async () => {
   expect(refusal).toMatch(LOCKS_CONVERSATIONS ? 'already owned' : 'owned-elsewhere')
   await (LOCKS_CONVERSATIONS ? chat : elsewhere).sees('c', 'running')
 })
+
+test('orderly restarts are no crash loop, and the time that an agent has worked outlasts a crash', async () => {
+  const rig = await ownRig(withSettings())
+  const chat = await rig.chat()
+  const agent = await start(rig, chat, 'a', [hang, hang, hang, hang, say('At last.')])
+  for (const nth of [1, 2, 3]) {
+    await agent.request(nth)
+    await chat.host.restart('SIGTERM')
+  }
+  await agent.request(4)
+  const seconds = async () => Number(/ (\d+)s/.exec(await chat.command('/agents'))[1])
+  const earlier = await seconds()
+  await until('it to work for a while', async () => (await seconds()) >= earlier + 6)
+  await chat.host.restart()
+  await hearsEnd(chat, 'a', 'done')
+  expect(await seconds()).toBeGreaterThanOrEqual(earlier + 3)
+})

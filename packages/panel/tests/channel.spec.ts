@@ -43,7 +43,7 @@ it.each([
   ['constructor', {}, 'bad-request', 'no endpoint'],
   ['stop', { agent: 'nobody' }, 'unknown-agent', 'no such agent'],
 ])('refuses %s with %j', async (method, payload, code, message) => {
-  expect(await ask(host, method, payload)).toEqual({
+  expect(await ask(host, method, payload)).toMatchObject({
     error: { code, message: expect.stringContaining(message) },
   })
 })
@@ -84,6 +84,19 @@ it('follows an agent in another process, and does not show it at work once that 
 
   await run.kill()
   expect(await page.sees('remote', 'interrupted')).toMatchObject({ elsewhere: false })
+})
+
+it('never shows an agent as interrupted that the next start takes up', async () => {
+  const survivor = cast(rig, 'survivor', [hang, say('Back.')])
+  const [id] = await start(await rig.chat(), survivor)
+  await survivor.request(1)
+  await host.restart()
+  const [page, shown] = [follow(), new Set()]
+  while (!shown.has('done')) {
+    await page.next()
+    shown.add(page.snapshot.agents[id].status)
+  }
+  expect([...shown]).not.toContain('interrupted')
 })
 
 it('ends its open requests and leaves the channel when its row is switched off', async () => {

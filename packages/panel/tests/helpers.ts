@@ -22,7 +22,7 @@ export async function openPanel(chat, { after, ...options } = {}) {
     await page.close()
     expect(errors).toEqual([])
   })
-  const entry = page.getByRole('button', { name: /^Muster/ })
+  const entry = page.getByRole('button', { name: /^Muster( ·|$)/ })
   const panel = page.getByRole('complementary', { name: 'Muster' })
   // The host's chat takes the focus when it appears, which can be later than the sidebar.
   if (after) await page.getByText(after).waitFor()

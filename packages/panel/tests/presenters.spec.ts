@@ -164,6 +164,20 @@ it.each([
   [{ code: 'text', params: { text: 'A line of an old ledger' } }, 'A line of an old ledger'],
 ])('words the timeline line %j in Chinese', (line, chinese) => expect(zh.event({ line })).toBe(chinese))
 
+it('words an error in Chinese from its code', () => {
+  const phrase = {
+    code: 'out-of-tokens',
+    params: {
+      name: 'a',
+      holder: 'a',
+      reason: { code: 'out-of-tokens', params: { spent: 900, budget: 800 } },
+    },
+  }
+  expect(zh.refusal({ phrase, message: 'In English.' })).toBe(
+    '“a”无法继续：token 预算已用完（900 / 800）。请提高“a”的预算。',
+  )
+})
+
 describe('numbers', () => {
   it.each(['1500000', ' 1,500,000 ', '1 500 000', '1.5M', '1500 k', '１５０万'])('reads %j', (typed) => {
     expect(parseTokens(typed)).toBe(1_500_000)

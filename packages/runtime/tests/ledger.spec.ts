@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -90,3 +91,22 @@ test('a host is alive for as long as it holds its lock', () => {
   first.close()
   expect([second.isAlive(first.id), existsSync(join(dir, `${first.id}.lock`))]).toEqual([false, false])
 })
+
+test.runIf(process.platform === 'linux')(
+  'a host with no file descriptor left takes no other for dead',
+  () => {
+    const { dir } = scratch()
+    const live = new Presence(dir)
+    live.announce()
+    onTestFinished(() => live.close())
+    const script = `
+    import { openSync } from 'node:fs'
+    import { Presence } from ${JSON.stringify(new URL('../src/ledger/presence.ts', import.meta.url))}
+    const { stdout } = process
+    try { for (;;) openSync('/dev/null') } catch {}
+    stdout.write(String(new Presence(process.argv[1]).isAlive(process.argv[2])))`
+    const command = ['--nofile=256', process.execPath, '--input-type=module', '-e', script, dir, live.id]
+    expect(execFileSync('prlimit', command, { encoding: 'utf8' })).toBe('true')
+    expect(existsSync(join(dir, `${live.id}.lock`))).toBe(true)
+  },
+)

@@ -51,3 +51,13 @@ test('required text is refused when blank or too long', () => {
 test('durations read as people say them', () => {
   expect([900, 61_000, 3_720_000].map(duration)).toEqual(['1s', '1m 1s', '1h 2m'])
 })
+
+test('all other text in a frame arrives byte for byte', async () => {
+  const code = 'List<System.String> <system.webServer> <SystemStatus/> <muster-roll> &lt; a < system'
+  await fc.assert(
+    fc.property(anyText, (text) => {
+      expect(frame('muster-post', {}, code + text)).toBe(`<muster-post>\n${code}${text}\n</muster-post>`)
+    }),
+    seeded,
+  )
+})

@@ -88,3 +88,20 @@ it("reaches, lists and interrupts its workers with the tools of DSH's agent-team
   await chat.sees('Fix a', 'stopped')
   expect(await chat.call('send_message', { target: 'nobody', message: 'Hello.' })).toMatch(/^Error/)
 })
+
+it("queues a ninth worker at the host's default settings, and does not lose it in a kill", async () => {
+  const rig = await ownRig({ packages: [preset] })
+  const chat = await rig.chat({ preset })
+  const names = Array.from({ length: 9 }, (_, nth) => `worker ${nth + 1}`)
+  const workers = names.map((name, nth) => rig.model.script(`Be ${name}.`, nth < 8 ? [hang] : []))
+  await chat.callAll(
+    names.map((description) => ({ name: 'subagent', args: { description, prompt: `Be ${description}.` } })),
+  )
+  await Promise.all(workers.slice(0, 8).map((worker) => worker.request(1)))
+  await chat.sees('worker 9', 'queued')
+  await chat.idle()
+
+  await chat.host.restart()
+  for (const name of names) await hearsEnd(chat, name, 'done')
+  expect(workers[8].requests).toHaveLength(1)
+})

@@ -31,9 +31,9 @@ UPDATE agents SET state = json_patch(state, json_object(
     WHEN state ->> '$.standing' IS NOT NULL THEN json_object('name', 'finished', 'pendingOutcome', ${OUTCOME})
     WHEN state ->> '$.stepped' THEN json_object('name', 'in-turn', 'openQuestions', 0)
     ELSE json_object('name', 'unstarted') END),
-  'managed', state -> '$.managed',
+  'managed', state -> '$.governed',
   'hasNewAnswer', state -> '$.answered',
-  'managed', NULL, 'answered', NULL, 'standing', NULL, 'stepped', NULL
+  'governed', NULL, 'answered', NULL, 'standing', NULL, 'stepped', NULL
 )) WHERE json_valid(state);
 
 UPDATE answers SET said = json_patch(said, json_object('superseded', said -> '$.crossed', 'crossed', NULL))

@@ -1,0 +1,46 @@
+import { DatabaseSync } from 'node:sqlite'
+import { hang, ownRig, say } from '@dsh-muster/tools/vitest'
+import { expect, test } from 'vitest'
+import { hearsEnd, start, withSettings } from './helpers.ts'
+
+function ownerIn({ home }) {
+  using ledger = new DatabaseSync(home.ledgerPath, { readOnly: true, timeout: 5000 })
+  return ledger.prepare('SELECT owner FROM roots').get().owner
+}
+
+test('to read claims nothing, and to steer does', async () => {
+  const rig = await ownRig(withSettings())
+  const chat = await rig.chat()
+  await start(rig, chat, 'a', [say('First.'), say('Second.')])
+  await hearsEnd(chat, 'a', 'done')
+  await chat.idle()
+  const first = ownerIn(rig)
+  await chat.host.restart('SIGTERM')
+
+  expect((await chat.json('bg_list')).agents).toMatchObject([{ status: 'done' }])
+  expect((await chat.json('bg_result', { agent_id: 'a' })).text).toBe('First.')
+  expect(await chat.command('/agents mail a')).toContain('seen')
+  expect(ownerIn(rig)).toBe(first)
+
+  await chat.json('bg_message', { agent_id: 'a', message: 'Once more.' })
+  await chat.hears('Second.')
+  expect(ownerIn(rig)).not.toBe(first)
+})
+
+test('of two hosts that boot together, one takes up the work', async () => {
+  const rig = await ownRig(withSettings())
+  const chat = await rig.chat()
+  const agent = await start(rig, chat, 'a', [hang, say('Back.')])
+  await agent.request(1)
+  await chat.idle()
+  await chat.host.process.kill()
+
+  // Both wait at the lock, and so claim at the same moment.
+  using lock = new DatabaseSync(rig.home.ledgerPath, { timeout: 5000 })
+  lock.exec('BEGIN IMMEDIATE')
+  await Promise.all([rig.anotherWeb(), rig.anotherWeb()])
+  lock.exec('ROLLBACK')
+  await hearsEnd(chat, 'a', 'done')
+  expect(agent.requests).toHaveLength(2)
+  expect(chat.text.match(/The host restarted|status="\w+"/g)).toEqual(['The host restarted', 'status="done"'])
+})
