@@ -18,20 +18,23 @@ jobs:
         os: [ubuntu-latest, macos-latest]
         node: [22, 24]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/setup
         with:
           node: ${{ matrix.node }}
-      - run: pnpm run muster:test
+      - uses: actions/setup-python@v5
+        with:
+          python-version: '3.12'
+      - run: pnpm run muster:test --all-hosts
 
-  # The suite drives the web API of the pinned host; `doctor` needs only a headless run.
+  # The suite knows the web APIs of the three pinned hosts; `doctor` needs only a headless run.
   later-hosts:
     strategy:
       fail-fast: false
       matrix:
-        dsh: [0.1.5-rc.2, 0.2.1-alpha.1, 0.2.2-rc.1, 0.2.3-alpha.2, latest]
+        dsh: [0.2.2-rc.1, 0.2.3-alpha.2, latest]
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:

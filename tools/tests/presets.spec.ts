@@ -1,4 +1,8 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
+import { readPersona } from '../../packages/runtime/src/host/presets/offer.ts'
 import { isBefore, sharedRig } from '../src/vitest/index.ts'
 
 const rig = await sharedRig({ packages: ['root-planner', 'group-work'] })
@@ -36,3 +40,14 @@ test.for(Object.keys(LEFT_OUT))(
     expect(ours.system).toContain(`model, in the workspace ${ours.workspace}.`)
   },
 )
+
+test('Root Planner has `/goal`, which later hosts leave to presets', async () => {
+  const chat = await rig.chat({ preset: 'root-planner' })
+  expect(await chat.command('/goal')).toMatch(/no goal/i)
+})
+
+test('a persona that was saved with CRLF and a byte order mark reads like a clean one', () => {
+  const file = join(rig.dir, 'persona.txt')
+  writeFileSync(file, '\uFEFFYou plan.\r\nOthers work.\r\n')
+  expect(readPersona({ persona: pathToFileURL(file) })).toBe('You plan.\nOthers work.')
+})

@@ -1,5 +1,5 @@
 import { DatabaseSync } from 'node:sqlite'
-import { hang, ownRig, say } from '@dsh-muster/tools/vitest'
+import { Chat, hang, ownRig, say } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { hearsEnd, start, withSettings } from './helpers.ts'
 
@@ -43,4 +43,22 @@ test('of two hosts that boot together, one takes up the work', async () => {
   await hearsEnd(chat, 'a', 'done')
   expect(agent.requests).toHaveLength(2)
   expect(chat.text.match(/The host restarted|status="\w+"/g)).toEqual(['The host restarted', 'status="done"'])
+})
+
+test('agents that a running host shows as interrupted stay so when one of them is continued', async () => {
+  const rig = await ownRig(withSettings())
+  const chat = await rig.chat()
+  const [a, b] = [await start(rig, chat, 'a', [hang, say('Back.')]), await start(rig, chat, 'b', [hang])]
+  await Promise.all([a.request(1), b.request(1)])
+  await chat.idle()
+  const elsewhere = new Chat(await rig.anotherWeb(), chat.id, chat.workspace)
+  // By the time that it has served another conversation, its recovery at boot is over.
+  await (await rig.chat({ host: elsewhere.host })).call('bg_list')
+  await chat.host.process.kill()
+
+  await elsewhere.sees('a', 'interrupted')
+  expect(await elsewhere.command('/agents resume a')).not.toContain('Error')
+  await elsewhere.sees('a', 'done')
+  await elsewhere.sees('b', 'interrupted')
+  expect(b.requests).toHaveLength(1)
 })

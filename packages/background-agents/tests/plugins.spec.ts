@@ -57,3 +57,15 @@ test.for([true, false])(
     await chat.sees('stopped', 'stopped')
   },
 )
+
+test("a call that a plugin refuses with a code of its own is denied on the agent's receipt", async () => {
+  const rig = await ownRig(withSettings())
+  const chat = await rig.chat()
+  const refusal = `{ kind: 'deny', reason: 'The reviewer said no.', info: { name: 'Review', code: 'AUTO_REVIEW_DENIED' } }`
+  const listener = `async (call, next) => (call.arguments.command === 'git push' ? ${refusal} : next())`
+  await load(rig, chat, ['tools'], `ctx.on('tools/pre-execute', ${listener})`)
+  await start(rig, chat, 'pusher', [bash('git push'), say('Could not.')])
+  const { news } = await hearsEnd(chat, 'pusher', 'done')
+  expect(news).toMatch(/Denied \(1\): .*git push/)
+  expect(news).not.toContain('did not finish')
+})

@@ -2,7 +2,7 @@ import type { AgentRecord, Muster } from '@dsh-muster/runtime'
 import { cardOf } from './cards.ts'
 import type { AgentCard } from './protocol.ts'
 
-type Keeper = ReturnType<Muster['agents']['keeperOf']>
+type Keeper = ReturnType<Muster['agents']['ownerOf']>
 
 /** The cards of the conversations that pages show. Each is made again only after its agent has changed. */
 export class Roster {
@@ -50,7 +50,7 @@ export class Roster {
   }
 
   #isLost(root: string, keeper: Keeper | undefined): boolean {
-    return keeper === 'elsewhere' && this.#muster.agents.keeperOf(root) !== 'elsewhere'
+    return keeper === 'elsewhere' && this.#muster.agents.ownerOf(root) !== 'elsewhere'
   }
 
   #include(root: string): void {
@@ -59,7 +59,7 @@ export class Roster {
 
   #load(root: string): void {
     const { agents } = this.#muster
-    const [{ records }, keeper] = [agents.view(root), agents.keeperOf(root)]
+    const [{ records }, keeper] = [agents.view(root), agents.ownerOf(root)]
     for (const agent of records) {
       this.#cards.set(agent.id, cardOf(this.#muster, agent, keeper === 'elsewhere'))
       this.#changed.delete(agent.id)
@@ -74,7 +74,7 @@ export class Roster {
     if (foreignVersion === this.#foreignVersion) return
     for (const root of agents.recentRoots(this.#recent)) this.#include(root)
     for (const root of this.#keepers.keys()) {
-      if (agents.keeperOf(root) !== 'here') this.#keepers.set(root, undefined)
+      if (agents.ownerOf(root) !== 'here') this.#keepers.set(root, undefined)
     }
     this.#foreignVersion = foreignVersion
   }

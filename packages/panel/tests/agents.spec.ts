@@ -170,8 +170,12 @@ inBrowser('the Agents view', () => {
     await shows(row('first'), /等你回答 .* 等待你回答它的问题/)
     await shows(row('second'), /已暂停 .* token 预算已用完（900 \/ 800）/)
 
-    const [asked, dock] = [await page.getByText(asks).boundingBox(), await panel.boundingBox()]
-    expect(asked.width).toBeGreaterThan(150)
+    const form = page
+      .locator('div, section')
+      .filter({ hasText: asks, has: page.getByRole('textbox') })
+      .last()
+    const [asked, dock] = [await form.boundingBox(), await panel.boundingBox()]
+    expect(asked.width).toBeGreaterThan(250)
     expect(asked.x + asked.width).toBeLessThan(dock.x)
     expect(await panel.evaluate((node) => getComputedStyle(node).backgroundColor)).toMatch(/^rgb\(\d\d, /)
 
@@ -186,6 +190,16 @@ inBrowser('the Agents view', () => {
 
     await button('去对话中回答').click()
     await page.getByText(asks).waitFor()
+  })
+
+  it('marks its styles as its own, so that they do not leave with another plugin', async () => {
+    const { page } = await openPanel(await rig.chat())
+    const owners = await page.evaluate(() =>
+      [...document.querySelectorAll('style')]
+        .filter(({ textContent }) => textContent.includes('.muster-panel'))
+        .map(({ dataset }) => dataset.plugin),
+    )
+    expect(owners).toEqual(['@dsh-muster/panel'])
   })
 
   it('says that it is disconnected, comes back with the host, and steers a closed conversation', async () => {

@@ -4,7 +4,7 @@ import { isActive } from '../src/agents/machine/state.ts'
 import { transition } from '../src/agents/machine/transition.ts'
 import { newRecord, stateOf } from '../src/agents/record.ts'
 
-export const ROOT = 'root'
+const ROOT = 'root'
 const WHY = { code: 'text', params: { text: 'a test' } }
 const COMPLETED = { kind: 'completed' }
 
@@ -86,7 +86,7 @@ export class World {
     losesMessage: ({ id, phase }) =>
       phase.name !== 'unstarted' && this.#mail.delete(id) && this.send({ type: 'mail-withdrawn', id }),
     meetsBrake: ({ id }) => this.send({ type: 'halted', id, outcome: { status: 'paused', reason: WHY } }),
-    isStopped: ({ id }) => this.send({ type: 'stopped', id, reason: WHY, quiet: [] }),
+    isStopped: ({ id }) => this.send({ type: 'stopped', id, reason: WHY, doNotWake: [] }),
     isRetired: ({ id, status }) => status === 'paused' && this.send({ type: 'retired', id, reason: WHY }),
     cannotBeLaunched: ({ id, phase }) =>
       phase.name !== 'in-turn' && this.send({ type: 'launch-failed', id, cause: 'a test' }),
@@ -105,7 +105,7 @@ export class World {
       if (this.pending.length > 0) this.act()
       else if (asking) this.happenings.isAnswered(asking)
       else if (working) this.happenings.finishes(working)
-      else if (called) this.send({ type: 'wants-step', id: called.id, named: false })
+      else if (called) this.send({ type: 'wants-step', id: called.id, hasDirectMessage: false })
       else return
     }
     throw new Error('The agents never come to rest')

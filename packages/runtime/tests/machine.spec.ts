@@ -51,7 +51,7 @@ test('an event that no order of things can cause is refused', () => {
   const queued = world.add()
   expect(() => world.send({ type: 'step-admitted', id: queued })).toThrow('queued cannot take a step')
   world.runToRest()
-  expect(() => world.send({ type: 'retired', id: agent().id })).toThrow('done cannot become stopped')
+  expect(() => world.send({ type: 'retired', id: agent().id })).toThrow('done cannot be retired')
   expect(() => world.send({ type: 'continued', id: 'nobody' })).toThrow('no agent nobody')
 })
 
@@ -64,13 +64,11 @@ test('time worked counts up to the crash, and not while the host is down', () =>
 })
 
 test.for([
-  ['crashes in quick succession', { crashed: true, ran: MINUTE }, 'interrupted'],
-  ['crashes far apart', { crashed: true, ran: 30 * MINUTE }, 'running'],
-  ['orderly restarts', { crashed: false, ran: MINUTE }, 'running'],
-])('the status after three %s', ([, { crashed, ran }, status]) => {
+  ['crashes', true, 'interrupted'],
+  ['orderly restarts', false, 'running'],
+])('the status after three %s in one turn', ([, crashed, status]) => {
   const { world, start, agent } = working()
   for (let times = 0; times < 3; times++) {
-    world.now += ran
     world.crash({ crashed })
     start()
   }

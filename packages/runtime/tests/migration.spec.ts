@@ -13,6 +13,11 @@ const dir = mkdtempSync(join(tmpdir(), 'muster-ledger-'))
 const path = join(dir, 'ledger.sqlite')
 const released = new DatabaseSync(path)
 released.exec(readFileSync(join(import.meta.dirname, 'ledger-format-1.sql'), 'utf8'))
+released
+  .prepare(
+    "UPDATE agents SET state = json_set(state, '$.status', 'paused', '$.reason', ?) WHERE state ->> '$.name' = 'critic'",
+  )
+  .run('the token budget of "a, b" is used up (5,120 of 4,000)')
 const letters = released.prepare('SELECT * FROM mail').all()
 released.close()
 
@@ -35,6 +40,9 @@ test('the agents of a format 1 ledger keep their status and reason, and go on fr
       status: 'waiting',
       reason: { code: 'waits-for-agents' },
       phase: { name: 'finished', pendingOutcome: { status: 'done' } },
+    },
+    critic: {
+      reason: { code: 'ancestor-out-of-tokens', params: { name: 'a, b', spent: 5120, budget: 4000 } },
     },
     worker: { status: 'running', phase: { name: 'in-turn' } },
     queued: { status: 'queued', phase: { name: 'unstarted' }, launched: false },

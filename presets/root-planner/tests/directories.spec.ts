@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readdirSync, readFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { call, isBefore, Puppet, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { call, isBefore, ownRig, Puppet, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeEach, expect, it } from 'vitest'
 import { chatWith, dismiss, hire } from '../../../packages/workspace-guard/tests/kit.ts'
 
@@ -15,8 +15,8 @@ beforeEach(({ skip }) => skip(isBefore('0.2.1'), 'a conversation cannot change i
 
 const read = (...path) => readFileSync(join(...path), 'utf8')
 
-async function hireIn(parent, cwd) {
-  const worker = new Puppet(rig.model)
+async function hireIn(parent, cwd, { model } = rig) {
+  const worker = new Puppet(model)
   await parent.call('subagent', { description: 'worker', prompt: worker.cue, cwd })
   await worker.ready()
   return worker
@@ -89,4 +89,25 @@ it('writes nothing in a directory that the conversation itself may not write in'
   await dismiss(chat, worker)
   expect(await chat.call('workspace_merge', { worker: 'worker' })).toContain('[outside-workspace]')
   expect(readdirSync(outside)).toEqual([])
+})
+
+it('says that the work is gone when its directory is, and does not make that again', async () => {
+  const chat = await chatWith(rig, { 'pkg/a.txt': 'a\n' }, preset)
+  const worker = await hireIn(chat, 'pkg')
+  await worker.call('write', { file_path: 'b.txt', content: 'b' })
+  rmSync(join(chat.workspace, 'pkg'), { recursive: true })
+  await worker.reply(call('write', { file_path: 'c.txt', content: 'c' }))
+  expect(await chat.sees('worker', 'failed')).toContain('pkg is gone')
+  await chat.idle()
+  for (const tool of ['workspace_changes', 'workspace_merge'])
+    expect(await chat.call(tool, { worker: 'worker' })).toContain('[directory-gone]')
+  expect(readdirSync(chat.workspace)).toEqual([])
+})
+
+it("lists what an unfenced worker's shell changed outside its own directory", async () => {
+  const own = await ownRig({ packages: [preset], rows: { 'root-planner-guard': false } })
+  const chat = await chatWith(own, { 'pkg/a.txt': 'a\n' }, preset)
+  const worker = await hireIn(chat, 'pkg', own)
+  await worker.bash('touch inside ../outside')
+  expect(await dismiss(chat, worker)).toContain('by anyone: "outside", "pkg/inside"')
 })

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { isBefore } from '../dsh/releases.ts'
 import type { Chat } from '../host/chat.ts'
 import { Puppet } from '../model/puppet.ts'
 import { Rig } from '../rig.ts'
@@ -7,6 +8,7 @@ import { type Figure, median } from './figure.ts'
 import { firstRequestBytes, timeCall, timeChildCall } from './support/timing.ts'
 
 const CALLS = 60
+const ADDED = { unit: 'ms', atMost: 10 }
 const [FOLDERS, FILES_EACH, EDITS] = [50, 100, 100]
 
 async function hire(rig: Rig, chat: Chat): Promise<Puppet> {
@@ -33,6 +35,15 @@ function withoutBubblewrap(rig: Rig): Record<string, string> {
   const bin = rig.workspace()
   writeFileSync(join(bin, 'bwrap'), '#!/bin/sh\nexit 1\n', { mode: 0o755 })
   return { PATH: `${bin}:${process.env.PATH}` }
+}
+
+async function underLandlock(rig: Rig): Promise<Figure[]> {
+  if (!isBefore('0.1.5')) {
+    console.log('  The wheels have no Landlock launcher. MUSTER_HOST=rc.8 measures that.')
+    return []
+  }
+  await using landlock = await Rig.create({ packages: ['root-planner'], env: withoutBubblewrap(rig) })
+  return [{ name: 'Added to a shell call under Landlock', value: await shellOverhead(landlock), ...ADDED }]
 }
 
 async function roundTrip(rig: Rig): Promise<Figure[]> {
@@ -67,12 +78,10 @@ async function firstRequests(rig: Rig, preset?: string): Promise<{ root: number;
 
 export default async function fence(): Promise<Figure[]> {
   await using rig = await Rig.create({ packages: ['root-planner'] })
-  await using landlock = await Rig.create({ packages: ['root-planner'], env: withoutBubblewrap(rig) })
   const [standard, planner] = [await firstRequests(rig), await firstRequests(rig, 'root-planner')]
-  const added = { unit: 'ms', atMost: 10 }
   return [
-    { name: 'Added to a shell call under bubblewrap', value: await shellOverhead(rig), ...added },
-    { name: 'Added to a shell call under Landlock', value: await shellOverhead(landlock), ...added },
+    { name: 'Added to a shell call under bubblewrap', value: await shellOverhead(rig), ...ADDED },
+    ...(await underLandlock(rig)),
     ...(await roundTrip(rig)),
     { name: "A root's first request, standard preset", value: standard.root, unit: 'bytes' },
     { name: "A root's first request, Root Planner", value: planner.root, unit: 'bytes' },

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
 import { execa } from 'execa'
 import { z } from 'zod'
+import { logFormat, logName } from '../dsh/releases.ts'
 import { bash, call, say } from '../model/replies.ts'
 import { REPO } from '../pack.ts'
 import { Rig } from '../rig.ts'
@@ -15,14 +16,17 @@ const RUNS = 15
 const ZSTD_MAGIC = '\x28\xb5\x2f\xfd'
 const Counted = z.object({ sessions: z.array(z.object({ calls: z.record(z.string(), z.number()) })) })
 
-const COUNT_WITH_JQ = `zstd -dc */session.jsonl.zstd |
+const FORMAT = logFormat()
+const LOG = `${logName(FORMAT)}.zstd`
+
+const COUNT_WITH_JQ = `zstd -dc */${LOG} |
   jq -n 'reduce (inputs | select(.type == "tool/call") | .data.name) as $name ({}; .[$name] += 1) | add'`
 
 /** The least that reading every header takes: one small read and one small frame each. */
 const READ_HEADERS = `
   const fs = require('node:fs'), zlib = require('node:zlib'), bytes = Buffer.alloc(1024)
   for (const id of fs.readdirSync('.')) {
-    const file = fs.openSync(id + '/session.jsonl.zstd')
+    const file = fs.openSync(id + '/${LOG}')
     fs.readSync(file, bytes)
     fs.closeSync(file)
     JSON.parse(zlib.zstdDecompressSync(bytes.subarray(0, bytes.indexOf(bytes.subarray(0, 4), 4))))
@@ -45,7 +49,7 @@ async function recordFrames(rig: Rig): Promise<string[]> {
   await chat.request(2 * files.length + 1)
   await chat.idle()
   await chat.host.process.kill('SIGTERM')
-  const [log = ''] = globSync(join(rig.home.dir, 'sessions/*/*/session.jsonl.zstd'))
+  const [log = ''] = globSync(join(rig.home.dir, 'sessions/*/*', LOG))
   const frames = readFileSync(log, 'latin1').split(ZSTD_MAGIC).slice(2)
   return frames.map((bytes) => zstdDecompressSync(Buffer.from(ZSTD_MAGIC + bytes, 'latin1')).toString())
 }
@@ -54,8 +58,8 @@ function writeSession(project: string, id: string, body: Buffer, parentSession?:
   const lineage = parentSession
     ? { parentSession, origin: 'subagent', delegationDepth: 1 }
     : { delegationDepth: 0 }
-  const header = { type: 'session', version: 0, id, createdAt: 0, cwd: project, ...lineage }
-  const log = join(project, id, 'session.jsonl.zstd')
+  const header = { type: 'session', version: FORMAT, id, createdAt: 0, cwd: project, ...lineage }
+  const log = join(project, id, LOG)
   mkdirSync(join(project, id), { recursive: true })
   writeFileSync(log, Buffer.concat([frame(`${JSON.stringify(header)}\n`), body]))
   return log

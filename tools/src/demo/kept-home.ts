@@ -1,18 +1,14 @@
 import { globSync } from 'node:fs'
 import { join } from 'node:path'
 import { prepareDsh } from '../dsh/install.ts'
-import { FROM_NPM, MAIN, type Release, RELEASES, UNPACKED } from '../dsh/releases.ts'
+import { logFormat, logName, MAIN, type Release, RELEASES } from '../dsh/releases.ts'
 import { Home } from '../host/home.ts'
-
-const LOG_NAMES: Record<Release, string> = {
-  [MAIN]: 'session.v4.jsonl*',
-  [UNPACKED]: 'session.v3.jsonl*',
-  [FROM_NPM]: 'session.jsonl*',
-}
 
 /** The oldest release that has written a conversation in this home. */
 const writerOf = (home: string): Release | undefined =>
-  RELEASES.findLast((release) => globSync(`sessions/*/*/${LOG_NAMES[release]}`, { cwd: home }).length > 0)
+  RELEASES.findLast(
+    (release) => globSync(`sessions/*/*/${logName(logFormat(release))}*`, { cwd: home }).length > 0,
+  )
 
 /**
  * The home in which real conversations are kept. The wheels cannot migrate a log, so it stays on the release that

@@ -74,5 +74,14 @@ export function currentDsh(): Dsh {
   return (current ??= DSH_BIN ? foreignDsh(DSH_BIN) : pinnedDsh(askedRelease() ?? MAIN))
 }
 
-/** Whether the current DSH is older than `version` and all its prereleases. */
-export const isBefore = (version: string): boolean => semver.lt(currentDsh().version, `${version}-0`)
+/** Whether a DSH, by default the current one, is older than `version` and all its prereleases. */
+export const isBefore = (version: string, dsh = currentDsh().version): boolean =>
+  semver.lt(dsh, `${version}-0`)
+
+export function logFormat(dsh?: string): number {
+  if (isBefore('0.1.5', dsh)) return isBefore('0.1.3', dsh) ? 0 : 2
+  return isBefore('0.1.7', dsh) ? 3 : 4
+}
+
+/** The file name of a conversation's log, before compression. */
+export const logName = (format: number): string => (format ? `session.v${format}.jsonl` : 'session.jsonl')

@@ -152,6 +152,7 @@ const errors: Translation<typeof PANEL_ERRORS> = {
     `“${name}”已停止，但在以下问题解决之前，重启后它会继续运行：${cause}`,
   'no-fence': () => '隔离此智能体的包未加载。请启用它再合并。',
   'no-folder': () => '此智能体没有自己的文件夹。',
+  'directory-gone': ({ path }) => `它的目录 ${path} 已不存在，尚未合并的改动也随之丢失。`,
   'bad-folder': ({ path }) => `${path} 不是真正的文件夹。请将其移走。`,
   'read-only/panel': () => '所在对话是只读的，因此没有写入任何内容。请先在那里更改权限模式。',
   'outside-workspace': ({ path }) =>

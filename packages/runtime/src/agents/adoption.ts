@@ -69,7 +69,7 @@ export class Adoption {
               status: !end ? 'interrupted' : end.kind === 'cancelled' ? 'stopped' : 'failed',
               reason: end?.reason,
             }
-      const held = ownership.current(root)
+      const held = ownership.heldIfOwner(root)
       const name = (held ?? new Tree(root, store.load(root))).freeName(nameFrom(label))
       const past = {
         ...outcome,
@@ -93,7 +93,7 @@ export class Adoption {
       })
       if (text) store.saveSaid(id, saidOnly(text))
       // A look at the list claims nothing, and an agent that has ended needs no owner.
-      if (held) ownership.admit(held, [agent])
+      if (held) ownership.addAgents(held, [agent])
       else store.insert(agent)
     }
     return true
@@ -121,7 +121,7 @@ export class Adoption {
         const call = [...(tracker.turnOf(parent)?.calls.values() ?? [])].at(-1)
         const name = oneShot ? nameFrom(label ?? call?.subject) : conversation.freeName(nameFrom(label))
         const where = { root: conversation.root, parent, depth, directory: host.sessions.directory(id) }
-        ownership.admit(conversation, [
+        ownership.addAgents(conversation, [
           newRecord({ id, name, oneShot, launched: true, ...where, ...this.#managementOf(child) }),
         ])
       }

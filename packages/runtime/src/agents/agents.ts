@@ -10,7 +10,7 @@ import type { Reason } from '../phrases/reasons.ts'
 import { Topic } from '../topic.ts'
 import { Adoption } from './adoption.ts'
 import { Asking } from './asking.ts'
-import { Conversation, type Surroundings } from './conversation.ts'
+import { Conversation, type DriverNeeds } from './conversation.ts'
 import { perform, prepare } from './effects.ts'
 import { Gate } from './gate.ts'
 import { connectToHost } from './hooks.ts'
@@ -77,14 +77,13 @@ export class Agents {
   readonly #heartbeat = setInterval(() => detach('a heartbeat', () => this.#beat()), HEARTBEAT_MS).unref()
   #sweptAt = Date.now()
   #hasFence = false
-  #hostLimit = Infinity
 
   constructor({ host, ledger, presence, mail, delivery, mailboxes }: Foundations) {
     const [types, receipts, activity] = [this.#types, this.#receipts, this.#activity]
     this.#host = host
     this.#ledger = ledger
     const store = (this.#store = new AgentStore(ledger, presence.id))
-    const open = (root: string, records: AgentRecord[]) => new Conversation(root, records, surroundings)
+    const open = (root: string, records: AgentRecord[]) => new Conversation(root, records, needs)
     const ownership = (this.#ownership = new Ownership({ ledger, store, presence, host, open }))
     const notices = new Notices({ ledger, mail, store, types, receipts })
     const streaming = (agent: AgentRecord): void => this.events.emit({ type: 'details', agent })
@@ -92,7 +91,7 @@ export class Agents {
     const inputs = new Inputs(ledger, mail, host.chat)
     const launcher = new Launcher(host, delivery, activity)
     const actors = { host, ledger, delivery, tracker, notices, inputs, launcher }
-    const surroundings: Surroundings = {
+    const needs: DriverNeeds = {
       store,
       limits: () =>
         host.process.closing ? undefined : { perConversation: host.capacity.limit, poolOf: types.poolOf },
@@ -131,12 +130,18 @@ export class Agents {
       inputs,
       asking,
       adoption,
-      view: (id) => ownership.around(id) ?? this.view(id),
+      view: (id) => ownership.conversationOf(id) ?? this.view(id),
       refusal: (id, tool) => this.#refusal(id, tool),
     })
 
     for (const topic of [this.events, mail.wakeRequested, host.events.inputArrived])
       topic.on(() => activity.emit())
+    this.events.on((event) => {
+      if (event.type !== 'status') return
+      const { phase } = event.agent
+      if (phase.name === 'continued' && phase.earlierOutcome.status === 'paused')
+        this.steering.continuePausedBelow(event.agent)
+    })
     ownership.taken.on(({ root }, { host: last, profile }) => {
       if (last === presence.id || !presence.isAlive(last))
         this.events.emit({ type: 'taken-up', root, profile })
@@ -147,10 +152,12 @@ export class Agents {
   /** Registers a patch row that starts or manages agents. */
   addType(type: AgentType): () => void {
     const remove = this.#types.add(type)
-    this.#limitsChanged()
+    this.#applyLimits()
+    this.events.emit({ type: 'all' })
     return () => {
+      // A change of settings unloads a row for a moment, in which its cap must hold. The next heartbeat lifts it.
       remove()
-      this.#limitsChanged()
+      this.events.emit({ type: 'all' })
     }
   }
 
@@ -171,12 +178,12 @@ export class Agents {
   }
 
   holds(root: string): boolean {
-    return this.#ownership.around(root)?.root === root
+    return this.#ownership.conversationOf(root)?.root === root
   }
 
   /** Which host works on a conversation's agents. */
-  keeperOf(root: string): 'here' | 'elsewhere' | 'none' {
-    if (this.#ownership.current(root)) return 'here'
+  ownerOf(root: string): 'here' | 'elsewhere' | 'none' {
+    if (this.#ownership.heldIfOwner(root)) return 'here'
     return this.#ownership.isBusyElsewhere(root) ? 'elsewhere' : 'none'
   }
 
@@ -193,7 +200,7 @@ export class Agents {
 
   /** A conversation's agents as they are now. It claims nothing. */
   view(root: string): Tree {
-    return this.#ownership.current(root) ?? this.#recovery.view(root)
+    return this.#ownership.heldIfOwner(root) ?? this.#recovery.view(root)
   }
 
   /** A conversation's agents, to change them. Fails if another host is working on them. */
@@ -247,17 +254,17 @@ export class Agents {
 
   /** Continues an agent that has ended, for the mail that it has. */
   continue(id: string): void {
-    this.#ownership.around(id)?.dispatch({ type: 'continued', id })
+    this.#ownership.conversationOf(id)?.dispatch({ type: 'continued', id })
   }
 
   /** Ends an agent at work for a reason of a package's own, such as a timeout. */
   halt(id: string, outcome: Outcome): void {
-    this.#ownership.around(id)?.dispatch({ type: 'halted', id, outcome })
+    this.#ownership.conversationOf(id)?.dispatch({ type: 'halted', id, outcome })
   }
 
   /** Makes a paused agent `stopped`, with no word to anyone. */
   retire(id: string, reason: Reason): void {
-    this.#ownership.around(id)?.dispatch({ type: 'retired', id, reason })
+    this.#ownership.conversationOf(id)?.dispatch({ type: 'retired', id, reason })
   }
 
   /** Notices may wake the conversation again. */
@@ -301,7 +308,7 @@ export class Agents {
   }
 
   #update(agent: AgentRecord, details: Partial<Pick<AgentRecord, 'unread' | 'policy' | 'unfenced'>>): void {
-    this.#ownership.around(agent.id)?.save(Object.assign(agent, details))
+    this.#ownership.conversationOf(agent.id)?.save(Object.assign(agent, details))
   }
 
   #refusal(id: string, tool: string): string | undefined {
@@ -310,10 +317,10 @@ export class Agents {
     return refusalOf(lineage, tool, { reportTool: this.#host.children.reportTool, hasFence: this.#hasFence })
   }
 
-  #limitsChanged(): void {
-    this.#hostLimit = this.#host.capacity.limit
-    for (const conversation of this.#ownership.held) conversation.dispatch({ type: 'limits-changed' })
-    this.events.emit({ type: 'all' })
+  #applyLimits(): void {
+    for (const conversation of this.#ownership.held)
+      if (conversation.records.some(({ status }) => status === 'queued'))
+        conversation.dispatch({ type: 'limits-changed' })
   }
 
   #beat(): void {
@@ -321,7 +328,7 @@ export class Agents {
     if (held.length === 0) return
     this.#store.noteAlive(held.filter(({ active }) => active.length > 0).map(({ root }) => root))
     // The host has no event for a change of its own cap.
-    if (this.#hostLimit !== this.#host.capacity.limit) this.#limitsChanged()
+    this.#applyLimits()
     if (Date.now() - this.#sweptAt < this.#types.lowest('idleSweepIntervalMs')) return
     this.#sweptAt = Date.now()
     const isQuiet = (agent: AgentRecord): boolean =>

@@ -44,7 +44,7 @@ export class Asking {
   async approve(
     conversation: Conversation,
     agent: AgentRecord,
-    { tool, callId, reason, signal }: ApprovalRequest,
+    { tool, callId, reason, signal = NEVER }: ApprovalRequest,
   ): Promise<boolean> {
     const call = this.#needs.tracker.turnOf(agent.id)?.calls.get(callId ?? '')
     // No one can approve a call that cannot be shown.
@@ -54,8 +54,8 @@ export class Asking {
       question: `Agent ${JSON.stringify(agent.name)} asks to call ${tool}. Allow it?`,
       detail: codeBlock(JSON.stringify({ tool: call.tool, arguments: call.args, reason }, null, 2), 'json'),
     }
-    return this.#wait(conversation, agent, { code: 'waits-for-approval', params: { tool } }, (timeout) =>
-      this.#needs.host.people.confirm(agent.root, question, AbortSignal.any([timeout, signal ?? NEVER])),
+    return this.#wait(conversation, agent, { code: 'waits-for-approval', params: { tool } }, signal, (over) =>
+      this.#needs.host.people.confirm(agent.root, question, over),
     )
   }
 
@@ -74,9 +74,9 @@ export class Asking {
     const seeMessage = questions.map((each) => ({ id: each.id, selected: [], custom: SEE_MESSAGE }))
     if (hasMessage()) return seeMessage
 
-    return this.#wait(conversation, agent, { code: 'waits-for-answer' }, async (timeout) => {
+    return this.#wait(conversation, agent, { code: 'waits-for-answer' }, cancelled, async (over) => {
       const settled = new AbortController()
-      const signal = AbortSignal.any([timeout, cancelled, settled.signal])
+      const signal = AbortSignal.any([over, settled.signal])
       // A parent that waits inside its call cannot answer.
       const tellParent = agent.oneShot ? undefined : this.#askParent(conversation, agent, questions)
       const shown = questions.map((each) => ({
@@ -130,7 +130,8 @@ export class Asking {
     conversation: Conversation,
     agent: AgentRecord,
     reason: Reason,
-    ask: (timeout: AbortSignal) => Promise<T>,
+    cancelled: AbortSignal,
+    ask: (over: AbortSignal) => Promise<T>,
   ): Promise<T> {
     const { types, tracker, activity } = this.#needs
     const { id } = agent
@@ -139,12 +140,12 @@ export class Asking {
     const timer = setTimeout(() => timeout.abort(), types.of(agent).settings.approvalTimeoutMs)
     conversation.dispatch({ type: 'asked', id, reason })
     try {
-      return await ask(timeout.signal)
+      return await ask(AbortSignal.any([timeout.signal, cancelled]))
     } finally {
       clearTimeout(timer)
       if (tracker.turnOf(id) === turn) {
         conversation.dispatch({ type: 'answered', id })
-        await activity.until(() => agent.status !== 'queued' || tracker.turnOf(id) !== turn, NEVER)
+        await activity.until(() => agent.status !== 'queued' || tracker.turnOf(id) !== turn, cancelled)
       }
     }
   }

@@ -6,7 +6,7 @@ import type { AgentStore } from './store.ts'
 import { Tree } from './tree.ts'
 
 /** What a driver needs from the world around it. */
-export interface Surroundings {
+export interface DriverNeeds {
   store: AgentStore
   /** Undefined while the host shuts down. */
   limits: () => Limits | undefined
@@ -23,16 +23,16 @@ export const stateFrom = (records: AgentRecord[]): State =>
 
 /** The driver of one conversation's agents, in the host that owns them. It takes events in order, commits, then acts. */
 export class Conversation extends Tree {
-  readonly #surroundings: Surroundings
+  readonly #needs: DriverNeeds
   readonly #events: AgentEvent[] = []
   #state: State
   #busy = false
   #lost = false
 
-  constructor(root: string, records: AgentRecord[], surroundings: Surroundings) {
+  constructor(root: string, records: AgentRecord[], needs: DriverNeeds) {
     super(root, records)
     this.#state = stateFrom(records)
-    this.#surroundings = surroundings
+    this.#needs = needs
   }
 
   get isLost(): boolean {
@@ -49,7 +49,7 @@ export class Conversation extends Tree {
     this.#busy = false
   }
 
-  admit(records: AgentRecord[]): void {
+  addAgents(records: AgentRecord[]): void {
     for (const record of records) this.add(record)
     this.dispatch({ type: 'added', agents: records.map(stateOf) })
   }
@@ -57,11 +57,11 @@ export class Conversation extends Tree {
   /** Stores a change to an agent's details. */
   save(agent: AgentRecord): void {
     this.#commit([agent], [])
-    this.#surroundings.changed(agent, 'details')
+    this.#needs.changed(agent, 'details')
   }
 
   #handle(event: AgentEvent): void {
-    const { limits, prepare, perform, changed } = this.#surroundings
+    const { limits, prepare, perform, changed } = this.#needs
     const before = this.#state
     const { state, effects } = transition(before, { ...event, at: Date.now(), limits: limits() })
     this.#state = state
@@ -84,9 +84,9 @@ export class Conversation extends Tree {
   }
 
   #commit(records: AgentRecord[], writes: (() => void)[]): void {
-    this.#surroundings.store.commit(this.root, records, writes, () => {
+    this.#needs.store.commit(this.root, records, writes, () => {
       this.#lost = true
-      this.#surroundings.lost(this)
+      this.#needs.lost(this)
     })
   }
 }

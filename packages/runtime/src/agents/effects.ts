@@ -31,7 +31,7 @@ export function prepare(
   const agent = conversation.require(effect.id)
   switch (effect.type) {
     case 'begin-turn':
-      tracker.begin(agent, effect.afresh)
+      tracker.begin(agent, effect.discardAnswer)
       return undefined
     case 'close-turn':
       tracker.close(agent)
@@ -62,7 +62,7 @@ export function perform(needs: Needs, conversation: Conversation, effect: Effect
       if (process.headless && status !== 'done' && !oneShot)
         warn(`agent ${JSON.stringify(name)} ended as ${status}: ${wordReason(reason)}`)
       return
-    case 'release':
+    case 'save-inbox':
       sessions.moveInput(id, (input) => inputs.keep(agent, input, false))
       if (effect.cancel) sessions.cancel(id)
       return

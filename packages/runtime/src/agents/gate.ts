@@ -41,7 +41,7 @@ export class Gate {
   mustKeepTurnOpen(id: string): boolean {
     const { host, ownership, launcher } = this.#needs
     if (launcher.mustStayLoaded(id)) return true
-    const tree = ownership.around(id)
+    const tree = ownership.conversationOf(id)
     if (!tree || host.process.closing) return false
     const agent = tree.get(id)
     if (agent ? !agent.oneShot || !isActive(agent) : !host.process.headless) return false
@@ -94,7 +94,11 @@ export class Gate {
       if (agent.status === 'paused' && !senders.includes('agent') && this.#brakeOn(conversation, agent))
         return false
       if (agent.status !== 'running')
-        conversation.dispatch({ type: 'wants-step', id, named: senders.some((from) => from !== 'host') })
+        conversation.dispatch({
+          type: 'wants-step',
+          id,
+          hasDirectMessage: senders.some((from) => from !== 'host'),
+        })
       if (conversation.isLost) throw new MusterError('owned-elsewhere')
       if (agent.status !== 'queued') return agent.status === 'running'
       if (!oneShot) this.#keepInputs(agent, step, true)

@@ -1,5 +1,6 @@
 // How the host's events and hooks reach the agents.
 import type { Hooks, Host } from '../host/host.ts'
+import { WAIT_TOOL } from '../host/settlements.ts'
 import type { Step } from '../host/steps.ts'
 import type { Delivery } from '../mail/delivery.ts'
 import type { Mail } from '../mail/mail.ts'
@@ -47,7 +48,7 @@ export function connectToHost(needs: Needs): Hooks {
     id: string,
     work: (conversation: Conversation, agent: AgentRecord) => T,
   ): T | undefined {
-    const conversation = ownership.around(id)
+    const conversation = ownership.conversationOf(id)
     const agent = conversation?.get(id)
     return conversation && agent && work(conversation, agent)
   }
@@ -63,7 +64,7 @@ export function connectToHost(needs: Needs): Hooks {
   }
 
   mail.wakeRequested.on((id) => {
-    if (ownership.record(id)) return ownership.around(id)?.dispatch({ type: 'mail-came', id })
+    if (ownership.record(id)) return ownership.conversationOf(id)?.dispatch({ type: 'mail-came', id })
     return roots.mailCame(id)
   })
   events.replied.on((id, reply) => tracker.replied(id, reply))
@@ -74,7 +75,7 @@ export function connectToHost(needs: Needs): Hooks {
     withAgent(
       id,
       (conversation, agent) =>
-        agent.oneShot && conversation.dispatch({ type: 'named', id, name: nameFrom(name) }),
+        agent.oneShot && conversation.dispatch({ type: 'renamed', id, name: nameFrom(name) }),
     ),
   )
   events.settled.on((id, end) =>
@@ -123,7 +124,12 @@ export function connectToHost(needs: Needs): Hooks {
       follows: (id) => ownership.record(id) !== undefined,
       // The child is adopted inside one of the host's events, which cannot wait for a locked ledger.
       delegating: (session) => ownership.takePatiently(ownership.rootOf(session)),
-      started: (id, call) => tracker.callStarted(id, call),
+      started(id, call) {
+        tracker.callStarted(id, call)
+        // It must not keep the slot that its children need.
+        if (call.tool === WAIT_TOOL)
+          withAgent(id, (conversation) => conversation.dispatch({ type: 'waits-for-children', id }))
+      },
       ended: (id, outcome) => tracker.callEnded(id, outcome),
       reported: (id, text) => tracker.reported(id, text),
       asks: (id, questions, signal) =>

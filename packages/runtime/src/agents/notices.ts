@@ -1,5 +1,6 @@
 import { warn } from '../console.ts'
 import { messageOf } from '../errors.ts'
+import { unlessUnreadable } from '../ledger/failures.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { type Draft, fromMuster, MUSTER, PROGRESS } from '../mail/letter.ts'
 import type { Mail } from '../mail/mail.ts'
@@ -7,7 +8,7 @@ import { wordReason } from '../phrases/reasons.ts'
 import { clip, frame, listOf, number, preview } from '../text.ts'
 import type { Answer } from './answer.ts'
 import { outOfTokens } from './brakes.ts'
-import { type EndStatus, isActive, type Quiet } from './machine/state.ts'
+import { type EndStatus, isActive, type DoNotWake } from './machine/state.ts'
 import { formatReceipt, type Receipts } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
 import type { AgentStore } from './store.ts'
@@ -16,6 +17,9 @@ import type { AgentTypes, Notice } from './types.ts'
 
 /** How much of an answer a notice carries when the parent has no tool to read the rest. */
 const UNPAGED_ANSWER_CHARS = 4000
+
+/** A notice must not be lost because the ledger cannot be read at that moment. */
+const UNREADABLE: Answer = { source: 'text', text: '[It is stored, but could not be read for this notice.]' }
 
 const RESTART = 'restart'
 const CARRY_ON =
@@ -40,11 +44,15 @@ export class Notices {
     this.#needs = needs
   }
 
-  ofEnding(tree: Tree, agent: AgentRecord, { worked, quiet }: { worked: boolean; quiet: Quiet }): Posting {
+  ofEnding(
+    tree: Tree,
+    agent: AgentRecord,
+    { worked, doNotWake }: { worked: boolean; doNotWake: DoNotWake },
+  ): Posting {
     const { ledger, mail, types } = this.#needs
     const { id, parent, status } = agent
     const notice = this.#endingOf(agent, worked)
-    const wakes = (to: string): boolean => quiet !== 'everyone' && !quiet.includes(to)
+    const wakes = (to: string): boolean => doNotWake !== 'everyone' && !doNotWake.includes(to)
     const drafts = notice
       ? this.#audience(tree, agent).map((to) =>
           this.draft(tree, to, { ...notice, wake: notice.wake && wakes(to) }),
@@ -117,7 +125,9 @@ export class Notices {
   draft(tree: Tree, recipient: string, notice: Notice, key?: string): Draft {
     const { store, types } = this.#needs
     const agent = tree.get(recipient)
-    const mayWake = agent ? isActive(agent) : store.wakes(recipient) < types.lowest('maxUnattendedWakes')
+    const mayWake = agent
+      ? isActive(agent)
+      : (unlessUnreadable(() => store.wakes(recipient)) ?? 0) < types.lowest('maxUnattendedWakes')
     return { ...notice, recipient, sender: MUSTER, kind: 'notice', key, wake: notice.wake && mayWake }
   }
 
@@ -125,7 +135,10 @@ export class Notices {
     const { store, types, receipts } = this.#needs
     const type = types.of(agent)
     if (!agent.managed || (agent.oneShot && !type.manages)) return undefined
-    const answer = worked && agent.hasNewAnswer ? store.answer(agent.id) : undefined
+    const answer =
+      worked && agent.hasNewAnswer
+        ? (unlessUnreadable(() => store.answer(agent.id)) ?? UNREADABLE)
+        : undefined
     const receipt = receipts.of(agent)
     const { name, id, status, unfenced } = agent
     const reason = wordReason(agent.reason)
@@ -171,8 +184,8 @@ export class Notices {
       (status === 'stopped' ||
         status === 'interrupted' ||
         (status === 'paused' && outOfTokens(this.#needs.types, ancestors)))
-    const heir =
+    const activeAncestor =
       parent && !isActive(parent) && !sharesFate ? (ancestors.find(isActive)?.id ?? agent.root) : undefined
-    return [...new Set([agent.parent, agent.continuedBy ?? heir ?? agent.parent])]
+    return [...new Set([agent.parent, agent.continuedBy ?? activeAncestor ?? agent.parent])]
   }
 }

@@ -33,7 +33,7 @@ export class Ownership {
   }
 
   /** The held conversation of an agent or a root. */
-  around(id: string): Conversation | undefined {
+  conversationOf(id: string): Conversation | undefined {
     return this.#byAgent.get(id) ?? this.#held.get(id)
   }
 
@@ -50,12 +50,13 @@ export class Ownership {
     const above = this.#needs.host.sessions.info(parent)
     // Some hosts load a child without its parent.
     return (
-      this.around(parent)?.root ?? (above ? this.rootOf(above) : (this.#needs.store.rootOf(parent) ?? parent))
+      this.conversationOf(parent)?.root ??
+      (above ? this.rootOf(above) : (this.#needs.store.rootOf(parent) ?? parent))
     )
   }
 
-  /** As `around`, but it lets go of an idle conversation that another host has taken since. */
-  current(root: string): Conversation | undefined {
+  /** A held conversation, unless another host has taken it while it was idle. */
+  heldIfOwner(root: string): Conversation | undefined {
     const conversation = this.#held.get(root)
     if (!conversation || this.#needs.store.ownerOf(root)?.host === this.#needs.presence.id)
       return conversation
@@ -65,7 +66,7 @@ export class Ownership {
 
   /** The conversation to change. The check and the claim are one transaction, so only one host can win. */
   take(root: string): Conversation {
-    const held = this.current(root)
+    const held = this.heldIfOwner(root)
     if (held) return held
     const { ledger, store, presence, host, open } = this.#needs
     presence.announce()
@@ -82,6 +83,17 @@ export class Ownership {
     return conversation
   }
 
+  /** Of hosts that boot together, only the one that gets true may open the conversation and take it. */
+  reserve(root: string): boolean {
+    const { ledger, store, presence } = this.#needs
+    presence.announce()
+    return ledger.writeNow(() => {
+      if (this.isOwnedElsewhere(root)) return false
+      if (!this.heldIfOwner(root)) store.reserve(root)
+      return true
+    })
+  }
+
   takePatiently(root: string, patienceMs?: number): Promise<Conversation> {
     return this.#needs.ledger.patiently(() => this.take(root), patienceMs)
   }
@@ -90,14 +102,14 @@ export class Ownership {
   async change<T>(root: string, work: (conversation: Conversation) => T): Promise<T> {
     const conversation = await this.takePatiently(root)
     return this.#needs.ledger.write(() => {
-      if (this.current(root) !== conversation) throw new MusterError('owned-elsewhere')
+      if (this.heldIfOwner(root) !== conversation) throw new MusterError('owned-elsewhere')
       return work(conversation)
     })
   }
 
-  admit(conversation: Conversation, records: AgentRecord[]): void {
+  addAgents(conversation: Conversation, records: AgentRecord[]): void {
     for (const { id } of records) this.#byAgent.set(id, conversation)
-    conversation.admit(records)
+    conversation.addAgents(records)
   }
 
   isOwnedElsewhere(root: string): boolean {

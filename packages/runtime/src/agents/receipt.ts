@@ -154,6 +154,10 @@ export const wordReceipt = (receipt: Receipt): Omit<Receipt, 'unseen'> & { unsee
   unseen: receipt.unseen.map((each) => wordReason(each)).join('; ') || undefined,
 })
 
+const UNFENCED = 'This worker was not fenced: its guard was off, and it wrote straight into the workspace.'
+const PARTLY_FENCED =
+  'This worker was not fenced for part of its work. What it wrote then is in the workspace already, and is not listed here.'
+
 /** A few bounded lines. What the agent chose, such as a path, is quoted. */
 export function formatReceipt(receipt: Receipt): string {
   const { toolCalls, filesWritten, unseen, lastCommands, denied, deniedCount, tokens, time, cost } =
@@ -170,7 +174,7 @@ export function formatReceipt(receipt: Receipt): string {
   const commands = lastCommands.map(({ command, exit }) => `${quoted(command)} → ${exit}`)
   return [
     `Receipt: ${plural(toolCalls, 'tool call')}; tokens ${tokens}; time ${time}; cost ${cost}`,
-    fence && 'This worker was not fenced: its guard is off, and it wrote straight into the workspace.',
+    fence && (folder ? PARTLY_FENCED : UNFENCED),
     `Files ${where}: ${listOf(filesWritten.map(quoted), 10) || (unseen && !folder ? 'unknown' : 'none')}${unseen ? ` (${unseen})` : ''}`,
     workspaceChanged && `Workspace files that changed while it ran, by anyone: ${changed(workspaceChanged)}`,
     commands.length > 0 && `Last commands: ${commands.join('; ')}`,

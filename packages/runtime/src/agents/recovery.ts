@@ -1,5 +1,5 @@
 import { detach } from '../console.ts'
-import { isMusterError, messageOf } from '../errors.ts'
+import { messageOf } from '../errors.ts'
 import type { Host } from '../host/host.ts'
 import { unlessUnreadable } from '../ledger/failures.ts'
 import type { Ledger } from '../ledger/ledger.ts'
@@ -47,7 +47,7 @@ export class Recovery {
     // A conversation that goes on in another profile has to hear what became of its agents.
     host.events.running.on((id) => {
       if (
-        ownership.around(id) ||
+        ownership.conversationOf(id) ||
         !unlessUnreadable(() => store.hasActive(id) && !ownership.isOwnedElsewhere(id))
       )
         return
@@ -69,7 +69,7 @@ export class Recovery {
     const tree = new Tree(root, store.load(root))
     const from = store.ownerOf(root)
     if (!from || tree.active.length === 0 || ownership.isOwnedElsewhere(root)) return tree
-    const event = this.#wentDown(tree, from, this.#isFinished ? { code: 'host-down' } : undefined)
+    const event = this.#wentDown(tree, from)
     const { state } = transition(stateFrom(tree.records), { ...event, at: event.lastSeen, limits: undefined })
     return new Tree(
       root,
@@ -102,12 +102,11 @@ export class Recovery {
     for (const id of ids) if (delivery.wakes(id)) mail.wakeRequested.emit(id)
   }
 
-  /** `otherwise` keeps down the agents that could be resumed. */
-  #wentDown(tree: Tree, from: Owner, otherwise?: Reason): Extract<AgentEvent, { type: 'host-went-down' }> {
+  #wentDown(tree: Tree, from: Owner): Extract<AgentEvent, { type: 'host-went-down' }> {
     const lastSeen = tree.records.reduce((last, { activeAt }) => Math.max(last, activeAt), from.seenAt)
     const notResumed = new Map<string, Reason>()
     for (const agent of tree.active) {
-      const reason = this.#whyNotResumed(agent, from, lastSeen) ?? otherwise
+      const reason = this.#whyNotResumed(agent, from, lastSeen)
       if (reason) notResumed.set(agent.id, reason)
     }
     return { type: 'host-went-down', root: tree.root, lastSeen, crashed: !from.leftInOrder, notResumed }
@@ -122,6 +121,8 @@ export class Recovery {
       return { code: 'row-not-loaded', params: { row: agent.row } }
     if (!resumeAfterRestart) return { code: 'resume-is-off' }
     if (lastSeen < hoursAgo(hours)) return { code: 'down-too-long', params: { hours } }
+    // Only a host that boots resumes agents. Once they are shown as interrupted, they stay so.
+    if (this.#isFinished) return { code: 'host-down' }
     const cause = this.#unopened.get(agent.root)
     return cause === undefined ? undefined : { code: 'not-reopened', params: { cause } }
   }
@@ -145,17 +146,17 @@ export class Recovery {
 
   async #resume(root: string): Promise<void> {
     const { host, ledger, ownership, types } = this.#needs
-    if (await ledger.patiently(() => ownership.isOwnedElsewhere(root), BOOT_PATIENCE_MS)) return
+    if (!(await ledger.patiently(() => ownership.reserve(root), BOOT_PATIENCE_MS))) return
     const resumes = types.loaded.every(({ settings }) => settings.resumeAfterRestart)
     // Its preset may have been removed, or this profile may leave it to a client to open conversations.
     if (resumes)
       await host.sessions.open(root).catch((cause: unknown) => this.#unopened.set(root, messageOf(cause)))
     try {
-      const { records } = await ownership.takePatiently(root, BOOT_PATIENCE_MS)
-      if (resumes && !this.#unopened.has(root)) this.#wakeForMail([root, ...records.map(({ id }) => id)])
-    } catch (error) {
-      // Two hosts of one profile may boot together.
-      if (!isMusterError(error) || error.code !== 'owned-elsewhere') throw error
+      // A shutdown can be why the conversation did not open. The next start then tries again.
+      const take = () => (host.process.closing ? undefined : ownership.take(root))
+      const taken = await ledger.patiently(take, BOOT_PATIENCE_MS)
+      if (taken && resumes && !this.#unopened.has(root))
+        this.#wakeForMail([root, ...taken.records.map(({ id }) => id)])
     } finally {
       this.#unopened.delete(root)
     }

@@ -84,11 +84,12 @@ export class Roots {
     const { sessions, process } = host
     // The host takes no message inside one of its own events, nor before it has finished loading the conversation.
     await new Promise(setImmediate)
+    // A running turn takes its mail before it ends, and is looked at again when it has.
+    if (sessions.isRunning(root)) return
     // Endings that come together then share one turn, and their rows in the chat stand before it.
     await delivery.gather(root)
-    // A running turn takes its mail before it ends.
     if (process.closing || sessions.isRunning(root) || !delivery.wakes(root)) return
-    if (ownership.around(root)?.root === root && !process.headless) await sessions.open(root)
+    if (ownership.conversationOf(root)?.root === root && !process.headless) await sessions.open(root)
     if (!sessions.isLoaded(root) || ownership.isBusyElsewhere(root) || !mailboxes.mayWake(root)) return
     const wakes = this.#futileWakes.get(root) ?? 0
     this.#futileWakes.set(root, wakes + 1)

@@ -141,7 +141,7 @@ export async function startAgents(
       agents.push(agent)
     }
     alongside?.(agents)
-    ledger.afterCommit(() => ownership.admit(conversation, agents))
+    ledger.afterCommit(() => ownership.addAgents(conversation, agents))
     return agents
   })
 }

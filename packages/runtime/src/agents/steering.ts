@@ -19,6 +19,8 @@ const MAX_MESSAGE_CHARS = 16_000
 const MAX_PENDING = 1000
 const STOP_PATIENCE_MS = 5000
 
+const BUDGET_RAISED = 'The budget that paused you was raised. Carry on with your task.'
+
 export interface SendOptions {
   /** Takes back the sender's pending messages first. */
   replace?: boolean
@@ -67,7 +69,7 @@ export class Steering {
       const replaced = old.filter((letter) => mail.withdraw(id, letter.id)).length
       if (pending.length - replaced >= MAX_PENDING)
         throw new MusterError('mailbox-full', { limit: MAX_PENDING })
-      ledger.afterCommit(() => this.#goOn(conversation, current, sender, budget))
+      ledger.afterCommit(() => this.#setBudgetAndContinue(conversation, current, sender, budget))
       const from =
         sender === PERSON
           ? { from: 'person' }
@@ -86,7 +88,7 @@ export class Steering {
     if (isActive(agent) && managed) {
       return this.#change(agent, (conversation, current) => {
         this.#assertTokensLeft(conversation, current, budget)
-        ledger.afterCommit(() => this.#goOn(conversation, current, PERSON, budget))
+        ledger.afterCommit(() => this.#setBudgetAndContinue(conversation, current, PERSON, budget))
       })
     }
     const had = budgetOf(types, agent)
@@ -121,13 +123,27 @@ export class Steering {
     const code =
       by === PERSON ? 'stopped-by-person' : by === parent ? 'stopped-by-parent' : 'stopped-by-ancestor'
     // Whoever stopped it knows, and a person who stops an agent does not want the conversation to start up.
-    conversation.dispatch({ type: 'stopped', id, reason: reason ?? { code }, quiet: [by, root] })
+    conversation.dispatch({ type: 'stopped', id, reason: reason ?? { code }, doNotWake: [by, root] })
     const idle = Promise.all(stopped.map((each) => host.sessions.idle(each.id)))
     await Promise.race([idle, sleep(STOP_PATIENCE_MS, undefined, { ref: false })])
     await ledger.caughtUp(STOP_PATIENCE_MS).catch((error: unknown) => {
       throw new MusterError('stop-not-stored', { name, cause: messageOf(error) })
     })
     return stopped
+  }
+
+  /** Continues the descendants that an ancestor's budget had paused, if that has tokens again. */
+  continuePausedBelow({ id: ancestor }: AgentRecord): void {
+    const { ledger, mail, ownership, types } = this.#needs
+    const conversation = ownership.conversationOf(ancestor)
+    for (const each of conversation?.records ?? []) {
+      const { id, reason, oneShot } = each
+      if (reason?.code !== 'ancestor-out-of-tokens' || oneShot || !conversation?.isBelow(each, ancestor))
+        continue
+      if (outOfTokens(types, conversation.lineage(id))) continue
+      ledger.record(() => mail.post(fromMuster(id, BUDGET_RAISED, { wake: true, key: 'budget-raised' })))
+      conversation.dispatch({ type: 'continued', id })
+    }
   }
 
   #change<T>(
@@ -137,30 +153,19 @@ export class Steering {
     return this.#needs.ownership.change(root, (conversation) => work(conversation, conversation.require(id)))
   }
 
-  /** Sets the budget and continues the agent, together with the descendants that its budget had paused. */
-  #goOn(conversation: Conversation, agent: AgentRecord, sender: string, budget: number | undefined): void {
-    const { ledger, mail, types } = this.#needs
+  #setBudgetAndContinue(
+    conversation: Conversation,
+    agent: AgentRecord,
+    sender: string,
+    budget: number | undefined,
+  ): void {
     if (budget !== undefined) {
       agent.policy.budget = budget
       conversation.save(agent)
     }
-    const held = conversation.records.filter(
-      (each) =>
-        each.reason?.code === 'ancestor-out-of-tokens' &&
-        !each.oneShot &&
-        conversation.isBelow(each, agent.id) &&
-        !outOfTokens(types, conversation.lineage(each.id)),
-    )
-    const by = sender === PERSON ? undefined : sender
-    if (!isActive(agent)) conversation.dispatch({ type: 'continued', id: agent.id, by })
-    for (const { id } of held) {
-      ledger.record(() =>
-        mail.post(
-          fromMuster(id, 'The budget that paused you was raised. Carry on with your task.', { wake: true }),
-        ),
-      )
-      conversation.dispatch({ type: 'continued', id })
-    }
+    if (isActive(agent)) this.continuePausedBelow(agent)
+    else
+      conversation.dispatch({ type: 'continued', id: agent.id, by: sender === PERSON ? undefined : sender })
   }
 
   #assertTokensLeft(conversation: Conversation, agent: AgentRecord, budget: number | undefined): void {

@@ -125,6 +125,11 @@ export class AgentStore {
     this.#ledger.run(sql, root, this.#host, profile)
   }
 
+  /** As `claim`, but it keeps what the last owner had noted, for the claim that follows. */
+  reserve(root: string): void {
+    this.#ledger.run('UPDATE roots SET owner = ? WHERE id = ?', this.#host, root)
+  }
+
   noteAlive(roots: string[], { leavingInOrder = false } = {}): void {
     if (roots.length === 0) return
     const values = [Date.now(), Number(leavingInOrder), this.#host, JSON.stringify(roots)]

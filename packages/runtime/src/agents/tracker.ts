@@ -39,8 +39,8 @@ export class Tracker {
     return this.#turns.get(id)
   }
 
-  begin(agent: AgentRecord, afresh: boolean): void {
-    if (afresh) agent.hasNewAnswer = false
+  begin(agent: AgentRecord, discardAnswer: boolean): void {
+    if (discardAnswer) agent.hasNewAnswer = false
     this.#turns.set(agent.id, new Turn(agent.hasNewAnswer ? this.#needs.store.said(agent.id) : undefined))
   }
 
@@ -56,13 +56,13 @@ export class Tracker {
   }
 
   /** How a turn ended by what was seen of it, and why its last reply is no answer. */
-  judge(agent: AgentRecord, end: TurnEnd | undefined): { end?: TurnEnd; lack?: Reason } {
+  judge(agent: AgentRecord, end: TurnEnd | undefined): { end?: TurnEnd; whyNoAnswer?: Reason } {
     const turn = this.#turns.get(agent.id)
     // The host calls a whole turn cut off even if a complete reply followed.
     const recovered = end?.kind === 'failed' && end.reason.code === 'cut-off' && !turn?.cutOff
     return {
       end: recovered ? { kind: 'completed' } : end,
-      lack: this.#needs.types.of(agent).mayEndSilently ? undefined : turn?.lack,
+      whyNoAnswer: this.#needs.types.of(agent).mayEndSilently ? undefined : turn?.whyNoAnswer,
     }
   }
 
@@ -145,7 +145,7 @@ export class Tracker {
   }
 
   callEnded(id: string, outcome: CallOutcome): void {
-    const conversation = this.#needs.ownership.around(id)
+    const conversation = this.#needs.ownership.conversationOf(id)
     this.#turns.get(id)?.calls.delete(outcome.id)
     this.#turns.get(id)?.repeats.add(outcome)
     // A one-shot child is never listed, so its work goes on the receipt of the agent that called it.
@@ -168,7 +168,7 @@ export class Tracker {
     work: (conversation: Conversation, agent: AgentRecord, turn: Turn) => T,
   ): T | undefined {
     const turn = this.#turns.get(id)
-    const conversation = this.#needs.ownership.around(id)
+    const conversation = this.#needs.ownership.conversationOf(id)
     return turn && conversation && work(conversation, conversation.require(id), turn)
   }
 }

@@ -33,7 +33,7 @@ export class Turn {
   }
 
   /** Why its last reply is no answer, if it is none. */
-  get lack(): Reason | undefined {
+  get whyNoAnswer(): Reason | undefined {
     if (this.#lastReply?.text.trim()) return undefined
     return { code: this.#lastReply?.reasoning.trim() ? 'only-reasoning' : 'no-answer' }
   }
@@ -47,7 +47,7 @@ export class Turn {
     return answerOf(this.said)
   }
 
-  /** `closing`: but for a message, this reply would end the agent's work. */
+  /** `closing` if this reply ends the agent's work unless a message arrives. */
   replied(reply: Reply, closing: boolean): void {
     const { superseded, text, reports } = this.#said
     const spoke = reply.text.trim() !== ''

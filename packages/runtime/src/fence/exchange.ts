@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Presence } from '../ledger/presence.ts'
+import { liesIn } from '../paths.ts'
 import { type Change, type Changes, changesOf } from './changes.ts'
 import { type Checkout, checkOut } from './checkout.ts'
 import { WorkingCopy } from './copy.ts'
@@ -10,7 +11,7 @@ import { Journal } from './journal.ts'
 import { folderOf, isUnder, parsePath } from './paths.ts'
 import { type FileStep, planMerge, planUndo, seenSteps } from './plan.ts'
 import { type State, Versions } from './versions.ts'
-import { type Worker, Workers } from './workers.ts'
+import { assertDirectory, type Worker, Workers } from './workers.ts'
 
 function changeOf({ path, before, after }: FileStep): Change {
   if (!after) return { kind: 'deleted', path }
@@ -118,6 +119,7 @@ export class Exchange {
 
   #copyOf(worker: Worker): WorkingCopy {
     const { workers } = this
+    assertDirectory(worker)
     const source = workers.viewOf(worker.parent, worker.workspace)
     return new WorkingCopy(
       folderOf(worker),
@@ -128,9 +130,10 @@ export class Exchange {
     )
   }
 
-  /** One job at a time in a workspace, so that none sees half a merge. */
+  /** One job at a time in a workspace and those above or below it, so that none sees half a merge. */
   #alone<T>(workspace: string, job: () => Promise<T>): Promise<T> {
-    const before = this.#queues.get(workspace) ?? Promise.resolve()
+    const overlaps = ([other]: [string, unknown]) => liesIn(other, workspace) || liesIn(workspace, other)
+    const before = Promise.all([...this.#queues].filter(overlaps).map(([, last]) => last))
     const result = before.then(() => this.#journal.settle(workspace)).then(job)
     this.#queues.set(
       workspace,

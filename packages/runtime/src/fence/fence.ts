@@ -43,7 +43,7 @@ export class Fence {
     this.#receipts = new FileReceipts(ledger, this.#exchange)
     this.#confinement = new Confinement(ctx, host.sessions, {
       covers: (session) => this.#covers(session),
-      writeScope: (session, label, writable) => this.#writeScope(session, label, writable),
+      writeScope: (...args) => this.#writeScope(...args),
       search: (session, request) => this.#search(session, request),
       unconfined: (session) => this.#noteUnfenced(session),
       shellStarts: (session) => this.#watch(session),
@@ -107,7 +107,7 @@ export class Fence {
     return this.#coversChildren(session) || this.#muster.agents.hasOwnFolder(session.id)
   }
 
-  /** An agent that is not loaded cannot be asked, and its folder speaks for it. */
+  /** An agent that is not loaded counts as fenced if it has a folder. */
   #wasFenced({ id }: AgentRecord): boolean {
     const session = this.#muster.host.sessions.info(id)
     return !session || this.#covers(session)
@@ -119,13 +119,13 @@ export class Fence {
     const cwd = this.#muster.host.sessions.directory(id)
     if (!agent?.managed || cwd === undefined) return
     const leaky = this.#covers(session) ? !(await this.#confinement.isAirtight(cwd)) : agent.unfenced
-    if (leaky) this.#receipts.watch(id, cwd)
+    if (leaky) this.#receipts.watch(id, [session.cwd ?? cwd, cwd])
   }
 
   async #writeScope(
     { id, parent = '', cwd }: SessionInfo,
     label: () => string,
-    writable: boolean,
+    mayWriteIn: (directory: string) => boolean,
   ): Promise<WriteScope> {
     const { workers } = this.#exchange
     const agent = this.#muster.agents.get(id)
@@ -135,6 +135,7 @@ export class Fence {
       workers.get(parent)?.workspace ?? agent?.directory ?? this.#muster.host.sessions.directory(id)
     const worker =
       workers.get(id) ?? (await workers.register(id, parent, name(), directory() ?? process.cwd()))
+    const writable = mayWriteIn(worker.workspace)
     if (writable) {
       await workers.ensureFolder(worker)
       // Its paths now mean its copies. If its guard went off, they would come to mean the workspace's files.

@@ -36,7 +36,7 @@ function obstacle(view: View, entry: Entry, leaving: ReadonlySet<string>): strin
   return undefined
 }
 
-/** Makes the `wanted` changes to what `view` shows, in thought. Any conflict refuses them all. */
+/** Works out the `wanted` changes to what `view` shows, and writes nothing. Any conflict refuses them all. */
 async function stepsFor(
   wanted: FileStep[],
   view: View,

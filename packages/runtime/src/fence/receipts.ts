@@ -1,5 +1,4 @@
 import { realpathSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Receipt } from '../agents/receipt.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { fromWorkspace } from '../paths.ts'
@@ -16,20 +15,20 @@ type Facts = Partial<Pick<Receipt, 'filesWritten' | 'unseen' | 'folder' | 'merge
 export class FileReceipts {
   readonly #ledger: Ledger
   readonly #exchange: Exchange
-  readonly #watched = new Map<string, { workspace: string; before: Snapshot | undefined }>()
+  readonly #watched = new Map<string, { roots: string[]; before: Snapshot | undefined }>()
 
   constructor(ledger: Ledger, exchange: Exchange) {
     this.#ledger = ledger
     this.#exchange = exchange
   }
 
-  /** Notes the workspace before the first command of an agent whose shell could change it. */
-  watch(id: string, cwd: string): void {
+  /** Notes the directories before the first command of an agent whose shell could change them. */
+  watch(id: string, directories: string[]): void {
     if (this.#watched.has(id)) return
-    const workspace = realpathSync.native(cwd)
-    // If the workspace cannot be read, the receipt must say that its changes are unknown.
-    this.#watched.set(id, { workspace, before: undefined })
-    this.#watched.set(id, { workspace, before: snapshotOf(workspace) })
+    const roots = [...new Set(directories.map((each) => realpathSync.native(each)))]
+    // If they cannot be read, the receipt must say that their changes are unknown.
+    this.#watched.set(id, { roots, before: undefined })
+    this.#watched.set(id, { roots, before: snapshotOf(roots) })
   }
 
   forget(id: string): void {
@@ -74,13 +73,13 @@ export class FileReceipts {
   #inWorkspace(id: string, project: string | undefined): Facts {
     const watched = this.#watched.get(id)
     if (!watched) return {}
-    const after = watched.before && snapshotOf(watched.workspace)
+    const after = watched.before && snapshotOf(watched.roots)
     if (!watched.before || !after) return { workspaceChanged: 'unknown' }
     const changed = changedBetween(watched.before, after)
     return {
       workspaceChanged: {
         count: changed.length,
-        files: changed.slice(0, LISTED).map((path) => fromWorkspace(project, join(watched.workspace, path))),
+        files: changed.slice(0, LISTED).map((path) => fromWorkspace(project, path)),
       },
     }
   }

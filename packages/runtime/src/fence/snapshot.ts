@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { Ignores } from './ignores.ts'
 import { stampOf } from './versions.ts'
 import { View } from './view.ts'
@@ -5,16 +6,18 @@ import { View } from './view.ts'
 /** Past this many files a workspace is not watched. */
 const MAX_FILES = 50_000
 
-/** A stamp for each file that git does not ignore. */
+/** By absolute path, a stamp for each file that git does not ignore. */
 export type Snapshot = ReadonlyMap<string, string>
 
-export function snapshotOf(workspace: string): Snapshot | undefined {
-  const view = new View({ root: workspace })
-  const start = view.locate('')
+export function snapshotOf(roots: string[]): Snapshot | undefined {
   const stamps = new Map<string, string>()
-  for (const entry of view.walk(start, new Ignores(view).below(start))) {
-    if ('stats' in entry) stamps.set(entry.path, stampOf(entry.stats))
-    if (stamps.size > MAX_FILES) return undefined
+  for (const root of roots) {
+    const view = new View({ root })
+    const start = view.locate('')
+    for (const entry of view.walk(start, new Ignores(view).below(start))) {
+      if ('stats' in entry) stamps.set(join(root, entry.path), stampOf(entry.stats))
+      if (stamps.size > MAX_FILES) return undefined
+    }
   }
   return stamps
 }

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
@@ -21,6 +21,11 @@ export interface Worker {
 const IGNORE_FILES = ['.gitignore', '.ignore']
 
 const shortPath = ({ name }: Pick<Worker, 'name'>): string => `${AGENTS}/${name}`
+
+/** Such as a worktree that was removed. To make it again, or to call it unchanged, would hide that work is lost. */
+export function assertDirectory({ workspace }: Worker): void {
+  if (!existsSync(workspace)) throw new MusterError('directory-gone', { path: workspace })
+}
 
 /** False if the folder is missing. Anything else in its place would lead writes astray, and is refused. */
 function hasFolder(worker: Pick<Worker, 'workspace' | 'name'>): boolean {
@@ -107,6 +112,7 @@ export class Workers {
   async ensureFolder(worker: Worker): Promise<void> {
     const folder = folderOf(worker)
     if (!hasFolder(worker)) {
+      assertDirectory(worker)
       // Bases without their folder would read as the deletion of every file.
       await this.#ledger.write(() => this.#ledger.run('DELETE FROM bases WHERE worker = ?', worker.id))
       mkdirSync(folder, { recursive: true })

@@ -117,7 +117,13 @@ export class Sessions {
   /** Loads a root conversation with its preset, as opening it in the page would. */
   async open(id: string): Promise<void> {
     if (this.isLoaded(id)) return
-    await optional<Typert>(this.#ctx, 'typert')?.lookups.get('agent')?.resolve(id)
+    try {
+      await optional<Typert>(this.#ctx, 'typert')?.lookups.get('agent')?.resolve(id)
+    } catch (error) {
+      // Early hosts say only that the look-up was rejected, and keep the cause apart.
+      const { failure } = error as { failure?: { message?: string } }
+      throw failure?.message ? new Error(failure.message, { cause: error }) : error
+    }
     if (!this.isLoaded(id)) throw new MusterError('conversation-closed/profile')
   }
 

@@ -3,6 +3,9 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { settledChildOf } from './messages.ts'
 import { wake } from './sessions.ts'
 
+/** The tool in which an agent of a later host waits for its children. */
+export const WAIT_TOOL = 'wait_agent'
+
 /**
  * Drops the host's own notice that a child has settled, where Muster tells the parent by mail.
  * On later hosts that notice also ends a `wait_agent` call, so there a wake message takes its place.
@@ -27,7 +30,7 @@ export function silenceSettlements(ctx: Context, silences: (child: string) => bo
   })
 
   ctx.on('tools/execute', async ({ agent, name }, next) => {
-    if (!agent || name !== 'wait_agent') return next()
+    if (!agent || name !== WAIT_TOOL) return next()
     waiting.add(agent)
     if (missedOne.has(agent)) wake(agent)
     try {

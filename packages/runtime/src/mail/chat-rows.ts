@@ -15,35 +15,40 @@ const needsRow = (letter: Letter): boolean =>
 export class ChatRows {
   readonly #mail: Mail
   readonly #host: Host
-  readonly #due: (recipient: string) => Letter[]
+  readonly #due: (recipient: string, after: number) => Letter[]
   /** By loaded conversation, the stamps of undelivered letters that have a row. */
   readonly #shown = new Map<string, Set<string>>()
+  /** By loaded conversation, the newest letter that was looked at. A post must not cost a pass over the backlog. */
+  readonly #newest = new Map<string, number>()
   /** By conversation, the rows inside its current turn. */
   readonly #inTurn = new Map<string, string[]>()
 
-  constructor(mail: Mail, host: Host, due: (recipient: string) => Letter[]) {
+  constructor(mail: Mail, host: Host, due: (recipient: string, after: number) => Letter[]) {
     this.#mail = mail
     this.#host = host
     this.#due = due
     const { events, chat } = host
     // A letter may be posted from inside one of the host's events, when its log takes nothing.
     const soon = (id: string): void => {
-      if (chat.hidesMail(id)) queueMicrotask(() => detach('a row in the chat', () => this.showArrivals(id)))
+      if (chat.hidesMail(id))
+        queueMicrotask(() => detach('a row in the chat', () => this.showArrivals(id, this.#newest.get(id))))
     }
     mail.changed.on(soon)
     mail.wakeRequested.on(soon)
     events.loaded.on(({ id }) => this.showArrivals(id))
     events.mailLogged.on((id, stamps) => stamps.forEach((stamp) => this.#shown.get(id)?.delete(stamp)))
-    events.unloaded.on((id) => [this.#shown, this.#inTurn].forEach((each) => each.delete(id)))
+    events.unloaded.on((id) => [this.#shown, this.#newest, this.#inTurn].forEach((each) => each.delete(id)))
   }
 
   /** What someone else sent can be withdrawn until it is read, so it shows now only if it is about to be. */
-  showArrivals(id: string): void {
+  showArrivals(id: string, after = 0): void {
     if (!this.#host.chat.hidesMail(id)) return
     const idle = !this.#host.sessions.isRunning(id)
+    const letters = this.#due(id, after)
+    this.#newest.set(id, letters.at(-1)?.id ?? after)
     this.show(
       id,
-      this.#due(id).filter(({ sender, wake }) => sender === MUSTER || (wake && idle)),
+      letters.filter(({ sender, wake }) => sender === MUSTER || (wake && idle)),
     )
   }
 

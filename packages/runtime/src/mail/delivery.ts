@@ -30,7 +30,7 @@ export class Delivery {
     this.#ledger = ledger
     this.#mail = mail
     this.#host = host
-    this.chatRows = new ChatRows(mail, host, (id) => this.due(id))
+    this.chatRows = new ChatRows(mail, host, (id, after) => this.due(id, after))
     host.events.unloaded.on((id) => this.#logged.delete(id))
     host.events.mailLogged.on((id, stamps) => {
       for (const stamp of stamps) this.#logged.get(id)?.add(stamp)
@@ -39,9 +39,9 @@ export class Delivery {
   }
 
   /** What the recipient has yet to read. A conversation goes on without mail while the ledger is unreadable. */
-  due(recipient: string): Letter[] {
+  due(recipient: string, after = 0): Letter[] {
     try {
-      const open = this.#mail.open(recipient)
+      const open = this.#mail.open(recipient, after)
       if (open.length === 0 || !this.#host.sessions.isLoaded(recipient)) return open
       const logged = this.#loggedIn(recipient, open)
       return open.filter((letter) => !logged.has(stampOf(letter)))

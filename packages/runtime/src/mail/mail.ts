@@ -93,10 +93,11 @@ export class Mail {
   }
 
   /** Letters not known to be delivered, oldest first. */
-  open(recipient: string): Letter[] {
+  open(recipient: string, after = 0): Letter[] {
     return this.#ledger.all(
-      `SELECT ${COLUMNS} FROM mail INDEXED BY mail_open WHERE recipient = ? AND ${OPEN} ORDER BY id`,
+      `SELECT ${COLUMNS} FROM mail INDEXED BY mail_open WHERE recipient = ? AND id > ? AND ${OPEN} ORDER BY id`,
       recipient,
+      after,
     )
   }
 

@@ -63,6 +63,8 @@ export const PANEL_ERRORS = {
 
   'no-fence': () => 'The package that fenced this agent is not loaded. Switch it on to merge.',
   'no-folder': () => 'This agent has no folder of its own.',
+  'directory-gone': ({ path }: Path) =>
+    `The worker's directory ${path} is gone, and with it any changes that were not merged.`,
   'bad-folder': ({ path, kind }: Path & { kind: string }) =>
     `${path} is a ${kind}, where a worker needs a real folder. Move it away.`,
   'read-only/panel': () =>

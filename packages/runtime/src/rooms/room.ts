@@ -137,7 +137,7 @@ export class Room {
   }
 
   /** Adds a member, or changes one. */
-  seat({ id, name, role, data }: Member): void {
+  saveMember({ id, name, role, data }: Member): void {
     this.ledger.run(
       `INSERT INTO room_members VALUES (?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET name = excluded.name, role = excluded.role, data = excluded.data`,
@@ -152,7 +152,7 @@ export class Room {
   }
 
   /** Removes a member, and what it has yet to read of the room. */
-  unseat(id: string): void {
+  removeMember(id: string): void {
     this.ledger.run('DELETE FROM room_members WHERE room = ? AND id = ?', this.id, id)
     this.mail.discardAll(this.key(''), id)
     this.#members = undefined

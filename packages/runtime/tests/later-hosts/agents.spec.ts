@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, count, hang, latch, Puppet, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
-import { cast, hearsEnd, start } from '../../../background-agents/tests/helpers.ts'
+import { cast, hearsEnd, spawn, start } from '../../../background-agents/tests/helpers.ts'
 import { calling, laterHost, onlyInDisguise, released } from './helpers.ts'
 
 const options = laterHost(['delegations', 'background-agents'])
@@ -91,6 +91,16 @@ test('`wait_agent` ends with an agent, whether that comes during the call or jus
   await root.call('wait_agent')
   expect((await root.ready()).news).toContain('From b.')
   expect(root.actor.text).not.toMatch(HOST_WORDS)
+})
+
+test('an agent in `wait_agent` holds no slot', async () => {
+  const chat = await rig.chat()
+  const gate = latch()
+  const leaf = cast(rig, 'leaf', [gate.before(say('From the leaf.'))])
+  await start(rig, chat, 'branch', [spawn(leaf), call('wait_agent'), say('Passed on.')])
+  await chat.sees('branch', 'waiting')
+  gate.open()
+  await chat.hears('Passed on.')
 })
 
 test('a parent that is unloaded while it waits is loaded again for the result', async () => {

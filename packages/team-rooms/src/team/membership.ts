@@ -25,20 +25,20 @@ export function freeName(room: Room, usual: string[]): string {
 
 export function enter(room: Room, id: string, name: string): void {
   if (room.members.length === 0) room.update({ owner: id })
-  room.seat({ id, name, role: null, data: null })
+  room.saveMember({ id, name, role: null, data: null })
   room.log({ code: 'joined', params: { name } })
 }
 
 export function rename(room: Room, author: Author, name: string): void {
   if (name === author.name) return
-  room.seat({ ...room.member(author.id), name })
+  room.saveMember({ ...room.member(author.id), name })
   changeBoard(room, author, (board) => board.rename({ id: author.id, name }))
   room.log({ code: 'renamed', params: { name: author.name, to: name } })
 }
 
 /** Returns how many tasks it freed. An owner hands the room to the member who has been in it longest. */
 export function depart(room: Room, author: Author): number {
-  room.unseat(author.id)
+  room.removeMember(author.id)
   room.log({ code: 'left', params: { name: author.name } })
   const [heir] = room.members
   if (heir && room.stored.owner === author.id) {

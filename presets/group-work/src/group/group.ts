@@ -94,7 +94,7 @@ export class Group {
   }
 
   note(id: string, fields: Partial<MemberState>): void {
-    this.room.seat({ ...this.room.member(id), data: { ...this.stateOf(id), ...fields } })
+    this.room.saveMember({ ...this.room.member(id), data: { ...this.stateOf(id), ...fields } })
   }
 
   /** The key of a notice to the chair. Closing the room takes back all that are unread. */

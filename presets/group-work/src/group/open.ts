@@ -95,10 +95,10 @@ export async function openRoom(
     const { goal, stopWhen } = plan
     const state: GroupState = { goal, stopWhen, budget: settings.roomTokenBudget, chairBusySince: Date.now() }
     const room = rooms.create('group', plan.name, chair.id, state)
-    room.seat({ id: chair.id, name: CHAIR, role: CHAIR, data: {} })
+    room.saveMember({ id: chair.id, name: CHAIR, role: CHAIR, data: {} })
     for (const [nth, { name, role, instructions, workspace }] of plan.members.entries()) {
       const data: MemberState = { instructions, ownFolder: workspace === 'own' }
-      room.seat({ id: String(started[nth]?.id), name, role, data })
+      room.saveMember({ id: String(started[nth]?.id), name, role, data })
     }
     room.log({ code: 'opened', params: { members: plan.members.map(({ name }) => name) } })
   })

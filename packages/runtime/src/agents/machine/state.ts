@@ -17,9 +17,9 @@ export type Phase =
   | { name: 'in-turn'; openQuestions: number }
   /** The host went down in the middle of its turn. */
   | { name: 'cut-off' }
-  /** Its turn has ended so. That becomes its ending unless it has more to read or children at work. */
+  /** Its turn ended with `pendingOutcome`. That becomes its ending unless it has more to read or children at work. */
   | { name: 'finished'; pendingOutcome: Outcome }
-  /** It had ended so, and was continued. It goes back to that if it turns out to have nothing to read. */
+  /** It had ended with `earlierOutcome`, and was continued. It goes back to that if it turns out to have nothing to read. */
   | { name: 'continued'; earlierOutcome: Outcome }
   | { name: 'ended' }
 
@@ -42,7 +42,7 @@ export interface AgentState {
   continuedBy?: string
   /** The host has yet to tell the parent of this unmanaged child's ending. */
   hostWillReport?: boolean
-  /** How often in a row the host crashed under it. */
+  /** How often the host has crashed under it since it last finished a turn. */
   crashes: number
   /** When its status last changed. */
   since: number
@@ -63,30 +63,30 @@ export interface Limits {
 }
 
 /** Whom a notice does not wake. */
-export type Quiet = string[] | 'everyone'
+export type DoNotWake = string[] | 'everyone'
 
 export type AgentEvent =
   | { type: 'added'; agents: AgentState[] }
-  /** Someone has named an agent that has ended. */
+  /** Someone has asked an agent that had ended to go on. */
   | { type: 'continued'; id: string; by?: string }
-  | { type: 'named'; id: string; name: string }
+  | { type: 'renamed'; id: string; name: string }
   | { type: 'mail-came'; id: string }
   | { type: 'mail-withdrawn'; id: string }
-  /** The host is about to make a request for it. `named` if a person or its parent wrote to it through the host. */
-  | { type: 'wants-step'; id: string; named: boolean }
+  /** The host is about to make a request for it. `hasDirectMessage` if a person or its parent wrote to it through the host. */
+  | { type: 'wants-step'; id: string; hasDirectMessage: boolean }
   | { type: 'step-admitted'; id: string }
   | { type: 'waits-for-children'; id: string }
   | { type: 'asked'; id: string; reason: Reason }
   | { type: 'answered'; id: string }
-  /** `end` is missing if no turn with a request has ended. `lack` says why its last reply is no answer. */
-  | { type: 'idle'; id: string; end?: TurnEnd; lack?: Reason; hasInput: boolean; hasMail: boolean }
+  /** `end` is missing if no turn with a request has ended. */
+  | { type: 'idle'; id: string; end?: TurnEnd; whyNoAnswer?: Reason; hasInput: boolean; hasMail: boolean }
   /** The answer to the effect `inspect`. */
   | { type: 'inspected'; id: string; hasMail: boolean; inTurn: boolean; loaded: boolean }
   | { type: 'launch-failed'; id: string; cause: string }
   | { type: 'host-reported'; id: string }
   /** A brake or a limit ends it. `keepTurn` where the caller ends the turn itself. */
   | { type: 'halted'; id: string; outcome: Outcome; keepTurn?: boolean }
-  | { type: 'stopped'; id: string; reason: Reason; quiet: Quiet }
+  | { type: 'stopped'; id: string; reason: Reason; doNotWake: DoNotWake }
   /** A paused agent will not be wanted again. */
   | { type: 'retired'; id: string; reason: Reason }
   | { type: 'host-stopping'; reason: Reason }
@@ -104,16 +104,16 @@ export type AgentEvent =
 export type Input = AgentEvent & { at: number; limits: Limits | undefined }
 
 export type Effect =
-  /** `afresh` if its parent has heard all that it said before. */
-  | { type: 'begin-turn'; id: string; afresh: boolean }
+  /** `discardAnswer` if its parent has heard all that it said before. */
+  | { type: 'begin-turn'; id: string; discardAnswer: boolean }
   | { type: 'close-turn'; id: string }
   /** `worked` is false if it was continued and made no request since. */
-  | { type: 'report-ending'; id: string; worked: boolean; quiet: Quiet }
+  | { type: 'report-ending'; id: string; worked: boolean; doNotWake: DoNotWake }
   | { type: 'report-not-continued'; id: string; cause: string }
   | { type: 'report-resumed'; ids: string[] }
   | { type: 'tell-of-cut-off'; id: string }
   /** Moves what the host holds for it into the ledger, and with `cancel` ends its turn. */
-  | { type: 'release'; id: string; cancel: boolean }
+  | { type: 'save-inbox'; id: string; cancel: boolean }
   | { type: 'launch'; id: string }
   /** Asks for the event `inspected`, once the ledger has all that was recorded so far. */
   | { type: 'inspect'; id: string }

@@ -10,14 +10,12 @@ import {
   type Input,
   isActive,
   type Outcome,
-  type Quiet,
+  type DoNotWake,
   type State,
   workedMs,
 } from './state.ts'
 
 const MAX_CRASHES = 3
-/** An agent that ran this long before a crash did not cause the one before. */
-const STEADY_MS = 600_000
 
 const FOR_CHILDREN: Reason = { code: 'waits-for-agents' }
 
@@ -39,20 +37,20 @@ function end(
   change: Change,
   id: string,
   outcome: Outcome,
-  { quiet = [] as Quiet, cancel = true } = {},
+  { doNotWake = [] as DoNotWake, cancel = true } = {},
 ): void {
   const { phase, hostWillReport } = change.get(id)
   if (phase.name === 'in-turn') change.emit({ type: 'close-turn', id })
   change.move(id, outcome.status, outcome.reason)
   change.set(id, { phase: { name: 'ended' } })
-  change.emit({ type: 'report-ending', id, worked: phase.name !== 'continued', quiet })
-  change.emit({ type: 'release', id, cancel })
+  change.emit({ type: 'report-ending', id, worked: phase.name !== 'continued', doNotWake })
+  change.emit({ type: 'save-inbox', id, cancel })
   if (hostWillReport) change.emit({ type: 'inspect', id })
 }
 
 /** Ends an agent and all its descendants that are at work. The parent hears of them through that agent. */
-function stop(change: Change, agent: AgentState, reason: Reason, quiet: Quiet): void {
-  if (isActive(agent)) end(change, agent.id, { status: 'stopped', reason }, { quiet })
+function stop(change: Change, agent: AgentState, reason: Reason, doNotWake: DoNotWake): void {
+  if (isActive(agent)) end(change, agent.id, { status: 'stopped', reason }, { doNotWake })
   const below = change.active
     .filter((each) => change.isBelow(each, agent.id))
     .sort((a, b) => a.depth - b.depth)
@@ -60,7 +58,7 @@ function stop(change: Change, agent: AgentState, reason: Reason, quiet: Quiet): 
     status: 'stopped',
     reason: { code: 'ancestor-stopped', params: { name: agent.name } },
   }
-  for (const { id } of below) end(change, id, outcome, { quiet: 'everyone' })
+  for (const { id } of below) end(change, id, outcome, { doNotWake: 'everyone' })
 }
 
 /** Settles an agent that is between turns and has nothing to read. */
@@ -77,7 +75,11 @@ function conclude(change: Change, id: string): void {
   }
 }
 
-function idle(change: Change, agent: AgentState, { end: how, lack, hasInput, hasMail }: Event<'idle'>): void {
+function idle(
+  change: Change,
+  agent: AgentState,
+  { end: how, whyNoAnswer, hasInput, hasMail }: Event<'idle'>,
+): void {
   const { id, status, oneShot } = agent
   const inTurn = agent.phase.name === 'in-turn'
   if (!isActive(agent)) return
@@ -89,7 +91,11 @@ function idle(change: Change, agent: AgentState, { end: how, lack, hasInput, has
   if (inTurn) {
     change.emit({ type: 'close-turn', id })
     change.set(id, {
-      phase: { name: 'finished', pendingOutcome: { status: lack ? 'failed' : 'done', reason: lack } },
+      crashes: 0,
+      phase: {
+        name: 'finished',
+        pendingOutcome: { status: whyNoAnswer ? 'failed' : 'done', reason: whyNoAnswer },
+      },
     })
   }
   if (!hasMail || oneShot) {
@@ -146,8 +152,7 @@ function hostWentDown(
     const { id, status, reason, oneShot, since } = agent
     const midTurn = agent.phase.name === 'in-turn' || agent.phase.name === 'cut-off'
     const wasAtWork = status === 'running' || (status === 'waiting' && midTurn)
-    const earlier = lastSeen - since > STEADY_MS && wasAtWork ? 0 : agent.crashes
-    const crashes = earlier + Number(crashed && wasAtWork)
+    const crashes = agent.crashes + Number(crashed && wasAtWork)
     change.set(id, {
       crashes,
       // The time that the host was down is not time worked.
@@ -158,7 +163,7 @@ function hostWentDown(
     })
     if (midTurn && !oneShot) change.emit({ type: 'tell-of-cut-off', id })
     const why = notResumed.get(id)
-    if (why) end(change, id, { status: 'interrupted', reason: why }, { quiet: [root] })
+    if (why) end(change, id, { status: 'interrupted', reason: why }, { doNotWake: [root] })
     else if (crashes >= MAX_CRASHES)
       end(change, id, {
         status: 'interrupted',
@@ -180,7 +185,7 @@ function applyToAgent(change: Change, agent: AgentState, event: Extract<AgentEve
     case 'continued':
       if (!isActive(agent)) enqueue(change, agent, event.by)
       return
-    case 'named':
+    case 'renamed':
       return change.set(id, { name: event.name })
     case 'mail-came':
       // Mail continues an agent that is done, and never one that was halted.
@@ -192,14 +197,14 @@ function applyToAgent(change: Change, agent: AgentState, event: Extract<AgentEve
         conclude(change, id)
       return
     case 'wants-step':
-      if (status === 'waiting' || status === 'done' || (event.named && !isActive(agent)))
+      if (status === 'waiting' || status === 'done' || (event.hasDirectMessage && !isActive(agent)))
         enqueue(change, agent)
       return
     case 'step-admitted':
       if (status !== 'running') throw new Error(`An agent that is ${status} cannot take a step`)
       if (phase.name === 'in-turn') return
       change.set(id, { phase: { name: 'in-turn', openQuestions: 0 } })
-      return change.emit({ type: 'begin-turn', id, afresh: phase.name === 'continued' })
+      return change.emit({ type: 'begin-turn', id, discardAnswer: phase.name === 'continued' })
     case 'waits-for-children':
       if (status === 'running') change.move(id, 'waiting', FOR_CHILDREN)
       return
@@ -225,8 +230,9 @@ function applyToAgent(change: Change, agent: AgentState, event: Extract<AgentEve
       if (isActive(agent)) end(change, id, event.outcome, { cancel: !event.keepTurn })
       return
     case 'stopped':
-      return stop(change, agent, event.reason, event.quiet)
+      return stop(change, agent, event.reason, event.doNotWake)
     case 'retired':
+      if (status !== 'paused') throw new Error(`An agent that is ${status} cannot be retired`)
       return change.move(id, 'stopped', event.reason)
   }
 }
@@ -243,7 +249,7 @@ function apply(change: Change, event: AgentEvent): void {
       return
     case 'host-stopping':
       for (const { id } of change.active)
-        end(change, id, { status: 'interrupted', reason: event.reason }, { quiet: 'everyone' })
+        end(change, id, { status: 'interrupted', reason: event.reason }, { doNotWake: 'everyone' })
       return
     case 'host-went-down':
       return hostWentDown(change, event)
@@ -258,7 +264,7 @@ function apply(change: Change, event: AgentEvent): void {
 export function transition(state: State, input: Input): { state: State; effects: Effect[] } {
   const change = new Change(state, input.at)
   apply(change, input)
-  // To look again at what an inspection has left as it was would never end.
+  // An inspection that changed nothing must not ask for another, or they would never end.
   const changedNothing = input.type === 'inspected' && change.get(input.id) === state.get(input.id)
   if (input.limits && !changedNothing) {
     giveOutSlots(change, input.limits)

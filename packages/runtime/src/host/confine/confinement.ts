@@ -24,8 +24,12 @@ import type {} from '@deepseek-ai/dsh-sandbox-policy'
 
 export interface ConfineHooks {
   covers: (session: SessionInfo) => boolean
-  /** The worker's write scope, with its folder made if it is `writable`. `label` is asked for once. */
-  writeScope: (session: SessionInfo, label: () => string, writable: boolean) => Promise<WriteScope>
+  /** The worker's write scope, with its folder made if it `mayWriteIn` its directory. `label` is asked for once. */
+  writeScope: (
+    session: SessionInfo,
+    label: () => string,
+    mayWriteIn: (directory: string) => boolean,
+  ) => Promise<WriteScope>
   /** A child was loaded, or its guard has gone, and it is not confined. */
   unconfined: (session: SessionInfo) => void
   search: (session: SessionInfo, request: SearchRequest) => SearchPass[] | undefined
@@ -153,15 +157,17 @@ export class Confinement {
   }
 
   #writeScope(agent: Agent): Promise<WriteScope> {
-    return this.#hooks.writeScope(describe(agent), () => labelOf(agent), this.#writes(agent))
+    return this.#hooks.writeScope(
+      describe(agent),
+      () => labelOf(agent),
+      (directory) => this.#writes(agent, directory),
+    )
   }
 
   /** One that has only reading tools gets no folder on the disk. */
-  #writes(agent: Agent): boolean {
+  #writes(agent: Agent, directory = directoryOf(this.#ctx, agent)): boolean {
     const lent = [...(this.#loans.get(agent)?.tools.keys() ?? [])]
-    return (
-      lent.some((name) => !name.startsWith('read')) && this.mayWrite(agent.id, directoryOf(this.#ctx, agent))
-    )
+    return lent.some((name) => !name.startsWith('read')) && this.mayWrite(agent.id, directory)
   }
 
   #refusal(agent: Agent, name: string): string | undefined {

@@ -8,11 +8,23 @@ const CODES = {
 const asText = (sentence: string): string =>
   `json_object('code', 'text', 'params', json_object('text', ${sentence}))`
 
+/** From `the token budget of "a" is used up (5,000 of 4,000)`. Raising that budget looks for this code. */
+function ancestorBudget(sentence: string): string {
+  const name = `substr(${sentence}, 21, instr(${sentence}, ' is used up (') - 21)`
+  const figures = `replace(substr(${sentence}, instr(${sentence}, ' is used up (') + 13), ',', '')`
+  return `WHEN ${sentence} GLOB 'the token budget of "*" is used up (*' AND json_valid(${name})
+    THEN json_object('code', 'ancestor-out-of-tokens', 'params', json_object(
+      'name', ${name} ->> '$',
+      'spent', CAST(${figures} AS INTEGER),
+      'budget', CAST(substr(${figures}, instr(${figures}, ' of ') + 4) AS INTEGER)))`
+}
+
 const asReason = (sentence: string): string => `json(CASE
   WHEN ${sentence} IS NULL THEN NULL
   ${Object.entries(CODES)
     .map(([text, code]) => `WHEN ${sentence} = '${text}' THEN json_object('code', '${code}')`)
     .join(' ')}
+  ${ancestorBudget(sentence)}
   ELSE ${asText(sentence)} END)`
 
 const OUTCOME = `json_object('status', state ->> '$.standing.status', 'reason', ${asReason("state ->> '$.standing.reason'")})`
