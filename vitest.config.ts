@@ -10,7 +10,8 @@ export default defineConfig({
     env: { NODE_OPTIONS: '--disable-warning=ExperimentalWarning' },
     // Tests mostly wait on a host process, so one more worker than cores keeps them busy.
     maxWorkers: 3,
-    testTimeout: 120_000,
+    // Each wait has a limit of its own. Some tests boot a host five times, and 0.1.5 boots slowly.
+    testTimeout: 240_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 45_000, interval: 100 } },
   },

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { currentDsh, tarballOf } from '@dsh-muster/tools'
@@ -16,8 +16,21 @@ const doctor = (...args) =>
   })
 const packages = dirname(tarballOf('verify'))
 
+/** The host as a user has it. One that cannot boot at all without a patch gets a command that adds it. */
+function bootableDsh() {
+  const { bin, mends } = currentDsh()
+  const [patch] = mends('headless')
+  if (!patch) return bin
+  const command = join(temp, 'mended.sh')
+  const script = `#!/bin/sh
+    if [ "$1" = --profile ]; then profile=$2; shift 2; set -- --profile "$profile" --patch '${patch}' "$@"; fi
+    exec '${process.execPath}' '${bin}' "$@"`
+  writeFileSync(command, script, { mode: 0o755 })
+  return command
+}
+
 test('doctor starts, steers, fences and resumes an agent on the real host', { timeout: 300_000 }, () => {
-  const { status, stdout } = doctor('--json', '--dsh', currentDsh().bin, '--packages', packages)
+  const { status, stdout } = doctor('--json', '--dsh', bootableDsh(), '--packages', packages)
   const { trials, problems } = JSON.parse(stdout)
   expect(problems).toEqual([])
   expect(trials.map(({ works }) => works)).toEqual(Array(10).fill(true))

@@ -94,10 +94,13 @@ it("queues a ninth worker at the host's default settings, and does not lose it i
   const chat = await rig.chat({ preset })
   const names = Array.from({ length: 9 }, (_, nth) => `worker ${nth + 1}`)
   const workers = names.map((name, nth) => rig.model.script(`Be ${name}.`, nth < 8 ? [hang] : []))
-  await chat.callAll(
-    names.map((description) => ({ name: 'subagent', args: { description, prompt: `Be ${description}.` } })),
-  )
+  const calls = names.map((description) => ({
+    name: 'subagent',
+    args: { description, prompt: `Be ${description}.` },
+  }))
+  await chat.callAll(calls.slice(0, 8))
   await Promise.all(workers.slice(0, 8).map((worker) => worker.request(1)))
+  await chat.callAll(calls.slice(8))
   await chat.sees('worker 9', 'queued')
   await chat.idle()
 

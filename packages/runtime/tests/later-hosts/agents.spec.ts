@@ -98,7 +98,7 @@ test('an agent in `wait_agent` holds no slot', async () => {
   const gate = latch()
   const leaf = cast(rig, 'leaf', [gate.before(say('From the leaf.'))])
   await start(rig, chat, 'branch', [spawn(leaf), call('wait_agent'), say('Passed on.')])
-  await chat.sees('branch', 'waiting')
+  expect(await chat.sees('branch', 'waiting')).toContain('for its own agents')
   gate.open()
   await chat.hears('Passed on.')
 })
