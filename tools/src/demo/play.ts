@@ -19,6 +19,7 @@ const ROWS = { 'workspace-guard': { presets: [] } }
 
 /** With `landingFile`, the page opens on the conversation whose id is in that file. */
 export function configureDemo(home: Home, profile: Profile, landingFile?: string): void {
+  // DSH 0.1.5 fails every request if a plugin's package has no version, so tools/package.json has one.
   const landing = {
     id: 'demo-landing',
     name: join(import.meta.dirname, 'landing.ts'),
