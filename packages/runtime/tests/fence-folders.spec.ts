@@ -104,17 +104,19 @@ describe("a worker's folder", () => {
 
 it('a snapshot tells which workspace files changed, and leaves the ignored ones out', async () => {
   const { workspace, own } = await personMerges({ '.gitignore': 'out/', kept: '1', edited: '1', gone: '1' })
-  const before = snapshotOf(workspace)
+  const before = snapshotOf([workspace])
   write(workspace, { edited: '22', 'src/new': '1', 'out/built': '1' })
   write(own, { mine: '1' })
   rmSync(join(workspace, 'gone'))
-  expect(changedBetween(before, snapshotOf(workspace))).toEqual(['edited', 'gone', 'src/new'])
+  expect(changedBetween(before, snapshotOf([workspace]))).toEqual(
+    ['edited', 'gone', 'src/new'].map((path) => join(workspace, path)),
+  )
 })
 
 it('a receipt calls the changes unknown where the workspace could not be read', async () => {
   const { workspace, ledger, exchange, worker } = await personMerges({ '.git/info/exclude/a-folder': '' })
   const [receipts, receipt] = [new FileReceipts(ledger, exchange), {}]
-  expect(() => receipts.watch(worker.id, workspace)).toThrow('EISDIR')
+  expect(() => receipts.watch(worker.id, [workspace])).toThrow('EISDIR')
   receipts.amend(receipt, worker.id, 'done', false)
   expect(receipt).toEqual({ workspaceChanged: 'unknown' })
 })

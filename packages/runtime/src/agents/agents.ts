@@ -30,10 +30,8 @@ import { AgentStore } from './store.ts'
 import { Tracker } from './tracker.ts'
 import type { Tree } from './tree.ts'
 import { type AgentType, AgentTypes } from './types.ts'
+import { Upkeep } from './upkeep.ts'
 import { Views } from './views.ts'
-
-/** How often the ledger notes that this host is alive. After a crash, time worked counts up to the last note. */
-const HEARTBEAT_MS = 1000
 
 export type AgentsEvent =
   | { type: 'status' | 'details'; agent: AgentRecord }
@@ -74,8 +72,7 @@ export class Agents {
     requests: StartRequest[],
     alongside?: (agents: AgentRecord[]) => void,
   ) => Promise<AgentRecord[]>
-  readonly #heartbeat = setInterval(() => detach('a heartbeat', () => this.#beat()), HEARTBEAT_MS).unref()
-  #sweptAt = Date.now()
+  readonly #upkeep: Upkeep
   #hasFence = false
 
   constructor({ host, ledger, presence, mail, delivery, mailboxes }: Foundations) {
@@ -116,6 +113,7 @@ export class Agents {
     const adoption = (this.#adoption = new Adoption({ host, store, ownership, types, tracker, asking }))
     this.#recovery = new Recovery({ host, ledger, mail, delivery, presence, store, ownership, types })
     this.views = new Views({ delivery, store, types, tracker, receipts })
+    this.#upkeep = new Upkeep({ host, store, ownership, types, views: this.views })
     this.steering = new Steering({ host, ledger, mail, delivery, ownership, types })
     const toolsOf = (id: string): string[] => this.toolsOf(id)
     this.#start = (...args) => startAgents({ host, ledger, mail, store, ownership, types, toolsOf }, ...args)
@@ -152,7 +150,7 @@ export class Agents {
   /** Registers a patch row that starts or manages agents. */
   addType(type: AgentType): () => void {
     const remove = this.#types.add(type)
-    this.#applyLimits()
+    this.#upkeep.applyLimits()
     this.events.emit({ type: 'all' })
     return () => {
       // A change of settings unloads a row for a moment, in which its cap must hold. The next heartbeat lifts it.
@@ -286,25 +284,13 @@ export class Agents {
     if (!agent.unfenced) this.#update(agent, { unfenced: true })
   }
 
-  /** Leaves working agents for the next start to take up. Nothing takes up a headless run's. */
+  /** Nothing takes up the agents of a headless run, so they end with it. */
   dispose(): void {
-    const { process, sessions } = this.#host
-    clearInterval(this.#heartbeat)
+    const { process } = this.#host
     this.#tracker.dispose()
     process.close()
     if (process.headless) this.#recovery.interruptAll({ code: 'run-ended-first' })
-    const atWork = this.#ownership.held.filter(({ active }) => active.length > 0)
-    this.#store.noteAlive(
-      atWork.map(({ root }) => root),
-      { leavingInOrder: true },
-    )
-    for (const conversation of atWork) {
-      for (const agent of conversation.active) {
-        conversation.save(agent)
-        if (agent.managed || agent.status === 'queued' || this.hasOwnFolder(agent.id))
-          sessions.cancel(agent.id)
-      }
-    }
+    this.#upkeep.leave()
   }
 
   #update(agent: AgentRecord, details: Partial<Pick<AgentRecord, 'unread' | 'policy' | 'unfenced'>>): void {
@@ -315,25 +301,5 @@ export class Agents {
     const lineage = this.#ownership.lineage(id)
     if (lineage.length === 0) return undefined
     return refusalOf(lineage, tool, { reportTool: this.#host.children.reportTool, hasFence: this.#hasFence })
-  }
-
-  #applyLimits(): void {
-    for (const conversation of this.#ownership.held)
-      if (conversation.records.some(({ status }) => status === 'queued'))
-        conversation.dispatch({ type: 'limits-changed' })
-  }
-
-  #beat(): void {
-    const { held } = this.#ownership
-    if (held.length === 0) return
-    this.#store.noteAlive(held.filter(({ active }) => active.length > 0).map(({ root }) => root))
-    // The host has no event for a change of its own cap.
-    this.#applyLimits()
-    if (Date.now() - this.#sweptAt < this.#types.lowest('idleSweepIntervalMs')) return
-    this.#sweptAt = Date.now()
-    const isQuiet = (agent: AgentRecord): boolean =>
-      this.views.isArchived(agent) && !this.#host.sessions.isLoaded(agent.id)
-    for (const conversation of held)
-      if (conversation.records.every(isQuiet)) this.#ownership.release(conversation)
   }
 }

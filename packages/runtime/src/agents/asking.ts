@@ -13,8 +13,7 @@ import type { Tracker } from './tracker.ts'
 import type { AgentTypes } from './types.ts'
 
 const QUESTION_CHARS = 4000
-const SEE_MESSAGE =
-  'Not answered here. A message for you follows this result. If it does not hold the answer, ask again.'
+const SEE_MESSAGE = 'See the message that follows this result. If it does not hold the answer, ask again.'
 const NEVER = new AbortController().signal
 
 interface Needs {
@@ -111,7 +110,7 @@ export class Asking {
     const { notices } = this.#needs
     const key = `question:${id}`
     const asked = clip(questions.map(worded).join('\n\n'), QUESTION_CHARS)
-    const text = `This agent waits for an answer. Send it one in a message if you can. If only the person can, end your turn: they have been asked too.\n\n${asked}`
+    const text = `This agent waits for an answer. If you can, send it one with any tool that messages an agent. If only the person can, end your turn: they have been asked too.\n\n${asked}`
     const notice = {
       summary: `${clip(name, 40)} asks: ${preview(asked, 120)}`,
       body: frame('muster-question', { agent: name, id }, text),

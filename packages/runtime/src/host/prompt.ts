@@ -14,7 +14,8 @@ const ASKING =
 
 /** A host without `report` says how to answer in the child's first prompt, which Muster replaces. */
 function ending({ session }: Agent, maySend: boolean): { name: string; text: string } {
-  const news = `Use \`send_message\` to "${session.header.parentSession}" only for interim news.`
+  // The host's own `subagent` tool ends the task by asking for the result in a message.
+  const news = `Do not send it as well, even if your task says so. Use \`send_message\` to "${session.header.parentSession}" only for interim news.`
   return { name: 'muster:ending', text: maySend ? `${RESULT} ${news}` : RESULT }
 }
 
