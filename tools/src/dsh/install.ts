@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { execa } from 'execa'
 import {
@@ -27,6 +27,10 @@ async function unpack(folder: string): Promise<void> {
   await execa(executableIn(folder), ['--profile', 'headless', '--patch', patch, 'unpack'], {
     env: { DSH_HOME: join(folder, 'home') },
   })
+  // The executable keeps ripgrep beside it. On Node, the search tools look for it in its package.
+  const [, stem, extension = ''] = /^(.*?)(\.exe)?$/.exec(executableIn(folder)) ?? []
+  const ripgrep = `unpacked/node_modules/@vscode/ripgrep-${process.platform}-${process.arch}/bin/rg${extension}`
+  cpSync(`${stem}-rg${extension}`, join(folder, ripgrep))
 }
 
 /** Installs a release unless it is there. Its folder appears whole or not at all. */
