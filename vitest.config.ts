@@ -1,9 +1,9 @@
-import { defineConfig } from 'vitest/config'
-import { ALL_TESTS } from './tools/src/vitest/sets.ts'
+import { defaultExclude, defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    include: ALL_TESTS,
+    // An `include` here would be added to each host's own list in tools/src/scripts/test.ts.
+    exclude: [...defaultExclude, '.demo/**', 'dist/**'],
     globalSetup: 'tools/src/vitest/setup.ts',
     reporters: ['default', './tools/src/vitest/tally.ts'],
     // Node 22 warns of `node:sqlite`, and tests check that a host prints nothing.

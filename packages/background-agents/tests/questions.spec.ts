@@ -29,7 +29,7 @@ test.concurrent("a parent's message answers it, also where that parent is an age
   const branch = await start(rig, chat, 'branch', [spawn(leaf)])
   branch.otherwise = ({ news }) =>
     news.includes('Which region?') ? call('bg_message', { agent_id: 'leaf', message: 'Take US.' }) : say('ok')
-  expect((await leaf.request(2)).news).toMatch(/A message for you follows[^]*from="parent"[^]*Take US\./)
+  expect((await leaf.request(2)).news).toMatch(/See the message that follows[^]*from="parent"[^]*Take US\./)
   await hearsEnd(chat, 'branch', 'done')
 })
 
