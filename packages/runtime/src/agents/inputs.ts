@@ -44,7 +44,7 @@ export class Inputs {
     // Its chat would show nothing of it until the agent reads it. A first prompt looks like a person's too.
     if (input.from !== 'person' || phase.name === 'unstarted' || agent.spent === 0) return
     const note = waitingNote(agent, input.text)
-    if (isActive(agent)) this.#chat.showSoon(id, note)
+    if (isActive(agent)) this.#chat.soon(() => this.#chat.show(id, note))
     else this.#chat.afterTurn(id, () => this.#chat.show(id, note))
   }
 

@@ -22,8 +22,7 @@ export class Chat {
       const waiting = type === 'turn/end' && this.#afterTurn.get(id)
       if (!waiting) return
       this.#afterTurn.delete(id)
-      // A log takes no event while it hands one out.
-      queueMicrotask(() => waiting.forEach((work) => detach('a row in the chat', work)))
+      for (const work of waiting) this.soon(work)
     })
     ctx.on('agent/disposed', ({ agent }) => void this.#afterTurn.delete(agent.id))
   }
@@ -41,15 +40,15 @@ export class Chat {
     session?.append('command/done', { commandId, kind: 'success', text })
   }
 
-  /** As `show`, from inside one of the host's events. */
-  showSoon(id: string, text: string): void {
-    queueMicrotask(() => detach('a row in the chat', () => this.show(id, text)))
+  /** Runs `work` once the host's current event is over. A log takes no event while it hands one out. */
+  soon(work: () => void): void {
+    queueMicrotask(() => detach('a row in the chat', work))
   }
 
   /** The page folds away the rows inside a turn once that has ended. This runs `work` outside any. */
   afterTurn(id: string, work: () => void): void {
     if (this.#sessions.isRunning(id)) this.#afterTurn.set(id, [...(this.#afterTurn.get(id) ?? []), work])
-    else queueMicrotask(() => detach('a row in the chat', work))
+    else this.soon(work)
   }
 
   shownKeys(id: string): string[] {

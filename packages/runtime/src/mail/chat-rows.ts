@@ -1,4 +1,3 @@
-import { detach } from '../console.ts'
 import { unframed } from '../frames.ts'
 import type { Host } from '../host/host.ts'
 import { oneLine, preview } from '../text.ts'
@@ -28,10 +27,9 @@ export class ChatRows {
     this.#host = host
     this.#due = due
     const { events, chat } = host
-    // A letter may be posted from inside one of the host's events, when its log takes nothing.
+    // A letter may be posted from inside one of the host's events.
     const soon = (id: string): void => {
-      if (chat.hidesMail(id))
-        queueMicrotask(() => detach('a row in the chat', () => this.showArrivals(id, this.#newest.get(id))))
+      if (chat.hidesMail(id)) chat.soon(() => this.showArrivals(id, this.#newest.get(id)))
     }
     mail.changed.on(soon)
     mail.wakeRequested.on(soon)
