@@ -71,7 +71,7 @@ export function startTool(muster: Muster, config: Config): Tool {
       const ownFolder = args.workspace === 'own'
       const mask = checkMask(muster, config, caller, args.tool_filter)
       if (ownFolder) mask.allow?.push('workspace_checkout')
-      const { name, id, status } = await muster.agents.start(caller, {
+      const { name, id, status } = await muster.agents.starter.start(caller, {
         row: ROW,
         task: args.task,
         label: label && required('label', label, config.maxLabelChars),

@@ -219,7 +219,7 @@ test('after a compaction the parent is reminded once of its agents, also of one 
   await chat.json('bg_list')
   await chat.idle()
   rig.model.summary = summary.before(say('Nothing of note.'))
-  const compacted = chat.command('/compact')
+  const compacted = chat.compact()
   await summary.reached
   late.open()
   await chat.sees('late', 'done')

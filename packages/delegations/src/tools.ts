@@ -41,7 +41,7 @@ export function delegateTool({ agents }: Muster, results: Results, config: Confi
         data: { directory, agent: name, prompt, workedBefore: 0 } satisfies RunData,
       }
       // A run whose file cannot be written is not started.
-      const [run] = await agents.startAll(caller, [request], (all) =>
+      const [run] = await agents.starter.startAll(caller, [request], (all) =>
         all.forEach((each) => results.save(each)),
       )
       return { id: run?.name, status: run?.status }

@@ -175,7 +175,7 @@ test('after a compaction the parent knows its runs in flight and its unread resu
   await chat.prompt('Filler. '.repeat(2000))
   await chat.call('glob', { pattern: '*' })
   await chat.idle()
-  await chat.command('/compact')
+  await chat.compact()
   await chat.prompt('What is open?')
   const [brief] = /<muster-brief.*<\/muster-brief>/s.exec((await chat.hears('What is open?')).text)
   expect(brief).toContain(`${running} (running): Still running`)

@@ -2,7 +2,7 @@ import type { AgentRecord, Muster } from '@dsh-muster/runtime'
 import { cardOf } from './cards.ts'
 import type { AgentCard } from './protocol.ts'
 
-type Keeper = ReturnType<Muster['agents']['ownerOf']>
+type Owner = ReturnType<Muster['agents']['ownerOf']>
 
 /** The cards of the conversations that pages show. Each is made again only after its agent has changed. */
 export class Roster {
@@ -10,7 +10,7 @@ export class Roster {
   readonly #recent: number
   readonly #cards = new Map<string, AgentCard>()
   /** By root. Undefined for a conversation whose cards are all to be made. */
-  readonly #keepers = new Map<string, Keeper | undefined>()
+  readonly #owners = new Map<string, Owner | undefined>()
   readonly #changed = new Map<string, AgentRecord>()
   #foreignVersion: number | undefined
 
@@ -21,27 +21,27 @@ export class Roster {
   }
 
   note(agent: AgentRecord): void {
-    if (this.#keepers.get(agent.root) === 'here') this.#changed.set(agent.id, agent)
-    else this.#keepers.set(agent.root, undefined)
+    if (this.#owners.get(agent.root) === 'here') this.#changed.set(agent.id, agent)
+    else this.#owners.set(agent.root, undefined)
   }
 
   noteAll(): void {
-    for (const root of this.#keepers.keys()) this.#keepers.set(root, undefined)
+    for (const root of this.#owners.keys()) this.#owners.set(root, undefined)
   }
 
   /** Those of the conversation `wanted` are among them, however old it is. */
   cards(wanted: string | undefined): Record<string, AgentCard> {
     this.#followOtherHosts()
     if (wanted !== undefined) this.#include(wanted)
-    for (const [root, keeper] of this.#keepers) if (!keeper || this.#isLost(root, keeper)) this.#load(root)
+    for (const [root, owner] of this.#owners) if (!owner || this.#isLost(root, owner)) this.#load(root)
     for (const agent of this.#changed.values()) this.#cards.set(agent.id, cardOf(this.#muster, agent, false))
     this.#changed.clear()
     return Object.fromEntries(this.#cards)
   }
 
   /** Whether a process that was at work on one of these conversations has gone. */
-  get hasLostKeeper(): boolean {
-    return [...this.#keepers].some(([root, keeper]) => this.#isLost(root, keeper))
+  get hasLostOwner(): boolean {
+    return [...this.#owners].some(([root, owner]) => this.#isLost(root, owner))
   }
 
   record(id: string): AgentRecord | undefined {
@@ -49,22 +49,22 @@ export class Roster {
     return card && this.#muster.agents.view(card.root).get(id)
   }
 
-  #isLost(root: string, keeper: Keeper | undefined): boolean {
-    return keeper === 'elsewhere' && this.#muster.agents.ownerOf(root) !== 'elsewhere'
+  #isLost(root: string, owner: Owner | undefined): boolean {
+    return owner === 'elsewhere' && this.#muster.agents.ownerOf(root) !== 'elsewhere'
   }
 
   #include(root: string): void {
-    if (!this.#keepers.has(root)) this.#keepers.set(root, undefined)
+    if (!this.#owners.has(root)) this.#owners.set(root, undefined)
   }
 
   #load(root: string): void {
     const { agents } = this.#muster
-    const [{ records }, keeper] = [agents.view(root), agents.ownerOf(root)]
+    const [{ records }, owner] = [agents.view(root), agents.ownerOf(root)]
     for (const agent of records) {
-      this.#cards.set(agent.id, cardOf(this.#muster, agent, keeper === 'elsewhere'))
+      this.#cards.set(agent.id, cardOf(this.#muster, agent, owner === 'elsewhere'))
       this.#changed.delete(agent.id)
     }
-    this.#keepers.set(root, keeper)
+    this.#owners.set(root, owner)
   }
 
   /** Another process may have changed any conversation in which this one has nothing at work. */
@@ -73,8 +73,8 @@ export class Roster {
     const { foreignVersion } = ledger
     if (foreignVersion === this.#foreignVersion) return
     for (const root of agents.recentRoots(this.#recent)) this.#include(root)
-    for (const root of this.#keepers.keys()) {
-      if (agents.ownerOf(root) !== 'here') this.#keepers.set(root, undefined)
+    for (const root of this.#owners.keys()) {
+      if (agents.ownerOf(root) !== 'here') this.#owners.set(root, undefined)
     }
     this.#foreignVersion = foreignVersion
   }

@@ -48,7 +48,7 @@ export function watching(muster: Muster, scope: Context, recentConversations: nu
   /** Other processes are followed only while a page waits. */
   function followOthers(): () => void {
     const off = foreign.on(feed.stir)
-    const probe = setInterval(() => detach('the panel', () => roster.hasLostKeeper && feed.stir()), PROBE_MS)
+    const probe = setInterval(() => detach('the panel', () => roster.hasLostOwner && feed.stir()), PROBE_MS)
     return () => {
       off()
       clearInterval(probe)

@@ -25,3 +25,9 @@ export const isMusterError = (error: unknown): error is MusterError =>
   error instanceof Error && error.name === 'MusterError'
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+/** The message with those of its causes, for an error of the host's that says little by itself. */
+export const causesOf = (error: unknown): string =>
+  error instanceof Error && error.cause !== undefined
+    ? `${error.message}: ${causesOf(error.cause)}`
+    : messageOf(error)

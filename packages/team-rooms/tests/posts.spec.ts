@@ -39,7 +39,7 @@ test('a conversation has the tools and a brief only while it is in a room', asyn
   expect(rooms).toMatchObject([{ name: 'Site Launch', members: [{ name: 'agent-1', status: 'running' }] }])
   await chat.idle()
 
-  await chat.command('/compact')
+  await chat.compact()
   await chat.prompt('Compacted.')
   expect((await chat.hears('Compacted.')).news).toMatch(/<muster-brief about="team rooms">.*"Site Launch"/s)
 

@@ -286,7 +286,7 @@ test('after a compaction chair and member know role, goal, roster and open tasks
   await chair.request(3)
   await chair.idle()
   gate.open()
-  await chair.command('/compact')
+  await chair.compact()
   await chair.prompt('Where are we?')
   const known = /Goal: Ship the site.*It is live.*a \(the a\), b \(the b\).*t1 \[pending, a\] Header/s
   for (const [actor, role] of [

@@ -57,6 +57,15 @@ export class Chat extends Caller {
     })
   }
 
+  /** Types /compact until it is taken. The host refuses it during the empty turn that a child's ending causes. */
+  async compact(): Promise<void> {
+    const answer = await until('the chat to be free for a compaction', async () => {
+      const text = await this.command('/compact')
+      return !text.includes('not idle') && text
+    })
+    if (!answer.startsWith('Compacted')) throw new Error(`/compact answered: ${answer}`)
+  }
+
   /** The log of this conversation, or of another in the same home. */
   history(sessionId = this.id): Promise<LogEvent[]> {
     return this.host.api.history(sessionId)

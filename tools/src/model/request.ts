@@ -43,6 +43,7 @@ export interface ModelRequest {
   news: string
   /** The results of the calls in the model's last reply. */
   results: string[]
+  /** Of what the model reads. From 0.2.1 a request also carries the log and a list of plugins, for DeepSeek's records. */
   bytes: number
   /** `performance.now()` when the request arrived, and when its reply was sent. */
   receivedAt: number
@@ -53,7 +54,7 @@ const joined = (messages: Body['messages']): string => messages.map(({ content }
 
 export function parseRequest(raw: string, headers: IncomingHttpHeaders, protocol: Protocol): ModelRequest {
   const receivedAt = performance.now()
-  const json: unknown = JSON.parse(raw)
+  const json = JSON.parse(raw) as Record<string, unknown>
   const { model, messages, tools } = Body.parse(protocol === 'messages' ? fromMessages(json) : json)
   const fresh = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
   const ordinary = tools.length > 0 ? 'step' : 'title'
@@ -70,7 +71,7 @@ export function parseRequest(raw: string, headers: IncomingHttpHeaders, protocol
     },
     news: joined(fresh.filter(({ role }) => role !== 'system')),
     results: fresh.filter(({ role }) => role === 'tool').map(({ content }) => content),
-    bytes: Buffer.byteLength(raw),
+    bytes: Buffer.byteLength(JSON.stringify([json.system, json.tools, json.messages])),
     receivedAt,
   }
 }

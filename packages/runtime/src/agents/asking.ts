@@ -1,6 +1,6 @@
 import { MusterError } from '../errors.ts'
 import type { Host } from '../host/host.ts'
-import type { Answer, ApprovalRequest, Question } from '../host/people.ts'
+import type { PersonsAnswer, ApprovalRequest, Question } from '../host/people.ts'
 import type { Delivery } from '../mail/delivery.ts'
 import { fromMuster } from '../mail/letter.ts'
 import type { Reason } from '../phrases/reasons.ts'
@@ -64,7 +64,7 @@ export class Asking {
     agent: AgentRecord,
     questions: Question[],
     cancelled: AbortSignal,
-  ): Promise<Answer[]> {
+  ): Promise<PersonsAnswer[]> {
     const { host, delivery, types, activity } = this.#needs
     const { id, root, name } = agent
     const hasMessage = (): boolean =>

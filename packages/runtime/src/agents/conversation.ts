@@ -1,7 +1,7 @@
 import { detach } from '../console.ts'
 import type { AgentEvent, Effect, Limits, State } from './machine/state.ts'
 import { transition } from './machine/transition.ts'
-import { type AgentRecord, stateOf } from './record.ts'
+import { type AgentRecord, amend, type Details, stateOf } from './record.ts'
 import type { AgentStore } from './store.ts'
 import { Tree } from './tree.ts'
 
@@ -54,9 +54,9 @@ export class Conversation extends Tree {
     this.dispatch({ type: 'added', agents: records.map(stateOf) })
   }
 
-  /** Stores a change to an agent's details. */
-  save(agent: AgentRecord): void {
-    this.#commit([agent], [])
+  /** Stores an agent's details, with these changes. */
+  save(agent: AgentRecord, details: Partial<Details> = {}): void {
+    this.#commit([amend(agent, details)], [])
     this.#needs.changed(agent, 'details')
   }
 

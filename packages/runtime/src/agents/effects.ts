@@ -9,6 +9,7 @@ import type { Launcher } from './launcher.ts'
 import type { Effect } from './machine/state.ts'
 import type { Notices } from './notices.ts'
 import { abandonCalls } from './receipt.ts'
+import { amend } from './record.ts'
 import type { Tracker } from './tracker.ts'
 
 interface Needs {
@@ -38,7 +39,7 @@ export function prepare(
       return undefined
     case 'report-ending':
       if (agent.status === 'interrupted') abandonCalls(agent.tally)
-      agent.unread = effect.worked ? agent.hasNewAnswer : agent.unread
+      if (effect.worked) amend(agent, { unread: agent.hasNewAnswer })
       return notices.ofEnding(conversation, agent, effect)
     case 'report-not-continued':
       return notices.ofNotContinued(conversation, agent, effect.cause)

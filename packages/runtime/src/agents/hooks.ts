@@ -11,7 +11,9 @@ import type { Gate } from './gate.ts'
 import type { Inputs } from './inputs.ts'
 import { isActive } from './machine/state.ts'
 import type { Ownership } from './ownership.ts'
+import type { ToolAccess } from './policy.ts'
 import type { AgentRecord } from './record.ts'
+import type { Recovery } from './recovery.ts'
 import type { Roots } from './roots.ts'
 import type { Tracker } from './tracker.ts'
 import type { Tree } from './tree.ts'
@@ -27,8 +29,8 @@ interface Needs {
   inputs: Inputs
   asking: Asking
   adoption: Adoption
-  view: (id: string) => Tree
-  refusal: (id: string, tool: string) => string | undefined
+  recovery: Recovery
+  access: ToolAccess
 }
 
 /** Whether to drop the host's own notice that this child has settled, because another will come or has come. */
@@ -40,8 +42,20 @@ function silencesHost(tree: Tree, child: AgentRecord): boolean {
 }
 
 export function connectToHost(needs: Needs): Hooks {
-  const { host, mail, delivery, ownership, gate, roots, tracker, inputs, asking, adoption, view, refusal } =
-    needs
+  const {
+    host,
+    mail,
+    delivery,
+    ownership,
+    gate,
+    roots,
+    tracker,
+    inputs,
+    asking,
+    adoption,
+    recovery,
+    access,
+  } = needs
   const { events, sessions, people, process } = host
 
   function withAgent<T>(
@@ -106,6 +120,7 @@ export function connectToHost(needs: Needs): Hooks {
   )
 
   const isHalted = (id: string): boolean => withAgent(id, (_, { phase }) => phase.name !== 'in-turn') ?? false
+  const view = (id: string): Tree => ownership.conversationOf(id) ?? recovery.view(id)
   const asChild = (agent: AgentRecord) => ({ id: agent.id, name: agent.name, working: isActive(agent) })
 
   return {
@@ -139,7 +154,7 @@ export function connectToHost(needs: Needs): Hooks {
     },
     policy: {
       isHalted,
-      refusal,
+      refusal: (id, tool) => access.refusal(id, tool),
       prompt: (id) =>
         withAgent(id, (_, agent) =>
           agent.managed

@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { detach } from '../console.ts'
-import { messageOf, MusterError } from '../errors.ts'
+import { causesOf, MusterError } from '../errors.ts'
 import type { Host } from '../host/host.ts'
 import type { Delivery } from '../mail/delivery.ts'
 import type { Topic } from '../topic.ts'
@@ -7,8 +8,11 @@ import type { Conversation } from './conversation.ts'
 import { maskOf } from './policy.ts'
 import type { AgentRecord } from './record.ts'
 
-/** A parent's turn can end under a launch and take the parent with it. The next try loads it again. */
-const NESTED_TRIES = 3
+/**
+ * The pause before each further try. The host can fail for a moment to open a log that it has just closed, and a
+ * parent's turn can end under a launch and take the parent with it.
+ */
+const RETRY_MS = [0, 100, 500, 1500]
 
 /** Has agents take a step, starting or loading them first if need be. */
 export class Launcher {
@@ -40,12 +44,14 @@ export class Launcher {
 
   async #launch(conversation: Conversation, agent: AgentRecord): Promise<void> {
     const wanted = (): boolean => agent.status === 'running' && !this.#host.process.closing
-    for (let tries = agent.depth > 1 ? NESTED_TRIES : 1; wanted();) {
+    for (let failures = 0; wanted(); failures++) {
       try {
         return await this.#wake(conversation, agent)
       } catch (error) {
-        if (--tries === 0 && wanted())
-          return conversation.dispatch({ type: 'launch-failed', id: agent.id, cause: messageOf(error) })
+        const pause = RETRY_MS[failures]
+        if (pause !== undefined) await sleep(pause)
+        else if (wanted())
+          return conversation.dispatch({ type: 'launch-failed', id: agent.id, cause: causesOf(error) })
       }
     }
   }
@@ -57,8 +63,7 @@ export class Launcher {
       if (agent.launched && (await children.wake(parent, id))) return
       // A crash can come between storing an agent and the host's first write of its log.
       if (!this.#delivery.due(id).some(({ kind }) => kind === 'task')) throw new MusterError('log-missing')
-      agent.launched = true
-      conversation.save(agent)
+      conversation.save(agent, { launched: true })
       const { provider = 'spawn', model, persona } = policy
       await children.start({
         id,

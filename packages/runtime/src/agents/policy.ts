@@ -1,7 +1,9 @@
 // What an agent may do. Each function takes the agent's lineage: itself, then its ancestors.
 import type { Mask } from '../host/children.ts'
+import type { Host } from '../host/host.ts'
 import { DELEGATING_TOOLS, isForRootsOnly } from '../host/policy.ts'
 import { CODE_TOOL } from '../host/toolset.ts'
+import type { Ownership } from './ownership.ts'
 import type { AgentRecord, Policy } from './record.ts'
 
 /** For an agent whose policy sets none. */
@@ -37,15 +39,32 @@ function isMasked({ allow, deny = [] }: Policy, tool: string, reportTool: string
   return tool === CODE_TOOL && deny.length > 0
 }
 
-export function refusalOf(
-  lineage: AgentRecord[],
-  tool: string,
-  host: { reportTool: string; hasFence: boolean },
-): string | undefined {
-  if (!host.hasFence && hasOwnFolder(lineage)) return NO_FENCE
-  if (lineage.some(({ policy }) => isMasked(policy, tool, host.reportTool)))
-    return `The tool ${tool} is not available to this agent. Do without it, or say in your result what you needed.`
-  if (!lineage[0]?.managed) return undefined
-  if (isForRootsOnly(tool)) return `Only the root conversation can use ${tool}.`
-  return DELEGATING_TOOLS.includes(tool) && !mayDelegate(lineage) ? TOO_DEEP : undefined
+/** Which tools an agent may use. */
+export class ToolAccess {
+  /** Whether a package has loaded the fence. */
+  hasFence = false
+  readonly #host: Pick<Host, 'sessions' | 'children'>
+  readonly #ownership: Pick<Ownership, 'lineage'>
+
+  constructor(host: Pick<Host, 'sessions' | 'children'>, ownership: Pick<Ownership, 'lineage'>) {
+    this.#host = host
+    this.#ownership = ownership
+  }
+
+  toolsOf(id: string): string[] {
+    return this.#host.sessions.toolNames(id).filter((tool) => this.refusal(id, tool) === undefined)
+  }
+
+  refusal(id: string, tool: string): string | undefined {
+    const lineage = this.#ownership.lineage(id)
+    if (lineage.length === 0) return undefined
+    if (!this.hasFence && hasOwnFolder(lineage)) return NO_FENCE
+    // This runs for each tool at each step, and asking the host for its report tool is slow.
+    const restricted = lineage.filter(({ policy }) => policy.allow || policy.deny?.length)
+    if (restricted.some(({ policy }) => isMasked(policy, tool, this.#host.children.reportTool)))
+      return `The tool ${tool} is not available to this agent. Do without it, or say in your result what you needed.`
+    if (!lineage[0]?.managed) return undefined
+    if (isForRootsOnly(tool)) return `Only the root conversation can use ${tool}.`
+    return DELEGATING_TOOLS.includes(tool) && !mayDelegate(lineage) ? TOO_DEEP : undefined
+  }
 }

@@ -54,7 +54,11 @@ export interface Details {
 }
 
 /** An agent as it is stored. The object stays the same while its conversation is held, and only the machine changes its state. */
-export type AgentRecord = Readonly<AgentState> & Details
+export type AgentRecord = Readonly<AgentState & Details>
+
+/** Changes details in memory. Its conversation's next commit of the agent stores them. */
+export const amend = (agent: AgentRecord, details: Partial<Details>): AgentRecord =>
+  Object.assign(agent, details)
 
 type Identity = 'id' | 'root' | 'parent' | 'depth' | 'name' | 'row' | 'policy'
 

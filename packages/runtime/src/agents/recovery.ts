@@ -63,9 +63,11 @@ export class Recovery {
     )
   }
 
-  /** A conversation that this host does not hold. If its owner is gone, its agents show what is to become of them. */
+  /** A conversation's agents. If their owner is gone, they show what is to become of them. */
   view(root: string): Tree {
     const { store, ownership } = this.#needs
+    const held = ownership.heldIfOwner(root)
+    if (held) return held
     const tree = new Tree(root, store.load(root))
     const from = store.ownerOf(root)
     if (!from || tree.active.length === 0 || ownership.isOwnedElsewhere(root)) return tree

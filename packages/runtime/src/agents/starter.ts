@@ -8,7 +8,7 @@ import type { Mail } from '../mail/mail.ts'
 import { disarm, oneLine, preview, required } from '../text.ts'
 import { countInPool } from './machine/schedule.ts'
 import type { Ownership } from './ownership.ts'
-import { maxDepthOf } from './policy.ts'
+import { maxDepthOf, type ToolAccess } from './policy.ts'
 import { type AgentRecord, newRecord, type Policy } from './record.ts'
 import type { AgentStore } from './store.ts'
 import type { AgentTypes } from './types.ts'
@@ -42,7 +42,7 @@ interface Needs {
   store: AgentStore
   ownership: Ownership
   types: AgentTypes
-  toolsOf: (id: string) => string[]
+  access: ToolAccess
 }
 
 const firstWords = (task: string): string => preview(task, DEFAULT_NAME_CHARS).replace(/( \S*)?…$/, '')
@@ -54,7 +54,7 @@ export function checkBudget(types: AgentTypes, row: string, budget: number): num
 }
 
 function policyFor(
-  { host, ownership, types, toolsOf }: Needs,
+  { host, ownership, types, access }: Needs,
   parent: SessionInfo,
   request: StartRequest,
 ): Policy {
@@ -73,7 +73,7 @@ function policyFor(
   if (maxDepth !== undefined && depth > maxDepth)
     throw new MusterError('too-deep', { depth, limit: maxDepth })
   // The host keeps an unmanaged parent's mask to itself, so the child is held to the tools that the parent has.
-  const ceiling = above[0]?.managed === false ? toolsOf(parent.id) : undefined
+  const ceiling = above[0]?.managed === false ? access.toolsOf(parent.id) : undefined
   const current = host.sessions.model(parent.id)
   return {
     allow: mask.allow?.filter((tool) => ceiling?.includes(tool) ?? true) ?? ceiling,
@@ -95,53 +95,65 @@ function assertRoomInQueue(types: AgentTypes, others: AgentRecord[], agent: Agen
   if (running + queued >= max + maxQueued) throw new MusterError('queue-full', { running, queued })
 }
 
-/** Stores agents with their tasks, all or none, and returns before they have started. `alongside` runs in the same transaction. */
-export async function startAgents(
-  needs: Needs,
-  parent: SessionInfo,
-  requests: StartRequest[],
-  alongside?: (agents: AgentRecord[]) => void,
-): Promise<AgentRecord[]> {
-  const { host, ledger, mail, store, ownership, types } = needs
-  for (const { task } of requests) required('task', task, MAX_TASK_CHARS)
-  const root = ownership.rootOf(parent)
-  const where = {
-    root,
-    parent: parent.id,
-    depth: parent.depth + 1,
-    directory: host.sessions.directory(parent.id),
+export class Starter {
+  readonly #needs: Needs
+
+  constructor(needs: Needs) {
+    this.#needs = needs
   }
-  return ownership.change(root, (conversation) => {
-    const agents: AgentRecord[] = []
-    for (const request of requests) {
-      const { row, task, data } = request
-      const label = oneLine(request.label ?? '') || firstWords(task)
-      const name = conversation.freeName(
-        label,
-        agents.map((each) => each.name),
-      )
-      const agent = newRecord({
-        id: randomUUID(),
-        ...where,
-        name,
-        row,
-        data,
-        policy: policyFor(needs, parent, request),
-      })
-      assertRoomInQueue(types, [...conversation.active, ...agents], agent)
-      store.insert(agent)
-      mail.post({
-        recipient: agent.id,
-        sender: parent.id,
-        kind: 'task',
-        wake: true,
-        summary: preview(task, 200),
-        body: disarm(task),
-      })
-      agents.push(agent)
+
+  async start(parent: SessionInfo, request: StartRequest): Promise<AgentRecord> {
+    const [agent] = await this.startAll(parent, [request])
+    return agent as AgentRecord
+  }
+
+  /** Stores agents with their tasks, all or none, and returns before they have started. `alongside` runs in the same transaction. */
+  async startAll(
+    parent: SessionInfo,
+    requests: StartRequest[],
+    alongside?: (agents: AgentRecord[]) => void,
+  ): Promise<AgentRecord[]> {
+    const { host, ledger, mail, store, ownership, types } = this.#needs
+    for (const { task } of requests) required('task', task, MAX_TASK_CHARS)
+    const root = ownership.rootOf(parent)
+    const where = {
+      root,
+      parent: parent.id,
+      depth: parent.depth + 1,
+      directory: host.sessions.directory(parent.id),
     }
-    alongside?.(agents)
-    ledger.afterCommit(() => ownership.addAgents(conversation, agents))
-    return agents
-  })
+    return ownership.change(root, (conversation) => {
+      const agents: AgentRecord[] = []
+      for (const request of requests) {
+        const { row, task, data } = request
+        const label = oneLine(request.label ?? '') || firstWords(task)
+        const name = conversation.freeName(
+          label,
+          agents.map((each) => each.name),
+        )
+        const agent = newRecord({
+          id: randomUUID(),
+          ...where,
+          name,
+          row,
+          data,
+          policy: policyFor(this.#needs, parent, request),
+        })
+        assertRoomInQueue(types, [...conversation.active, ...agents], agent)
+        store.insert(agent)
+        mail.post({
+          recipient: agent.id,
+          sender: parent.id,
+          kind: 'task',
+          wake: true,
+          summary: preview(task, 200),
+          body: disarm(task),
+        })
+        agents.push(agent)
+      }
+      alongside?.(agents)
+      ledger.afterCommit(() => ownership.addAgents(conversation, agents))
+      return agents
+    })
+  }
 }

@@ -159,10 +159,7 @@ export class Steering {
     sender: string,
     budget: number | undefined,
   ): void {
-    if (budget !== undefined) {
-      agent.policy.budget = budget
-      conversation.save(agent)
-    }
+    if (budget !== undefined) conversation.save(agent, { policy: { ...agent.policy, budget } })
     if (isActive(agent)) this.continuePausedBelow(agent)
     else
       conversation.dispatch({ type: 'continued', id: agent.id, by: sender === PERSON ? undefined : sender })

@@ -8,7 +8,7 @@ import type { Conversation } from './conversation.ts'
 import type { Notices } from './notices.ts'
 import type { Ownership } from './ownership.ts'
 import { openCall, tallyCall, tallyRequest } from './receipt.ts'
-import type { AgentRecord } from './record.ts'
+import { type AgentRecord, amend } from './record.ts'
 import type { AgentStore } from './store.ts'
 import { Turn } from './turn.ts'
 import type { AgentTypes } from './types.ts'
@@ -40,7 +40,7 @@ export class Tracker {
   }
 
   begin(agent: AgentRecord, discardAnswer: boolean): void {
-    if (discardAnswer) agent.hasNewAnswer = false
+    if (discardAnswer) amend(agent, { hasNewAnswer: false })
     this.#turns.set(agent.id, new Turn(agent.hasNewAnswer ? this.#needs.store.said(agent.id) : undefined))
   }
 
@@ -80,7 +80,7 @@ export class Tracker {
         output: (text, source) => {
           turn.gotOutput()
           const lastSecond = Math.floor(agent.activeAt / 1000)
-          agent.activeAt = Date.now()
+          amend(agent, { activeAt: Date.now() })
           if (Math.floor(agent.activeAt / 1000) > lastSecond) this.#needs.streaming(agent)
           if (!isStep || source === 'call') return
           streamed[source] += text
@@ -91,10 +91,7 @@ export class Tracker {
           if (isStep) turn.cutOff = request.cutOff
           turn.failures = request.completed ? 0 : turn.failures + 1
           const tokens = tallyRequest(agent.tally, request)
-          for (const each of conversation.lineage(id)) {
-            each.spent += tokens
-            conversation.save(each)
-          }
+          for (const each of conversation.lineage(id)) conversation.save(each, { spent: each.spent + tokens })
         },
       }
     })
@@ -139,8 +136,7 @@ export class Tracker {
     this.#inTurn(id, (conversation, agent, turn) => {
       turn.calls.set(call.id, call)
       openCall(agent.tally, call)
-      agent.activeAt = Date.now()
-      conversation.save(agent)
+      conversation.save(agent, { activeAt: Date.now() })
     })
   }
 
@@ -151,15 +147,14 @@ export class Tracker {
     // A one-shot child is never listed, so its work goes on the receipt of the agent that called it.
     for (const each of conversation?.lineage(id) ?? []) {
       tallyCall(each.tally, outcome)
-      each.activeAt = Date.now()
-      conversation?.save(each)
+      conversation?.save(each, { activeAt: Date.now() })
       if (!each.oneShot) break
     }
   }
 
   #saveAnswer(agent: AgentRecord, turn: Turn): void {
     if (!turn.answer) return
-    agent.hasNewAnswer = true
+    amend(agent, { hasNewAnswer: true })
     this.#needs.store.saveSaid(agent.id, turn.said)
   }
 

@@ -135,10 +135,10 @@ export class Exchange {
     const overlaps = ([other]: [string, unknown]) => liesIn(other, workspace) || liesIn(workspace, other)
     const before = Promise.all([...this.#queues].filter(overlaps).map(([, last]) => last))
     const result = before.then(() => this.#journal.settle(workspace)).then(job)
-    this.#queues.set(
-      workspace,
-      Promise.allSettled([result]).then(() => {}),
+    const last: Promise<unknown> = Promise.allSettled([result]).then(
+      () => this.#queues.get(workspace) === last && this.#queues.delete(workspace),
     )
+    this.#queues.set(workspace, last)
     return result
   }
 }

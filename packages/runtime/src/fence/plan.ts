@@ -3,7 +3,7 @@ import { MusterError } from '../errors.ts'
 import type { Change } from './changes.ts'
 import type { WorkingCopy } from './copy.ts'
 import { type Entry, FILES_AT_ONCE, probe } from './disk.ts'
-import { type Outcome, reconcile } from './reconcile.ts'
+import { type Reconciled, reconcile } from './reconcile.ts'
 import { same, type State, type Versions } from './versions.ts'
 import { View } from './view.ts'
 
@@ -49,7 +49,7 @@ async function stepsFor(
     async ({ path, before: base, after: theirs }) => {
       const entry = view.locate(path)
       const [conflict, ours] = [obstacle(view, entry, leaving), await versions.keep(entry)]
-      const outcome: Outcome = conflict ? { conflict } : await reconcile({ base, ours, theirs }, versions)
+      const outcome: Reconciled = conflict ? { conflict } : await reconcile({ base, ours, theirs }, versions)
       return 'conflict' in outcome
         ? `${path} (${outcome.conflict})`
         : { path, before: ours, after: outcome.state }

@@ -7,10 +7,10 @@ export interface Sides {
   theirs: State
 }
 
-export type Outcome = { state: State } | { conflict: string }
+export type Reconciled = { state: State } | { conflict: string }
 
 /** What one file becomes when the change from `base` to `theirs` is made to `ours`. All three are kept versions. */
-export async function reconcile({ base, ours, theirs }: Sides, versions: Versions): Promise<Outcome> {
+export async function reconcile({ base, ours, theirs }: Sides, versions: Versions): Promise<Reconciled> {
   if (same(ours, theirs)) return { state: ours }
   if (!base) {
     if (!ours) return { state: theirs }

@@ -5,7 +5,7 @@ import { wasDenied } from '../denials.ts'
 import { fromWorkspace } from '../paths.ts'
 import { directoryOf } from './directories.ts'
 import { resultWith, textBlocks, textOf } from './messages.ts'
-import type { Answer, Question } from './people.ts'
+import type { PersonsAnswer, Question } from './people.ts'
 import { DELEGATING_TOOLS } from './policy.ts'
 import { describe, parentOf, type SessionInfo } from './sessions.ts'
 import { subagentsOf } from './subagents.ts'
@@ -40,7 +40,7 @@ export interface CallHooks {
   /** Takes what a child tells its parent through the host's tools, in place of the host. */
   reported: (id: string, text: string) => boolean
   /** Gets a child's questions answered in place of the host, or returns undefined to leave them to it. */
-  asks: (id: string, questions: Question[], signal: AbortSignal) => Promise<Answer[]> | undefined
+  asks: (id: string, questions: Question[], signal: AbortSignal) => Promise<PersonsAnswer[]> | undefined
 }
 
 const text = z.catch(z.optional(z.string()), undefined)

@@ -5,7 +5,7 @@ import { unbound } from './context.ts'
 import type { Endpoint } from './endpoint.ts'
 
 /** The host's envelope takes only its own error codes, so a refusal travels as a value. */
-type Answer = { value: unknown } | { error: { code: string; message: string; phrase?: Refusal } }
+type ChannelReply = { value: unknown } | { error: { code: string; message: string; phrase?: Refusal } }
 
 interface Connection {
   rpc: {
@@ -15,7 +15,7 @@ interface Connection {
         method: string,
         payload: unknown,
         signal: AbortSignal,
-      ) => Promise<{ ok: true; value: Answer }>,
+      ) => Promise<{ ok: true; value: ChannelReply }>,
       options: { authority: 'trusted-host' },
     ) => unknown
   }
@@ -36,7 +36,7 @@ export function serveChannel(
     const unloaded = new AbortController()
     scope.effect(() => () => unloaded.abort())
 
-    async function answer(method: string, payload: unknown, signal: AbortSignal): Promise<Answer> {
+    async function answer(method: string, payload: unknown, signal: AbortSignal): Promise<ChannelReply> {
       try {
         const endpoints = await (loaded ??= load())
         const run = Object.hasOwn(endpoints, method) ? endpoints[method] : undefined

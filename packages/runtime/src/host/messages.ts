@@ -21,7 +21,7 @@ export interface Input {
 }
 
 /** One message for the log. `stamps` name the mail in it, which is how entry is proved. */
-export type Entry = { stamps: string[] } & (
+export type LogEntry = { stamps: string[] } & (
   | { as: 'prompt'; text: string }
   | { as: 'notice'; text: string; summary: string }
   | { as: 'replay'; serialized: string }
@@ -98,7 +98,7 @@ export function disarmed(message: UserMessage, toChild: boolean): UserMessage {
   return Object.freeze({ ...message, content })
 }
 
-function partsOf(entry: Entry): { content: UserMessage['content']; source: Record<string, unknown> } {
+function partsOf(entry: LogEntry): { content: UserMessage['content']; source: Record<string, unknown> } {
   if (entry.as === 'replay') {
     const original = disarmed(JSON.parse(entry.serialized) as UserMessage, true)
     return { content: original.content, source: sourceOf(original) }
@@ -110,7 +110,7 @@ function partsOf(entry: Entry): { content: UserMessage['content']; source: Recor
   return { content: textBlocks(entry.text), source }
 }
 
-export function toMessage(session: Session, entry: Entry): UserMessage {
+export function toMessage(session: Session, entry: LogEntry): UserMessage {
   const { content, source } = partsOf(entry)
   const message = createUserMessage({ content, source: sourceFor(session, source) })
   if (entry.stamps.length === 0) return message

@@ -21,7 +21,7 @@ export interface Question {
   multiSelect?: boolean
 }
 
-export interface Answer {
+export interface PersonsAnswer {
   id: string
   selected: string[]
   custom?: string
@@ -67,7 +67,7 @@ export class People {
   }
 
   /** Asks in a root conversation. Rejects if there is no one to ask, or they dismiss it. */
-  async ask(root: string, questions: Question[], signal: AbortSignal): Promise<Answer[]> {
+  async ask(root: string, questions: Question[], signal: AbortSignal): Promise<PersonsAnswer[]> {
     await this.#sessions.open(root)
     const reply = await this.#ctx
       .get('userQuestions')

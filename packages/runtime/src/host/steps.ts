@@ -1,7 +1,7 @@
 import type { Context, Events } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { detach } from '../console.ts'
-import { disarmed, type Entry, type Input, isWakeMessage, toInput, toMessage } from './messages.ts'
+import { disarmed, type LogEntry, type Input, isWakeMessage, toInput, toMessage } from './messages.ts'
 import { describe, parentOf, type SessionInfo, wake } from './sessions.ts'
 import { silenceSettlements } from './settlements.ts'
 
@@ -19,7 +19,7 @@ export interface StepHooks {
   /** False ends the turn without a model request. */
   admit: (step: Step) => Promise<boolean>
   /** Runs after any compaction; what it returns enters the log. */
-  collect: (id: string, signal: AbortSignal, holdsInput: boolean) => Promise<Entry[]>
+  collect: (id: string, signal: AbortSignal, holdsInput: boolean) => Promise<LogEntry[]>
   /** True keeps a turn that is about to end open for one more `admit`. */
   extend: (id: string) => boolean
   /** True drops the host's own notice that this child has settled. */
@@ -78,7 +78,7 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
     const entries = await hooks.collect(agent.id, signal, kept.size > 0)
     // The mail that it was woken for may have been withdrawn meanwhile.
     if (!step.continuing && kept.size + entries.length === 0) return skip()
-    const logged = (entry: Entry) => toMessage(agent.session, entry)
+    const logged = (entry: LogEntry) => toMessage(agent.session, entry)
     const prompts = entries.filter(({ as }) => as !== 'notice').map(logged)
     const notices = entries.filter(({ as }) => as === 'notice').map(logged)
     return { ...decision, messages: [...prompts, ...theirs, ...notices] }

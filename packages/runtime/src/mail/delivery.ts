@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { warn } from '../console.ts'
 import type { Host } from '../host/host.ts'
-import type { Entry } from '../host/messages.ts'
+import type { LogEntry } from '../host/messages.ts'
 import { isLedgerFailure } from '../ledger/failures.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { frame, plural } from '../text.ts'
@@ -75,7 +75,7 @@ export class Delivery {
   }
 
   /** Letters are offered before they are read, so a withdrawal in another process either comes first or fails. */
-  async collect(recipient: string, signal: AbortSignal, holdsInput: boolean): Promise<Entry[]> {
+  async collect(recipient: string, signal: AbortSignal, holdsInput: boolean): Promise<LogEntry[]> {
     const offered = new Set(nextBatch(this.due(recipient)).map(({ id }) => id))
     if (offered.size === 0) return []
     this.#ledger.record(() => offered.forEach((id) => this.#mail.offer(id)))
@@ -88,8 +88,8 @@ export class Delivery {
     return this.#entries(batch, due.length - batch.length)
   }
 
-  #entries(batch: Letter[], left: number): Entry[] {
-    const entries: Entry[] = []
+  #entries(batch: Letter[], left: number): LogEntry[] {
+    const entries: LogEntry[] = []
     const bundled: Letter[] = []
     for (const letter of batch) {
       const { id, kind, summary } = letter

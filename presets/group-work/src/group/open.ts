@@ -88,7 +88,7 @@ export async function openRoom(
     mask: { deny: WITHHELD },
     maxDepth: chair.depth + 1,
   }))
-  await agents.startAll(chair, requests, (started) => {
+  await agents.starter.startAll(chair, requests, (started) => {
     assertNoRoom(muster, chair.id)
     // The last room lives on in its transcript.
     for (const closed of rooms.of(chair.id, 'group')) closed.erase()

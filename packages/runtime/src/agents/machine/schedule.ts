@@ -1,4 +1,4 @@
-import type { Change } from './change.ts'
+import type { NextState } from './next-state.ts'
 import type { AgentState, Limits } from './state.ts'
 
 /** How many agents of a pool have that status. */
@@ -10,8 +10,8 @@ export const countInPool = (
 ): number => agents.filter((agent) => agent.status === status && poolOf(agent)?.name === pool).length
 
 /** Gives free slots to queued agents, first come first served. An agent that waits holds none. */
-export function giveOutSlots(change: Change, { poolOf, perConversation }: Limits): void {
-  const { active } = change
+export function giveOutSlots(next: NextState, { poolOf, perConversation }: Limits): void {
+  const { active } = next
   const taken = new Map<string, number>()
   let atWork = 0
   const take = (pool: string | undefined): void => {
@@ -25,15 +25,15 @@ export function giveOutSlots(change: Change, { poolOf, perConversation }: Limits
     const { id, managed, oneShot, phase, reason } = agent
     const pool = poolOf(agent)
     if (pool && (taken.get(pool.name) ?? 0) >= pool.max) {
-      if (reason) change.set(id, { reason: undefined })
+      if (reason) next.set(id, { reason: undefined })
     } else if (pool && atWork >= perConversation) {
-      if (!reason) change.set(id, { reason: { code: 'host-is-full', params: { limit: perConversation } } })
+      if (!reason) next.set(id, { reason: { code: 'host-is-full', params: { limit: perConversation } } })
     } else {
       take(pool?.name)
-      change.move(id, 'running')
-      if (!managed && !oneShot) change.set(id, { hostWillReport: true })
+      next.move(id, 'running')
+      if (!managed && !oneShot) next.set(id, { hostWillReport: true })
       // One that is in its turn comes to its next step by itself.
-      if (phase.name !== 'in-turn') change.emit({ type: 'inspect', id })
+      if (phase.name !== 'in-turn') next.emit({ type: 'inspect', id })
     }
   }
 }

@@ -101,7 +101,7 @@ export type AgentEvent =
   | { type: 'limits-changed' }
 
 /** An event with all else that a transition depends on. No slot is given out without `limits`. */
-export type Input = AgentEvent & { at: number; limits: Limits | undefined }
+export type TimedEvent = AgentEvent & { at: number; limits: Limits | undefined }
 
 export type Effect =
   /** `discardAnswer` if its parent has heard all that it said before. */

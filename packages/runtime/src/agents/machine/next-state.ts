@@ -10,7 +10,7 @@ function isLegal(from: AgentState, to: Status): boolean {
 }
 
 /** The next state while a transition builds it. The state that it starts from is never changed. */
-export class Change {
+export class NextState {
   readonly agents: Map<string, AgentState>
   readonly effects: Effect[] = []
   readonly at: number

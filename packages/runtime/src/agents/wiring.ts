@@ -1,0 +1,132 @@
+// Puts the units of agents/ together, and gives each what it needs.
+import { detach } from '../console.ts'
+import type { Host } from '../host/host.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Presence } from '../ledger/presence.ts'
+import type { Delivery } from '../mail/delivery.ts'
+import type { Mail } from '../mail/mail.ts'
+import type { Mailboxes } from '../mail/mailboxes.ts'
+import { Topic } from '../topic.ts'
+import { Adoption } from './adoption.ts'
+import { Asking } from './asking.ts'
+import { Conversation, type DriverNeeds } from './conversation.ts'
+import { perform, prepare } from './effects.ts'
+import { Gate } from './gate.ts'
+import { connectToHost } from './hooks.ts'
+import { Inputs } from './inputs.ts'
+import { Launcher } from './launcher.ts'
+import { Notices } from './notices.ts'
+import { Ownership } from './ownership.ts'
+import { ToolAccess } from './policy.ts'
+import { Receipts } from './receipt.ts'
+import type { AgentRecord } from './record.ts'
+import { Recovery } from './recovery.ts'
+import { Roots } from './roots.ts'
+import { Starter } from './starter.ts'
+import { Steering } from './steering.ts'
+import { AgentStore } from './store.ts'
+import { Tracker } from './tracker.ts'
+import { AgentTypes } from './types.ts'
+import { Upkeep } from './upkeep.ts'
+import { Views } from './views.ts'
+
+export type AgentsEvent =
+  | { type: 'status' | 'details'; agent: AgentRecord }
+  /** This host has taken a conversation over from one of that profile, which is gone or is this one. */
+  | { type: 'taken-up'; root: string; profile: string }
+  /** Any agent may show differently now: settings have changed, or the recovery at boot is over. */
+  | { type: 'all' }
+
+export interface Foundations {
+  host: Host
+  ledger: Ledger
+  presence: Presence
+  mail: Mail
+  delivery: Delivery
+  mailboxes: Mailboxes
+}
+
+export type Units = ReturnType<typeof wire>
+
+export function wire({ host, ledger, presence, mail, delivery, mailboxes }: Foundations) {
+  const events = new Topic<[event: AgentsEvent]>()
+  /** Something happened that a waiting step may be waiting for. */
+  const activity = new Topic()
+  const types = new AgentTypes()
+  const receipts = new Receipts(types)
+  const store = new AgentStore(ledger, presence.id)
+  const open = (root: string, records: AgentRecord[]): Conversation => new Conversation(root, records, driver)
+  const ownership = new Ownership({ ledger, store, presence, host, open })
+  const access = new ToolAccess(host, ownership)
+  const notices = new Notices({ ledger, mail, store, types, receipts })
+  const streaming = (agent: AgentRecord): void => events.emit({ type: 'details', agent })
+  const tracker = new Tracker({ ownership, store, types, notices, delivery, streaming })
+  const inputs = new Inputs(ledger, mail, host.chat)
+  const launcher = new Launcher(host, delivery, activity)
+  const actors = { host, ledger, delivery, tracker, notices, inputs, launcher }
+  const driver: DriverNeeds = {
+    store,
+    limits: () =>
+      host.process.closing ? undefined : { perConversation: host.capacity.limit, poolOf: types.poolOf },
+    prepare: (conversation, effect) => prepare(actors, conversation, effect),
+    perform: (conversation, effect) => perform(actors, conversation, effect),
+    changed: (agent, type) => events.emit({ type, agent }),
+    lost: (conversation) => ownership.release(conversation),
+  }
+  const gate = new Gate({ host, ledger, delivery, ownership, types, tracker, inputs, launcher, activity })
+  const asking = new Asking({ host, delivery, types, tracker, notices, activity })
+  const roots = new Roots({ host, ledger, mail, delivery, mailboxes, store, ownership, types, gate })
+  const adoption = new Adoption({ host, store, ownership, types, tracker, asking })
+  const recovery = new Recovery({ host, ledger, mail, delivery, presence, store, ownership, types })
+  const views = new Views({ delivery, store, types, tracker, receipts })
+  const upkeep = new Upkeep({ host, store, ownership, types, views })
+  const steering = new Steering({ host, ledger, mail, delivery, ownership, types })
+  const starter = new Starter({ host, ledger, mail, store, ownership, types, access })
+  const hooks = connectToHost({
+    host,
+    mail,
+    delivery,
+    ownership,
+    gate,
+    roots,
+    tracker,
+    inputs,
+    asking,
+    adoption,
+    recovery,
+    access,
+  })
+
+  for (const topic of [events, mail.wakeRequested, host.events.inputArrived]) topic.on(() => activity.emit())
+  events.on((event) => {
+    if (event.type !== 'status') return
+    const { phase } = event.agent
+    if (phase.name === 'continued' && phase.earlierOutcome.status === 'paused')
+      steering.continuePausedBelow(event.agent)
+  })
+  ownership.taken.on(({ root }, { host: last, profile }) => {
+    if (last === presence.id || !presence.isAlive(last)) events.emit({ type: 'taken-up', root, profile })
+  })
+  detach('recovery', () => recovery.finished.then(() => events.emit({ type: 'all' })))
+
+  return {
+    host,
+    ledger,
+    events,
+    activity,
+    types,
+    receipts,
+    store,
+    ownership,
+    access,
+    tracker,
+    roots,
+    adoption,
+    recovery,
+    views,
+    upkeep,
+    steering,
+    starter,
+    hooks,
+  }
+}
