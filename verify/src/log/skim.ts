@@ -4,12 +4,19 @@ const CHUNK = /^\{"type":"assistant\/chunk","seq":(\d+),"time":\d+,"data":\{/
 const PACKED = /^\{"type":"([a-z-]+-chunks)","seq0":(\d+),"time0":\d+,"data":\{[^[]*"dt":\[([\d,-]+)\]/
 const MESSAGE = /^\{"type":"assistant\/message","seq":\d+,"time":\d+,"data":\{/
 const USAGE = Buffer.from(',"usage":')
+const STREAM = Buffer.from(',"stream":[')
 const CLOSING_BRACE = 0x7d
 
-/** The row less what comes before its usage. A `usage` at another depth leaves brackets unmatched, and gives nothing. */
-function fromUsageOn(opening: string, line: Buffer): unknown {
-  const comma = line.lastIndexOf(USAGE)
-  return comma === -1 ? undefined : parseJson(opening + line.toString('utf8', comma + 1))
+/**
+ * The row less what comes before its usage, and less the copy of the stream that follows it in later formats.
+ * A `usage` at another depth leaves brackets unmatched, and gives nothing.
+ */
+function onlyUsage(opening: string, line: Buffer): unknown {
+  const stream = line.indexOf(STREAM)
+  const comma = line.lastIndexOf(USAGE, stream)
+  if (comma === -1) return undefined
+  const rest = stream === -1 ? line.toString('utf8', comma + 1) : `${line.toString('utf8', comma + 1, stream)}}}`
+  return parseJson(opening + rest)
 }
 
 /**
@@ -22,7 +29,7 @@ export function skimRow(line: Buffer): unknown {
   const [, seq] = CHUNK.exec(start) ?? []
   if (seq) return { type: 'assistant/chunk', seq: Number(seq) }
   const [opening] = MESSAGE.exec(start) ?? []
-  if (opening) return fromUsageOn(opening, line)
+  if (opening) return onlyUsage(opening, line)
   if (!start.includes('"seq0":')) return undefined
   const [, type, seq0, steps] = PACKED.exec(line.toString('latin1', 0, line.indexOf(']') + 1)) ?? []
   return type && steps ? { type, seq0: Number(seq0), data: { dt: steps.split(',') } } : undefined
