@@ -1,3 +1,4 @@
+export { count } from './count.ts'
 export { currentDsh, isBefore, pinnedDsh } from './dsh/releases.ts'
 export type { LogEvent } from './host/api/api.ts'
 export { Chat } from './host/chat.ts'

@@ -10,7 +10,7 @@ import {
 /** Other plugins keep these on the row of their background agents. */
 const ROOM_SETTING = /room|inbound|Retention$|^maxMessage/i
 
-const pointToTeamRooms = (keys: string[]): string | undefined =>
+export const pointToTeamRooms = (keys: string[]): string | undefined =>
   keys.some((key) => ROOM_SETTING.test(key))
     ? 'Settings for rooms belong on the team-rooms row, of @dsh-muster/team-rooms.'
     : undefined
@@ -50,5 +50,4 @@ export const Config: Schema<Config> = rowConfig(
     ...reportSettings,
     ...agentSettings,
   }),
-  pointToTeamRooms,
 )

@@ -1,15 +1,17 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { registerTools, TOO_DEEP, useMuster } from '@dsh-muster/runtime'
+import { registerTools, rowSettings, TOO_DEEP, useMuster } from '@dsh-muster/runtime'
 import { fenceOf } from '@dsh-muster/runtime/fence'
-import type { Config } from './config.ts'
+import { Config, pointToTeamRooms } from './config.ts'
 import { ROW, startTool } from './start.ts'
 import { steeringTools } from './steer.ts'
 
-export { Config } from './config.ts'
+export { Config }
 export const name = ROW
 export const inject = ['tools']
 
-export function apply(ctx: Context, config: Config): void {
+export function apply(ctx: Context, written: Config): void {
+  const config = rowSettings(ctx, ROW, Config, written, { advise: pointToTeamRooms })
+  if (!config) return
   useMuster(ctx, ROW, (muster, scope) => {
     const { agents } = muster
     // An agent started with `workspace: 'own'` asks for the fence by its policy.

@@ -11,7 +11,8 @@ export const steeringTools = ({ agents }: Muster): Tool[] => [
     readOnly: true,
     async run({ recursive = false }, caller) {
       try {
-        return agents.views.listing(await agents.tree(caller, 'read'), caller.id, recursive)
+        const listing = agents.views.listing(await agents.tree(caller, 'read'), caller.id, recursive)
+        return { ...listing, note: agents.noteOnFork(caller) }
       } catch (error) {
         if (!isLedgerFailure(error)) throw error
         return { status: 'unrecoverable', code: error.code, message: error.message }

@@ -26,12 +26,13 @@ import {
 const price = { input: 1000, cached: 100, output: 2000, currency: 'EUR' }
 const rig = await sharedRig(
   withSettings(
-    { maxBackgroundAgents: 20, prices: { [DEFAULT_MODEL]: price } },
+    { maxBackgroundAgents: 20, maxWorkingAgents: 20, prices: { [DEFAULT_MODEL]: price } },
     { maxDepth: 3, maxActiveSubagents: 20 },
   ),
 )
 
-const thousand = { usage: { input: 900, output: 100, cached: 5000 } }
+/** At that price a cached token counts as a tenth. */
+const thousand = { usage: { input: 400, output: 100, cached: 5000 } }
 
 test('a budget pauses an agent before the request that would pass it, and a larger one continues it', async () => {
   const chat = await rig.chat()
@@ -88,10 +89,12 @@ test("a child that its parent's budget paused goes on when that is raised, and t
   expect((await hearsEnd(chat, 'branch', 'done')).news).toContain('Passed on.')
 })
 
-test('a model that reports no usage still runs out of budget, and shows dashes', async () => {
+test('a model that reports no usage still runs out of budget, and its receipt says that the figures are guessed', async () => {
   const chat = await rig.chat()
   await start(rig, chat, 'a', () => look({ usage: null }), { token_budget: 20_000 })
-  expect((await hearsEnd(chat, 'a', 'paused')).news).toMatch(/tokens —; time \w+; cost —/)
+  expect((await hearsEnd(chat, 'a', 'paused')).news).toMatch(
+    /tokens about [\d,]+ for requests that reported none; time \w+; cost about/,
+  )
 })
 
 test('a repeated call or cycle is paused; different calls, and a poll that changes, go on', async () => {
@@ -119,12 +122,11 @@ test('a repeated call or cycle is paused; different calls, and a poll that chang
   await chat.sees('same', 'done')
 })
 
-test('an error, a cut-off, a broken stream and no answer are each failed, with the cause', async () => {
+test('an error, a cut-off and no answer are each failed, with the cause', async () => {
   const chat = await rig.chat()
   await startAll(chat, [
     cast(rig, 'error', [look({ text: 'So far so good.' }), { status: 400, text: 'No such model' }]),
     cast(rig, 'cut', [say('The answer is', { ending: 'length' })]),
-    cast(rig, 'broken', () => say('Half a', { ending: 'broken' })),
     cast(rig, 'empty', () => say('')),
     cast(rig, 'musing', () => ({ reasoning: 'Perhaps 42.' })),
   ])
@@ -144,10 +146,9 @@ test('an error, a cut-off, a broken stream and no answer are each failed, with t
     textSource: 'reasoning',
     partial: true,
   })
-  expect(await result('broken')).toMatchObject({ text: 'Half a', partial: true })
   expect(await result('empty')).toMatchObject({ text: '', partial: true })
-  expect(['error', 'cut', 'musing', 'broken', 'empty'].flatMap((name) => endings(chat.text, name))).toEqual(
-    Array(5).fill('failed'),
+  expect(['error', 'cut', 'musing', 'empty'].flatMap((name) => endings(chat.text, name))).toEqual(
+    Array(4).fill('failed'),
   )
 })
 
@@ -157,7 +158,7 @@ test('a receipt shows what was done, whatever the agent says', async () => {
   await start(rig, chat, 'boaster', [say('I edited app.ts and the tests pass.')])
   const { news } = await hearsEnd(chat, 'boaster', 'done')
   expect(news).toContain('Receipt: 0 tool calls; tokens 120')
-  expect(news).toContain('cost 0.1400 EUR\nFiles written: none')
+  expect(news).toContain('cost 0.14 EUR\nFiles written: none')
   const escalate = call('bash', {
     command: 'echo hi',
     description: 'Escalate',

@@ -30,8 +30,8 @@ const escalate = (file) =>
 
 test.concurrent('a silent model is a stall, and a long tool call is not', async () => {
   const chat = await rig.chat()
-  await startAll(chat, [cast(rig, 'silent', [hang]), cast(rig, 'patient', [bash('sleep 4'), say('Slept.')])])
-  expect((await hearsEnd(chat, 'silent', 'paused')).news).toContain('the model sent nothing for 3s')
+  await startAll(chat, [cast(rig, 'silent', hang), cast(rig, 'patient', [bash('sleep 4'), say('Slept.')])])
+  expect((await hearsEnd(chat, 'silent', 'paused')).news).toContain('the model sent nothing for 3s, twice')
   await hearsEnd(chat, 'patient', 'done')
 })
 

@@ -1,5 +1,5 @@
 import { notification } from '@dsh-muster/delegation-core'
-import { type AgentType, detach, type Muster } from '@dsh-muster/runtime'
+import { type AgentType, detach, type Given, type Muster } from '@dsh-muster/runtime'
 import { type Config, ROW } from './config.ts'
 import { dataOf, type Results } from './results.ts'
 
@@ -7,7 +7,7 @@ import { dataOf, type Results } from './results.ts'
 export function agentTypeOf(
   { agents }: Muster,
   results: Results,
-  { maxConcurrent, ...settings }: Config,
+  { maxConcurrent, ...settings }: Config & Given,
 ): AgentType {
   return {
     row: ROW,

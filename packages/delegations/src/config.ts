@@ -10,14 +10,19 @@ export interface AgentChoice {
   provider?: string
 }
 
-export interface Config extends Omit<AgentSettings, 'approvals' | 'approvalTimeoutMs'> {
+export interface Config extends Omit<AgentSettings, 'approvals' | 'approvalTimeoutMs' | 'commandWaitMs'> {
   agents: Record<string, AgentChoice>
   timeoutMs: number
   maxConcurrent: number
 }
 
-// A run never asks for approval, so the row has no settings for that.
-const { approvals: _approvals, approvalTimeoutMs: _approvalTimeoutMs, ...brakeSettings } = agentSettings
+// A run never asks for approval and has no shell, so the row has no settings for those.
+const {
+  approvals: _approvals,
+  approvalTimeoutMs: _approvalTimeoutMs,
+  commandWaitMs: _commandWaitMs,
+  ...brakeSettings
+} = agentSettings
 
 export const Config: Schema<Config> = rowConfig(
   Schema.object({

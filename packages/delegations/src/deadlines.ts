@@ -1,11 +1,11 @@
-import { type AgentRecord, detach, type Muster } from '@dsh-muster/runtime'
+import { type AgentRecord, AwakeTimer, type Muster } from '@dsh-muster/runtime'
 import { dataOf } from './results.ts'
 
-/** Fails a run that has worked for too long. Time in the queue, or with the host down, does not count. */
+/** Fails a run that has worked for too long. Time in the queue or in an outage, or with the host down or asleep, does not count. */
 export class Deadlines {
   readonly #agents: Muster['agents']
   readonly #timeoutMs: number
-  readonly #timers = new Map<string, NodeJS.Timeout>()
+  readonly #timers = new Map<string, AwakeTimer>()
 
   constructor(agents: Muster['agents'], timeoutMs: number) {
     this.#agents = agents
@@ -13,7 +13,7 @@ export class Deadlines {
   }
 
   follow(agent: AgentRecord): void {
-    clearTimeout(this.#timers.get(agent.id))
+    this.#timers.get(agent.id)?.clear()
     this.#timers.delete(agent.id)
     if (agent.status !== 'running') return
     const worked = agent.workedMs - dataOf(agent).workedBefore + (Date.now() - agent.since)
@@ -22,11 +22,10 @@ export class Deadlines {
         status: 'failed',
         reason: { code: 'timed-out', params: { ms: this.#timeoutMs } },
       })
-    const timer = setTimeout(() => detach('a timeout', expire), Math.max(0, this.#timeoutMs - worked))
-    this.#timers.set(agent.id, timer.unref())
+    this.#timers.set(agent.id, new AwakeTimer(this.#timeoutMs - worked, expire))
   }
 
   dispose(): void {
-    for (const timer of this.#timers.values()) clearTimeout(timer)
+    for (const timer of this.#timers.values()) timer.clear()
   }
 }

@@ -1,17 +1,19 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { brief } from '@dsh-muster/delegation-core'
-import { registerTools, TOO_DEEP, useMuster } from '@dsh-muster/runtime'
+import { registerTools, rowSettings, TOO_DEEP, useMuster } from '@dsh-muster/runtime'
 import { agentTypeOf } from './agent-type.ts'
-import { type Config, ROW } from './config.ts'
+import { Config, ROW } from './config.ts'
 import { Deadlines } from './deadlines.ts'
 import { Results } from './results.ts'
 import { delegateTool, listTool, readTool } from './tools.ts'
 
-export { Config } from './config.ts'
+export { Config }
 export const name = ROW
 export const inject = ['tools']
 
-export function apply(ctx: Context, config: Config): void {
+export function apply(ctx: Context, written: Config): void {
+  const config = rowSettings(ctx, ROW, Config, written)
+  if (!config) return
   useMuster(ctx, ROW, (muster, scope) => {
     const { agents, briefs, host } = muster
     const results = new Results(muster)

@@ -28,6 +28,7 @@ export function cardOf(
   const { id, root, parent, name, row, status, reason, oneShot, launched } = agent
   const { createdAt, since, activeAt, workedMs, history, tally, spent } = agent
   const { input, output } = usageOf(agent)
+  const cost = views.cost(agent)
   return {
     id,
     root,
@@ -51,7 +52,8 @@ export function cardOf(
     tokens: input + output + tally.estimated,
     spent,
     budget: views.budget(agent),
-    cost: views.cost(agent),
+    cost: cost?.amounts,
+    isEstimate: cost?.isEstimate,
     pending: delivery.pendingMessages(id).length,
   }
 }

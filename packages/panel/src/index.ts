@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { rowConfig, serveChannel, useMuster } from '@dsh-muster/runtime'
+import { rowConfig, rowSettings, serveChannel, useMuster } from '@dsh-muster/runtime'
 import { CHANNEL } from './protocol.ts'
 import Schema from '@deepseek-ai/schemastery'
 
@@ -17,7 +17,9 @@ export const Config: Schema<Config> = rowConfig(
 
 export const name = 'muster-panel'
 
-export function apply(ctx: Context, config: Config): void {
+export function apply(ctx: Context, written: Config): void {
+  const config = rowSettings(ctx, name, Config, written)
+  if (!config) return
   useMuster(ctx, name, (muster, scope) => {
     serveChannel(scope, CHANNEL, async () =>
       (await import('./endpoints.ts')).endpointsOf(muster, scope, config.recentConversations),

@@ -56,6 +56,8 @@ export interface AgentCard extends WithReason {
   spent: number
   budget?: number
   cost?: Money
+  /** The cost rests on a list price or on guessed tokens. */
+  isEstimate?: boolean
   /** Messages that it has yet to see. */
   pending: number
 }
@@ -160,6 +162,8 @@ export interface Visit {
 
 interface Rows {
   agents: AgentCard
+  /** By root, if the conversation in focus is paused at its ceiling. */
+  ceilings: WithReason
   /** These three are of the agent in focus. */
   letters: Letter
   receipts: Receipt
@@ -178,6 +182,7 @@ export type Delta = { [Table in keyof Rows]?: Record<string, Rows[Table] | null>
 
 export const EMPTY: Snapshot = {
   agents: {},
+  ceilings: {},
   letters: {},
   receipts: {},
   results: {},
@@ -211,6 +216,8 @@ export interface Calls {
   withdraw: (payload: { agent: string; letter: number }) => void
   stop: (payload: { agent: string }) => void
   resume: (payload: { agent: string; budget?: number }) => void
+  /** Lifts a conversation's ceiling, as a word in its chat does. */
+  carryOn: (payload: { root: string }) => void
   changes: (payload: { agent: string }) => { changes: Change[]; leftOut: string[]; mayUndo: boolean }
   diff: (payload: { agent: string; path: string }) => { text: string; cut: boolean }
   merge: (payload: { agent: string; undo: boolean }) => { files: number }

@@ -10,7 +10,6 @@ export async function agentToChange({ agents, ledger }: Muster, agentId: string)
     return root === agentId ? undefined : agents.take(root).get(agentId)
   })
   if (!agent) throw new MusterError('unknown-agent/page')
-  agents.personSpoke(agent.root)
   return agent
 }
 
@@ -33,6 +32,7 @@ export function steering(muster: Muster) {
     stop: endpoint({ agent: id }, async ({ agent }) => {
       await agents.steering.stop(await agentToChange(muster, agent), PERSON)
     }),
+    carryOn: endpoint({ root: id }, async ({ root }) => agents.personSpoke(root)),
     resume: endpoint({ agent: id, budget: z.optional(count) }, async ({ agent, budget }) => {
       await agents.steering.resume(await continuable(agent), budget)
     }),

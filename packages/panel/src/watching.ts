@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { type AgentRecord, detach, type Muster } from '@dsh-muster/runtime'
 import { endpoint } from '@dsh-muster/runtime/endpoint'
-import { detailsOf } from './cards.ts'
+import { detailsOf, withReason } from './cards.ts'
 import { Feed } from './feed.ts'
 import { maybeId } from './fields.ts'
 import { EMPTY, type Focus, type Snapshot } from './protocol.ts'
@@ -22,7 +22,9 @@ export function watching(muster: Muster, scope: Context, recentConversations: nu
       const root = conversation && agents.rootOf(conversation)
       const cards = roster.cards(root)
       const opened = agent === undefined ? undefined : roster.record(agent)
-      return { root, agents: cards, ...(opened && detailsOf(muster, opened)) }
+      const ceiling = root && agents.views.ceiling(root)
+      const ceilings = ceiling ? { [root]: withReason(ceiling) } : {}
+      return { root, agents: cards, ceilings, ...(opened && detailsOf(muster, opened)) }
     })
     return { ...EMPTY, ...ofAgents, ...(root && (await roomsOf(muster, root, room))) }
   }
@@ -40,7 +42,7 @@ export function watching(muster: Muster, scope: Context, recentConversations: nu
   scope.effect(() =>
     agents.events.on((event) => {
       if ('agent' in event) return note(event.agent)
-      roster.noteAll()
+      if (event.type !== 'conversation') roster.noteAll()
       feed.stir()
     }),
   )

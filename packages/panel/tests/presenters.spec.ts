@@ -1,7 +1,8 @@
 import * as fc from 'fast-check'
+import { readWholeNumber } from '@dsh-muster/runtime/text'
 import { describe, expect, it } from 'vitest'
 import { dismiss, FILTERS, present, totalsOf } from '../client/present/agents.ts'
-import { formatIn, parseTokens } from '../client/present/format.ts'
+import { formatIn } from '../client/present/format.ts'
 import { graphOf } from '../client/present/graph.ts'
 import { memberStatus } from '../client/present/rooms.ts'
 import { axisOf, placeOf, stretchesOf } from '../client/present/timeline.ts'
@@ -180,11 +181,11 @@ it('words an error in Chinese from its code', () => {
 
 describe('numbers', () => {
   it.each(['1500000', ' 1,500,000 ', '1 500 000', '1.5M', '1500 k', '１５０万'])('reads %j', (typed) => {
-    expect(parseTokens(typed)).toBe(1_500_000)
+    expect(readWholeNumber(typed)).toBe(1_500_000)
   })
 
-  it.each(['', '0', '-5', 'lots', '1.500', '1,5M', '9'.repeat(30)])('does not guess at %j', (typed) => {
-    expect(parseTokens(typed)).toBeUndefined()
+  it.each(['', '-5', 'lots', '1.500', '1,5M', '9'.repeat(30)])('does not guess at %j', (typed) => {
+    expect(readWholeNumber(typed)).toBeUndefined()
   })
 
   it('words times and money in both languages', () => {
@@ -201,7 +202,8 @@ describe('numbers', () => {
       '2m ago',
       '2分钟前',
     ])
-    expect(english.money({ USD: 1234.5, credits: 0.00002 })).toBe('1,234.50 USD + <0.001 credits')
+    expect(english.money({ cost: { USD: 1234.5, credits: 0.00002 } })).toBe('1,234.50 USD + <0.001 credits')
+    expect(english.money({ cost: { USD: 0.5 }, isEstimate: true })).toBe('≈ 0.50 USD')
   })
 })
 

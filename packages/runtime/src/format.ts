@@ -25,6 +25,13 @@ export function duration(ms: number): string {
   return minutes < 60 ? `${minutes}m ${seconds % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`
 }
 
+/** Cents for a sum, and two digits that tell something for less. */
+export const money = (amount: number, currency: string): string =>
+  `${amount.toLocaleString('en-US', amount < 0.1 && amount > 0 ? { maximumSignificantDigits: 2 } : { minimumFractionDigits: 2, maximumFractionDigits: 2 })} ${currency}`
+
+/** The time of day where the reader is. */
+export const clock = (at: number): string => new Date(at).toLocaleTimeString('en-GB')
+
 /** The first `max` items, and how many more there are. */
 export const listOf = (items: readonly string[], max: number): string =>
   items.slice(0, max).join(', ') + (items.length > max ? ` and ${items.length - max} more` : '')

@@ -1,10 +1,12 @@
-export { isActive, type EndStatus, type Status } from './agents/machine/state.ts'
+export { isActive, isPausedWithOthers, type EndStatus, type Status } from './agents/machine/state.ts'
 export { TOO_DEEP } from './agents/policy.ts'
 export { formatReceipt, type Receipt, wordReceipt } from './agents/receipt.ts'
 export type { AgentRecord } from './agents/record.ts'
 export {
   type AgentSettings,
   agentSettings,
+  type ConversationSettings,
+  conversationSettings,
   hoursAgo,
   milliseconds,
   type ReportSettings,
@@ -13,15 +15,16 @@ export {
 export type { StartRequest } from './agents/starter.ts'
 export type { Tree } from './agents/tree.ts'
 export type { AgentType } from './agents/types.ts'
+export { AwakeTimer } from './awake.ts'
 export { detach, warn } from './console.ts'
 export { messageOf, MusterError } from './errors.ts'
 export { serveChannel } from './host/channel.ts'
 export type { Mask } from './host/children.ts'
-export { rowConfig } from './host/config.ts'
 export { musterPath } from './host/home.ts'
 export { offerPreset, readPersona } from './host/presets/offer.ts'
 export type { Recipe } from './host/presets/recipe.ts'
 export type { SessionInfo } from './host/sessions.ts'
+export { type Given, rowConfig, rowSettings } from './host/settings/row.ts'
 export {
   type Caller,
   type CommandSpec,

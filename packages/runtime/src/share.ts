@@ -3,7 +3,6 @@ import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { detach, warn } from './console.ts'
 import { firstCopy, VERSION } from './copies.ts'
 import { messageOf } from './errors.ts'
-import { settingsNotes } from './host/config.ts'
 import { HOST_SERVICES, rootContext } from './host/context.ts'
 import type { Muster } from './muster.ts'
 
@@ -50,16 +49,9 @@ function leave(mount: Mount): void {
 
 /**
  * Runs a row's `setup` with the runtime. The first row mounts it on the root context and the last
- * to leave disposes it. False if the row stays off: its settings are bad, its code did not
- * load, or another build is mounted.
+ * to leave disposes it. False if the row stays off: its code did not load, or another build is mounted.
  */
 export function useMuster(ctx: Context, row: string, setup: (muster: Muster, ctx: Context) => void): boolean {
-  const { fault, ignored } = settingsNotes(ctx)
-  if (ignored) warn(`the ${row} row ignores ${ignored}`)
-  if (fault !== undefined) {
-    warn(`${row} stays off until its settings are mended: ${fault}`)
-    return false
-  }
   try {
     code()
   } catch (error) {

@@ -1,8 +1,9 @@
 import { MusterError } from './errors.ts'
 import { boundary, oneLine } from './format.ts'
 
-export { clip, duration, listOf, number, oneLine, plural, preview, quoted } from './format.ts'
+export { clip, clock, duration, listOf, money, number, oneLine, plural, preview, quoted } from './format.ts'
 export { disarm, frame } from './frames.ts'
+export { readWholeNumber } from './quantities.ts'
 
 export interface Page {
   text: string
@@ -23,6 +24,9 @@ export function page(text: string, offset: number, size: number): Page {
 
 /** What two names must share to be the same: case, spacing and Unicode form do not count. */
 export const nameKey = (name: string): string => oneLine(name.normalize('NFKC')).toLowerCase()
+
+/** As `nameKey`, for an id or a setting's key, in which dashes, underscores and spaces do not count either. */
+export const idKey = (id: string): string => nameKey(id).replaceAll(/[ _-]/g, '')
 
 /** Returns `text` if it is neither blank nor over `max` characters. */
 export function required(what: string, text: string, max: number): string {

@@ -1,4 +1,5 @@
 import { MusterError } from './errors.ts'
+import { readWholeNumber } from './quantities.ts'
 import { nameKey } from './text.ts'
 
 /** The most words that a name can have and still be found without quotes. */
@@ -28,12 +29,10 @@ export function takeName(input: string, names: string[]): [name: string, rest: s
   return [input.slice(0, end), input.slice(end).trimStart()]
 }
 
-/** Reads a number as people type it, such as `2,000,000`, `500k` or `1.5M`. Blank is undefined. */
+/** Reads a number in a command, such as `2,000,000`, `500k` or `#3`. Blank is undefined. */
 export function wholeNumber(what: string, input: string): number | undefined {
-  const text = nameKey(input).replaceAll(/[ _]|,(?=\d{3}(?!\d))/g, '')
-  if (text === '') return undefined
-  const [, digits, unit] = /^#?(\d+(?:\.\d+(?=[km]))?)([km]?)$/.exec(text) ?? []
-  const value = Math.round(Number(digits) * (unit === 'm' ? 1e6 : unit === 'k' ? 1e3 : 1))
-  if (Number.isSafeInteger(value)) return value
+  if (input.trim() === '') return undefined
+  const value = readWholeNumber(nameKey(input).replace(/^#/, ''))
+  if (value !== undefined) return value
   throw new MusterError('bad-number', { what, typed: input })
 }

@@ -6,6 +6,8 @@ import { newRecord, stateOf } from '../src/agents/record.ts'
 
 const ROOT = 'root'
 const WHY = { code: 'text', params: { text: 'a test' } }
+const CEILING = { code: 'ceiling', params: { budget: 1 } }
+const OUTAGE = { code: 'waits-for-provider', params: { cause: 'a test', nextTryAt: 0 } }
 const COMPLETED = { kind: 'completed' }
 
 export class World {
@@ -15,9 +17,11 @@ export class World {
   pending = []
   readonly #mail = new Set()
   readonly #limits
+  #outage
 
   constructor({ perParent = 2, perConversation = Infinity } = {}) {
-    this.#limits = { perConversation, poolOf: ({ parent }) => ({ name: parent, max: perParent }) }
+    const poolOf = ({ parent }) => ({ name: parent, max: perParent })
+    this.#limits = { maxWorking: perConversation, hostCap: Infinity, poolOf, holdOf: () => this.#outage }
   }
 
   get agents() {
@@ -86,6 +90,18 @@ export class World {
     losesMessage: ({ id, phase }) =>
       phase.name !== 'unstarted' && this.#mail.delete(id) && this.send({ type: 'mail-withdrawn', id }),
     meetsBrake: ({ id }) => this.send({ type: 'halted', id, outcome: { status: 'paused', reason: WHY } }),
+    meetsCeiling: ({ id }) =>
+      this.send({ type: 'halted', id, outcome: { status: 'paused', reason: CEILING } }),
+    meetsOutage: (agent) => {
+      if (!isAtWork(agent)) return
+      this.#outage = OUTAGE
+      this.send({ type: 'waits', id: agent.id, reason: OUTAGE })
+    },
+    seesRecovery: () => {
+      this.#outage = undefined
+      this.send({ type: 'limits-changed' })
+    },
+    seesAllStopped: () => this.send({ type: 'all-stopped', reason: WHY }),
     isStopped: ({ id }) => this.send({ type: 'stopped', id, reason: WHY, doNotWake: [] }),
     isRetired: ({ id, status }) => status === 'paused' && this.send({ type: 'retired', id, reason: WHY }),
     cannotBeLaunched: ({ id, phase }) =>
@@ -95,8 +111,9 @@ export class World {
     seesCtrlC: () => this.send({ type: 'host-stopping', reason: WHY }),
   }
 
-  /** Lets every turn end and answers every question. Nobody else helps. */
+  /** Ends an outage, lets every turn end and answers every question. Nobody else helps. */
   runToRest() {
+    this.happenings.seesRecovery()
     for (let rounds = 0; rounds < 5000; rounds++) {
       const inTurn = this.agents.filter(({ phase }) => phase.name === 'in-turn')
       const working = inTurn.find(isAtWork)
@@ -120,7 +137,7 @@ export class World {
   }
 
   #checkSlots() {
-    const { perConversation, poolOf } = this.#limits
+    const { maxWorking: perConversation, poolOf } = this.#limits
     const running = this.agents.filter(({ status }) => status === 'running')
     const room = (agent) => poolOf(agent).max - running.filter(({ parent }) => parent === agent.parent).length
     expect(running.length, 'agents at work').toBeLessThanOrEqual(perConversation)
@@ -129,7 +146,7 @@ export class World {
       'over the cap',
     ).toEqual([])
     const couldRun = (agent) =>
-      agent.status === 'queued' && room(agent) > 0 && running.length < perConversation
+      agent.status === 'queued' && !this.#outage && room(agent) > 0 && running.length < perConversation
     expect(this.agents.filter(couldRun), 'queued beside a free slot').toEqual([])
   }
 }

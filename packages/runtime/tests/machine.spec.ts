@@ -74,3 +74,14 @@ test.for([
   }
   expect(agent().status).toBe(status)
 })
+
+test('an outage is not time worked, and those that waited get their slots back before the queue', () => {
+  const { world, agent } = working()
+  const queued = world.add()
+  world.happenings.meetsOutage(agent())
+  expect([agent().status, world.state.get(queued).status]).toEqual(['waiting', 'queued'])
+  world.now += 60 * MINUTE
+  world.happenings.seesRecovery()
+  expect([agent().status, world.state.get(queued).status]).toEqual(['running', 'queued'])
+  expect(workedMs(agent(), world.now)).toBeLessThan(MINUTE)
+})

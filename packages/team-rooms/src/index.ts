@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { registerCommand, registerTools, rowConfig, useMuster } from '@dsh-muster/runtime'
+import { registerCommand, registerTools, rowConfig, rowSettings, useMuster } from '@dsh-muster/runtime'
 import { Bridge } from './bridge/bridge.ts'
 import { roomCommand } from './command.ts'
 import { type TeamSettings, teamSettings } from './settings.ts'
@@ -15,12 +15,15 @@ export const inject = ['tools']
 
 const NO_ROOM = 'This conversation is in no team room. A person can join one with /room join.'
 
-export function apply(ctx: Context, config: Config): void {
+export function apply(ctx: Context, written: Config): void {
+  const config = rowSettings(ctx, name, Config, written)
+  if (!config) return
   useMuster(ctx, name, (muster, scope) => {
     const teams = new Teams(muster, config)
     const bridge = new Bridge(new Externals(muster, teams), config, muster.host.process.booted())
     const tools = roomTools(muster)
     const names = new Set(tools.map((tool) => tool.name))
+    scope.effect(() => muster.agents.addType({ row: name, settings: config }))
     scope.effect(() => {
       const stopRooms = teams.start()
       bridge.start()

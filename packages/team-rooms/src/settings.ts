@@ -1,7 +1,8 @@
 import Schema from '@deepseek-ai/schemastery'
+import { type ConversationSettings, conversationSettings } from '@dsh-muster/runtime'
 import { type BusSettings, busSettings, countSetting as count, type Limits } from '@dsh-muster/runtime/rooms'
 
-export interface TeamSettings extends BusSettings, Limits {
+export interface TeamSettings extends BusSettings, Limits, ConversationSettings {
   maxRooms: number
   maxMembersPerRoom: number
   maxRoomsPerMember: number
@@ -26,4 +27,5 @@ export const teamSettings = {
       'A shell command that speaks JSON-RPC 2.0 on stdio, one message a line.',
     ),
   }).description('The bridge for agents from other runtimes.'),
+  ...conversationSettings,
 }

@@ -1,7 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
-import { rowConfig } from '@dsh-muster/runtime'
-import { guardChildren } from '@dsh-muster/runtime/fence'
+import { rowConfig, rowSettings } from '@dsh-muster/runtime'
+import { guardChildren, refuseUnguarded } from '@dsh-muster/runtime/fence'
+import { nameKey } from '@dsh-muster/runtime/text'
 
 export const name = 'workspace-guard'
 export const inject = ['tools']
@@ -14,10 +15,16 @@ export const Config: Schema<Config> = rowConfig(
   Schema.object({
     presets: Schema.union([Schema.const('all'), Schema.array(Schema.string())])
       .default('all')
-      .description('The ids of the presets whose children are fenced, or `all`.'),
+      .description('The presets whose children are fenced, by id or as the page names them, or `all`.'),
   }),
 )
 
-export function apply(ctx: Context, { presets }: Config): void {
-  guardChildren(ctx, name, presets)
+export function apply(ctx: Context, written: Config): void {
+  const { presets } = rowSettings(ctx, name, Config, written, { staysLoaded: true }) ?? {}
+  if (!presets) return refuseUnguarded(ctx, name, 'all')
+  guardChildren(
+    ctx,
+    name,
+    presets === 'all' || presets.some((each) => nameKey(each) === 'all') ? 'all' : presets,
+  )
 }

@@ -100,3 +100,21 @@ it('refuses its children when a Muster of another version was there first', asyn
   expect(child.actor.requests).toEqual([])
   expect(chat.host.process.stderr).toContain('stays off, because older 0.0.0 is loaded')
 })
+
+it('takes presets as the page names them, and runs no child unfenced while a name matches none', async () => {
+  const rig = await ownRig({
+    packages: ['workspace-guard'],
+    rows: { 'workspace-guard': { presets: ['Standard mode', 'Standart'] } },
+  })
+  const [named, other] = [await rig.chat(), await rig.chat({ preset: 'cordis' })]
+  expect((await hire(rig, named)).folder).toContain('_agents')
+  const refused = new Puppet(rig.model)
+  await other.call('subagent', { description: 'child', prompt: refused.cue })
+  await other.hears('failed before it finished')
+  expect(refused.actor.requests).toEqual([])
+  await other.shows('"Standart", and there is none of that name')
+
+  rig.home.configure('web', { 'workspace-guard': { presets: ['All'], unknown: 1 } })
+  await other.shows('ignores unknown')
+  expect((await hire(rig, other)).folder).toContain('_agents')
+})

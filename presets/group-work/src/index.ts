@@ -1,5 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { offerPreset, registerCommand, registerTools, rowConfig, useMuster } from '@dsh-muster/runtime'
+import {
+  offerPreset,
+  registerCommand,
+  registerTools,
+  rowConfig,
+  rowSettings,
+  useMuster,
+} from '@dsh-muster/runtime'
 import { fenceOf } from '@dsh-muster/runtime/fence'
 import { chairTools } from './chair-tools.ts'
 import { groupCommand } from './command.ts'
@@ -17,8 +24,10 @@ export const Config: Schema<Config> = rowConfig(Schema.object(groupSettings))
 export const name = GROUP_ROW
 export const inject = ['tools']
 
-export function apply(ctx: Context, config: Config): void {
+export function apply(ctx: Context, written: Config): void {
+  const config = rowSettings(ctx, name, Config, written, { staysLoaded: true })
   offerPreset(ctx, RECIPE)
+  if (!config) return
   useMuster(ctx, name, (muster, scope) => {
     // A member with `workspace: 'own'` asks for the fence by its policy.
     fenceOf(muster)

@@ -14,10 +14,7 @@ export interface GroupSettings extends BusSettings, AgentSettings {
 export const groupSettings = {
   ...busSettings,
   maxMembers: count(16, 'How many members a room may have besides its chair.'),
-  roomTokenBudget: count(
-    4_000_000,
-    'Uncached input plus output tokens that all members may use before the room pauses.',
-  ),
+  roomTokenBudget: count(4_000_000, 'The tokens that all members may use before the room pauses.'),
   shutdownWaitMs: milliseconds().default(20_000).description('How long `room_close` lets members finish.'),
   progressLines: Schema.boolean()
     .default(true)

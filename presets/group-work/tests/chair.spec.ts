@@ -84,13 +84,13 @@ test('a member that fails frees its task, the chair is told once, and a message 
   const claim = held(update('t1', 'in_progress'))
   const other = held(IDLE)
   const { chair, b } = await open(rig, {
-    a: [claim.move, { status: 401, text: 'Bad key' }, send('chair', 'Back again.')],
+    a: [claim.move, { status: 400, text: 'Bad request' }, send('chair', 'Back again.')],
     b: [other.move, update('t1', 'in_progress'), hang],
   })
   await chair.json('room_task_create', { subject: 'Build', owner: 'a' })
   const woken = await wakes(chair)
   claim.open()
-  expect((await chair.hears('status="failed"')).news).toMatch(/Bad key.*no longer has t1/s)
+  expect((await chair.hears('status="failed"')).news).toMatch(/Bad request.*no longer has t1/s)
   other.open()
   await b.hears('t1 "Build" is ready for anyone')
   await shows(chair, /t1 \[in_progress, b\]/)

@@ -1,11 +1,21 @@
 import type { Context } from '@deepseek-ai/cordis'
 import Schema from '@deepseek-ai/schemastery'
-import { type AgentSettings, agentSettings, offerPreset, useMuster, rowConfig } from '@dsh-muster/runtime'
+import {
+  type AgentSettings,
+  agentSettings,
+  offerPreset,
+  rowConfig,
+  rowSettings,
+  useMuster,
+} from '@dsh-muster/runtime'
 import { fenceOf, refuseOnceOff, refuseUnguarded } from '@dsh-muster/runtime/fence'
 import { PRESET, RECIPE, WORKER_TOOLS } from './preset.ts'
 
 export const name = 'root-planner'
 export const inject = ['tools']
+
+/** The persona tells a worker from the root by these words, and a compaction can take them away. */
+const ROLE = 'You are a delegated subagent: a worker, not the root.'
 
 export interface Config extends AgentSettings {
   maxDepth: number
@@ -29,21 +39,27 @@ export const Config: Schema<Config> = rowConfig(
   }),
 )
 
-export function apply(ctx: Context, config: Config): void {
+export function apply(ctx: Context, written: Config): void {
+  const config = rowSettings(ctx, name, Config, written, { staysLoaded: true })
   // Offered even if the row stays off, so that its conversations still open.
   offerPreset(ctx, RECIPE)
   refuseOnceOff(ctx, name, PRESET)
-  const loaded = useMuster(ctx, name, (muster, scope) => {
-    scope.effect(() => fenceOf(muster).expectGuard([PRESET]))
-    scope.effect(() =>
-      muster.agents.addType({
-        row: name,
-        settings: config,
-        slots: { max: config.maxActiveSubagents, maxQueued: Infinity, per: 'root' },
-        manages: ({ preset }) =>
-          preset === PRESET ? { allow: WORKER_TOOLS, maxDepth: config.maxDepth } : undefined,
-      }),
-    )
-  })
+  const loaded =
+    config &&
+    useMuster(ctx, name, (muster, scope) => {
+      scope.effect(() => fenceOf(muster).expectGuard([PRESET]))
+      scope.effect(() =>
+        muster.briefs.add('your role', (id) => (muster.agents.get(id)?.row === name ? ROLE : undefined)),
+      )
+      scope.effect(() =>
+        muster.agents.addType({
+          row: name,
+          settings: config,
+          slots: { max: config.maxActiveSubagents, maxQueued: Infinity, per: 'root' },
+          manages: ({ preset }) =>
+            preset === PRESET ? { allow: WORKER_TOOLS, maxDepth: config.maxDepth } : undefined,
+        }),
+      )
+    })
   if (!loaded) refuseUnguarded(ctx, name, [PRESET])
 }

@@ -14,6 +14,9 @@ const LOADS: LoadFactory[] = [agentLoad, roomLoad, groupLoad]
 /** Each home is audited after this many kills, which keeps logs short and faults near their cause. */
 const KILLS_PER_HOME = 10
 const LONGEST_LIFE_MS = 2000
+/** The share of the host's lives in which the provider turns every request away. */
+const OUTAGE_SHARE = 0.1
+const RATE_LIMIT = { status: 429, text: 'Slow down', retryAfter: 1 }
 
 export interface ChaosOptions {
   kills: number
@@ -51,6 +54,7 @@ export async function runChaos({ kills, seed, onKill }: ChaosOptions): Promise<C
     for (const make of LOADS) loads.push(await make(rig, seeded(seed + done + loads.length + 1)))
     for (const last = Math.min(kills, done + KILLS_PER_HOME); done < last;) {
       const { process } = host
+      rig.model.outage = schedule() < OUTAGE_SHARE ? RATE_LIMIT : undefined
       const acting = loads.map((load) => keepActing(load, () => process.alive))
       await sleep(schedule() * LONGEST_LIFE_MS)
       if (!process.alive) report.problems.push(`the host died by itself: ${process.stderr}`)
@@ -61,6 +65,7 @@ export async function runChaos({ kills, seed, onKill }: ChaosOptions): Promise<C
       onKill?.(done, signal)
       await host.restart()
     }
+    rig.model.outage = undefined
     for (const load of loads) {
       report.problems.push(...(await load.audit()))
       report.accepted += load.accepted

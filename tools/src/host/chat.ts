@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isBefore } from '../dsh/releases.ts'
 import { Caller } from '../model/caller.ts'
 import { until } from '../wait.ts'
 import type { LogEvent } from './api/api.ts'
@@ -69,6 +70,49 @@ export class Chat extends Caller {
   /** The log of this conversation, or of another in the same home. */
   history(sessionId = this.id): Promise<LogEvent[]> {
     return this.host.api.history(sessionId)
+  }
+
+  /** The rows that Muster has put in the chat as finished commands. */
+  async rows(): Promise<string[]> {
+    const events = await this.history()
+    return events.flatMap(({ type, data }) =>
+      type === 'command/done' && String(data.commandId).startsWith('muster_') ? [String(data.text)] : [],
+    )
+  }
+
+  /** Waits for such a row. */
+  shows(text: string): Promise<string> {
+    return until(`a row with "${text}"`, async () => (await this.rows()).find((row) => row.includes(text)))
+  }
+
+  /** Picks one of DeepSeek's models in the page. The host makes it the default for new conversations too. */
+  async selectModel(model: string, reasoningEffort?: string): Promise<void> {
+    await this.host.api.request('session/selectModel', {
+      sessionId: this.id,
+      provider: 'deepseek-official',
+      model,
+      reasoningEffort,
+    })
+  }
+
+  async fork(): Promise<Chat> {
+    const { sessionId } = Created.parse(await this.host.api.request('session/fork', { sessionId: this.id }))
+    return new Chat(this.host, sessionId, this.workspace)
+  }
+
+  /** "Stop and archive", on the hosts that have it. */
+  async archive(): Promise<void> {
+    await this.host.api.request('workspace/archiveSession', {
+      sessionId: this.id,
+      ...(!isBefore('0.2.1') && { stopActivity: true }),
+    })
+  }
+
+  async removeWorkspace(): Promise<void> {
+    const { workspace } = Workspace.parse(
+      await this.host.api.request('workspace/create', { path: this.workspace }),
+    )
+    await this.host.api.request('workspace/delete', workspace)
   }
 
   /** Presses Stop. */

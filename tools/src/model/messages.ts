@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import { DEFAULT_USAGE, type Reply } from './replies.ts'
+import { DEFAULT_USAGE, OVERLOADED, type Reply } from './replies.ts'
 
 const Text = z.union([z.string(), z.array(z.object({ text: z.string().default('') }))])
 const Block = z.object({ type: z.string(), text: z.string().optional(), content: Text.optional() })
 
 const Body = z.object({
   model: z.string(),
+  output_config: z.object({ effort: z.string().optional() }).optional(),
   system: Text.optional(),
   messages: z.array(z.object({ role: z.string(), content: z.union([z.string(), z.array(Block)]) })),
   tools: z
@@ -16,7 +17,7 @@ const Body = z.object({
 
 /** Rewrites a request in the Messages protocol, which DSH speaks from 0.1.7, as a chat completion request. */
 export function fromMessages(json: unknown): object {
-  const { model, system, messages, tools } = Body.parse(json)
+  const { model, output_config, system, messages, tools } = Body.parse(json)
   const flat = messages.flatMap(({ role, content }): object[] => {
     if (typeof content === 'string' || role === 'assistant') return [{ role, content }]
     return content.map((block) =>
@@ -25,6 +26,7 @@ export function fromMessages(json: unknown): object {
   })
   return {
     model,
+    reasoning_effort: output_config?.effort,
     messages: [{ role: 'system', content: system }, ...flat],
     tools: tools.map(({ input_schema, ...tool }) => ({ function: { ...tool, parameters: input_schema } })),
   }
@@ -53,7 +55,8 @@ function blocksOf({ reasoning, text, calls = [] }: Reply): [start: object, delta
 export function messagesEvents(reply: Reply): string[] {
   const { calls, ending, usage = DEFAULT_USAGE } = reply
   const input = usage ? { input_tokens: usage.input, cache_read_input_tokens: usage.cached ?? 0 } : {}
-  const stop_reason = ending === 'length' ? 'max_tokens' : calls?.length ? 'tool_use' : 'end_turn'
+  const usual = calls?.length ? 'tool_use' : 'end_turn'
+  const stop_reason = ending === 'length' ? 'max_tokens' : ending === 'overloaded' ? OVERLOADED : usual
   const closing = [
     { type: 'message_delta', delta: { stop_reason }, usage: usage ? { output_tokens: usage.output } : {} },
     { type: 'message_stop' },

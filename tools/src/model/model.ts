@@ -14,6 +14,10 @@ export class ScriptedModel implements AsyncDisposable {
   /** Answers a compaction. */
   summary: Move = say('Earlier work was summarised.')
   title: Move = say('Scripted conversation')
+  /** While set, it answers every step in place of the scripts, as a provider in trouble does. */
+  outage: Reply | undefined
+  /** The requests that an outage has answered. */
+  readonly turnedAway: ModelRequest[] = []
   /** Every tool that any request has offered, by name. */
   readonly offered = new Map<string, ModelRequest['schemas'][number]>()
   readonly #actors = new Map<string, Actor>()
@@ -49,7 +53,7 @@ export class ScriptedModel implements AsyncDisposable {
   }
 
   async #serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const protocol = incoming.url?.endsWith('/messages') ? 'messages' : 'chat-completions'
+    const protocol = incoming.url?.includes('/messages') ? 'messages' : 'chat-completions'
     const request = parseRequest(await text(incoming), incoming.headers, protocol)
     for (const schema of request.schemas) this.offered.set(schema.name, schema)
     const reply = await this.#answer(request)
@@ -60,6 +64,10 @@ export class ScriptedModel implements AsyncDisposable {
   #answer(request: ModelRequest): Promise<Reply> {
     if (request.purpose === 'title') return play(this.title, request)
     if (request.purpose === 'compaction') return play(this.summary, request)
+    if (this.outage) {
+      this.turnedAway.push(request)
+      return play(this.outage, request)
+    }
     return this.#actorFor(request)?.respond(request) ?? play(this.otherwise, request)
   }
 

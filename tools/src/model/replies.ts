@@ -13,11 +13,15 @@ export interface Reply {
   calls?: ToolCall[]
   /** `null` reports no usage at all. */
   usage?: { input: number; output: number; cached?: number } | null
-  /** `length` cuts the reply off; `broken` closes the stream before its end. */
-  ending?: 'length' | 'broken'
+  /** `length` cuts the reply off; `broken` closes the stream before its end; `overloaded` is how DeepSeek gives up on one. */
+  ending?: 'length' | 'broken' | 'overloaded'
   /** Answers with this HTTP error in place of a stream. */
   status?: number
+  /** The error's `Retry-After`, in seconds. */
+  retryAfter?: number
 }
+
+export const OVERLOADED = 'insufficient_system_resource'
 
 export const DEFAULT_USAGE: Reply['usage'] = { input: 100, output: 20 }
 

@@ -12,6 +12,7 @@ const Content = z
 
 const Body = z.object({
   model: z.string(),
+  reasoning_effort: z.string().optional(),
   messages: z.array(z.object({ role: z.string(), content: Content })),
   tools: z
     .array(
@@ -33,6 +34,7 @@ export interface ModelRequest {
   session: string
   purpose: 'step' | 'title' | 'compaction'
   model: string
+  effort: string | undefined
   system: string
   messages: Body['messages']
   tools: string[]
@@ -55,13 +57,19 @@ const joined = (messages: Body['messages']): string => messages.map(({ content }
 export function parseRequest(raw: string, headers: IncomingHttpHeaders, protocol: Protocol): ModelRequest {
   const receivedAt = performance.now()
   const json = JSON.parse(raw) as Record<string, unknown>
-  const { model, messages, tools } = Body.parse(protocol === 'messages' ? fromMessages(json) : json)
+  const {
+    model,
+    reasoning_effort: effort,
+    messages,
+    tools,
+  } = Body.parse(protocol === 'messages' ? fromMessages(json) : json)
   const fresh = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
   const ordinary = tools.length > 0 ? 'step' : 'title'
   return {
     session: String(headers['x-deepseek-harness-session-id'] ?? headers['x-session-id'] ?? ''),
     purpose: headers['x-deepseek-harness-compact'] ? 'compaction' : ordinary,
     model,
+    effort,
     system: joined(messages.filter(({ role }) => role === 'system')),
     messages,
     tools: tools.map((tool) => tool.function.name),

@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import type { ServerResponse } from 'node:http'
 import { messagesEvents } from './messages.ts'
-import { DEFAULT_USAGE, type Protocol, type Reply } from './replies.ts'
+import { DEFAULT_USAGE, OVERLOADED, type Protocol, type Reply } from './replies.ts'
 
 export function streamReply(response: ServerResponse, reply: Reply, protocol?: Protocol): void {
   if (reply.status) {
-    response.writeHead(reply.status, { 'content-type': 'application/json' })
+    response.writeHead(reply.status, {
+      'content-type': 'application/json',
+      ...(reply.retryAfter && { 'retry-after': String(reply.retryAfter) }),
+    })
     response.end(JSON.stringify({ error: { message: reply.text ?? 'Scripted error' } }))
     return
   }
@@ -37,9 +40,12 @@ function deltasOf({ reasoning, text, calls = [] }: Reply): object[] {
 }
 
 function closingOf({ calls, ending, usage = DEFAULT_USAGE }: Reply): object {
+  const usual = calls?.length ? 'tool_calls' : 'stop'
   const cached = usage?.cached ?? 0
   return {
-    choices: [{ index: 0, delta: {}, finish_reason: ending ?? (calls?.length ? 'tool_calls' : 'stop') }],
+    choices: [
+      { index: 0, delta: {}, finish_reason: ending === 'overloaded' ? OVERLOADED : (ending ?? usual) },
+    ],
     ...(usage && {
       usage: {
         prompt_tokens: usage.input + cached,

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, program } from 'commander'
+import { runOutage } from '../chaos/outage.ts'
 import { runChaos } from '../chaos/run.ts'
 import { prepareDsh } from '../dsh/install.ts'
 import { packAll } from '../pack.ts'
@@ -8,12 +9,18 @@ function whole(text: string): number {
   return Number(text)
 }
 
-const { kills, seed } = program
+const { kills, seed, outage } = program
   .name('npm run chaos --')
   .option('--kills <count>', 'how often to kill the host', whole, 100)
   .option('--seed <number>', 'fixes the moments and the load', whole, 1)
+  .option(
+    '--outage <seconds>',
+    'how long the provider fails in the run that follows; 0 leaves it out',
+    whole,
+    120,
+  )
   .parse()
-  .opts<{ kills: number; seed: number }>()
+  .opts<{ kills: number; seed: number; outage: number }>()
 
 console.log(`On DSH ${(await prepareDsh()).version}`)
 await packAll()
@@ -21,4 +28,12 @@ const onKill = (nth: number, signal: string): void => console.log(`${nth}/${kill
 const { accepted, problems } = await runChaos({ kills, seed, onKill })
 for (const problem of problems) console.error(problem)
 console.log(`Seed ${seed}: ${kills} kills, ${accepted} accepted messages, ${problems.length} problems`)
+if (outage > 0) {
+  const { turnedAway, wasted, recoveryMs, problems: more } = await runOutage(outage)
+  for (const problem of more) console.error(problem)
+  console.log(
+    `An outage of ${outage} s: ${turnedAway} requests turned away, ${wasted} of them after the host's own retries, all going again ${Math.round(recoveryMs / 1000)} s after it, ${more.length} problems`,
+  )
+  problems.push(...more)
+}
 process.exitCode = problems.length > 0 ? 1 : 0

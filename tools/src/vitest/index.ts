@@ -17,5 +17,3 @@ export async function ownRig(options: RigOptions): Promise<Rig> {
   onTestFinished(() => rig[Symbol.asyncDispose]())
   return rig
 }
-
-export const count = (text: string, part: string): number => text.split(part).length - 1

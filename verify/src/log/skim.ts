@@ -15,7 +15,8 @@ function onlyUsage(opening: string, line: Buffer): unknown {
   const stream = line.indexOf(STREAM)
   const comma = line.lastIndexOf(USAGE, stream)
   if (comma === -1) return undefined
-  const rest = stream === -1 ? line.toString('utf8', comma + 1) : `${line.toString('utf8', comma + 1, stream)}}}`
+  const rest =
+    stream === -1 ? line.toString('utf8', comma + 1) : `${line.toString('utf8', comma + 1, stream)}}}`
   return parseJson(opening + rest)
 }
 

@@ -50,6 +50,7 @@ export interface Totals extends Record<Filter, number> {
   agents: number
   tokens: number
   cost: Money
+  isEstimate: boolean
   /** Agents that used tokens at no known price. */
   unpriced: number
 }
@@ -67,12 +68,15 @@ export function totalsOf(agents: Agent[]): Totals {
     agents: agents.length,
     tokens: agents.reduce((sum, { tokens }) => sum + tokens, 0),
     cost,
+    isEstimate: agents.some(({ isEstimate }) => isEstimate),
     unpriced: count((agent) => agent.tokens > 0 && !agent.cost),
   }
 }
 
-export const workedMs = ({ status, since, workedMs: before }: AgentCard, now: number): number =>
-  before + (status === 'running' || status === 'waiting' ? Math.max(0, now - since) : 0)
+export function workedMs({ status, cause, since, workedMs: before }: AgentCard, now: number): number {
+  const works = status === 'running' || (status === 'waiting' && cause?.code !== 'waits-for-provider')
+  return before + (works ? Math.max(0, now - since) : 0)
+}
 
 export const isOutOfTokens = ({ spent, budget }: AgentCard): boolean =>
   budget !== undefined && spent >= budget

@@ -1,20 +1,6 @@
 import type { Money } from '../../src/protocol.ts'
 import type { Words } from '../words/en.ts'
 
-const MULTIPLES: Record<string, number> = { '': 1, k: 1e3, m: 1e6, 千: 1e3, 万: 1e4, 亿: 1e8 }
-
-/** Reads a number of tokens as people type it: `1,500,000`, `1.5M`, `200 k`, `１５０万`. */
-export function parseTokens(typed: string): number | undefined {
-  const plain = typed
-    .normalize('NFKC')
-    .toLowerCase()
-    .replaceAll(/[\s_']/g, '')
-  const [, digits, unit = ''] = /^(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)([km千万亿]?)$/.exec(plain) ?? []
-  if (digits === undefined || (unit === '' && digits.includes('.'))) return undefined
-  const tokens = Math.round(Number(digits.replaceAll(',', '')) * (MULTIPLES[unit] ?? 1))
-  return Number.isSafeInteger(tokens) && tokens > 0 ? tokens : undefined
-}
-
 export type Format = ReturnType<typeof formatIn>
 
 /** Numbers and times in one language. */
@@ -52,9 +38,9 @@ export function formatIn({ locale, units, justNow, ago }: Words) {
     ago: (ms: number): string => (ms < 2000 ? justNow : ago(parts(ms)[0] ?? '')),
     clock: (at: number, precision: keyof typeof clocks = 'minute'): string => clocks[precision].format(at),
     /** A currency is whatever the settings call it, so it is not left to `Intl`. */
-    money: (cost: Money = {}): string =>
+    money: ({ cost = {}, isEstimate }: { cost?: Money; isEstimate?: boolean }): string =>
       Object.entries(cost)
-        .map(([currency, value]) => `${amount(value)} ${currency}`)
+        .map(([currency, value]) => `${isEstimate && value >= 0.001 ? '≈ ' : ''}${amount(value)} ${currency}`)
         .join(' + '),
   }
 }

@@ -1,6 +1,6 @@
 import { type FormEvent, useState } from 'react'
 import { Button, Input, Refusal } from '../host.ts'
-import { parseTokens } from '../present/format.ts'
+import { readWholeNumber } from '@dsh-muster/runtime/text'
 import { Problem } from './parts.tsx'
 import { useAction, useLanguage } from './services.ts'
 
@@ -20,7 +20,7 @@ export function BudgetForm({ suggested, submitLabel, submit, close }: Props) {
   function onSubmit(event: FormEvent): void {
     event.preventDefault()
     action.run(async () => {
-      const tokens = parseTokens(typed)
+      const tokens = readWholeNumber(typed) || undefined
       if (tokens === undefined) throw new Refusal(words.agent.badBudget)
       await submit(tokens)
       close()

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { BackIcon, Button, CloseIcon, WarningIcon } from '../host.ts'
+import { CeilingNotice } from './ceiling.tsx'
 import { ExportButtons } from './export.tsx'
 import { IconButton } from './parts.tsx'
 import { useLanguage, useLive, useServices } from './services.ts'
@@ -56,6 +57,7 @@ export function Frame({ back, heading, exportName, exported, children }: Props) 
         </IconButton>
       </header>
       <Outage />
+      <CeilingNotice />
       {children}
     </>
   )

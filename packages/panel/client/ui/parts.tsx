@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { Button, Tooltip } from '../host.ts'
 import { type Action, useLanguage } from './services.ts'
 
-const FIRST_ROWS = 12
+const FIRST_ROWS = 8
 
 export function Logo({ size = 16 }: { size?: number }) {
   return (

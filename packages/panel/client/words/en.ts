@@ -31,6 +31,7 @@ export const en = {
   showMore: (count: number) => `Show more (${number(count)} left)`,
   loading: 'Loading…',
   retry: 'Try now',
+  carryOn: 'Carry on',
   disconnected: 'Disconnected',
   disconnectedHelp: (time: string) =>
     `DSH has not answered since ${time}. Start it again on the same port, and this panel reconnects by itself.`,
@@ -73,7 +74,7 @@ export const en = {
     count: (count: number) => plural(count, 'agent'),
     tokens: (tokens: string) => `${tokens} tokens`,
     cost: 'Cost',
-    noPrices: 'No prices set',
+    noPrices: 'No known price',
     noPricesHelp: 'Add `prices` to the settings of the package that starts the agents.',
     unpriced: (count: number) => `${count} without a price`,
     dismissAll: 'Dismiss all',

@@ -10,6 +10,7 @@ import {
   type Translation,
   wordWith,
 } from '@dsh-muster/runtime/phrases'
+import { clock, money } from '@dsh-muster/runtime/text'
 
 const whole = (value: number): string => value.toLocaleString('en-US')
 const seconds = (ms: number): string => `${whole(Math.round(ms / 1000))} 秒`
@@ -19,15 +20,24 @@ const list = (items: readonly string[]): string =>
 const reasons: Translation<typeof REASONS> = {
   text: ({ text }) => text,
   'host-is-full': ({ limit }) => `DSH 的 maxActiveSubagents（${limit}）已满`,
+  'too-many-working': ({ limit }) => `maxWorkingAgents（${limit}）已满`,
   'waits-for-agents': () => '等待它自己的智能体',
   'waits-for-approval': ({ tool }) => `等待你批准 ${tool}`,
   'waits-for-answer': () => '等待你回答它的问题',
+  'waits-for-command': ({ command }) => `等待它的命令“${command}”`,
+  'waits-for-provider': ({ cause, nextTryAt }) =>
+    `等待模型服务恢复，将于 ${clock(nextTryAt)} 重试（${cause}）`,
+  'outage-too-long': ({ hours, cause }) => `模型服务已持续故障 ${hours} 小时（${cause}）`,
+  'no-credit': ({ provider, cause }) => `${provider} 的账户余额不足（${cause}）`,
+  'bad-key': ({ provider, cause }) => `${provider} 不接受当前密钥（${cause}）`,
+  ceiling: ({ budget, currency }) =>
+    `自你上次发言以来，该对话已用完 unattendedBudget（${currency ? money(budget, currency) : `${whole(budget)} token`}）`,
   'out-of-tokens': ({ spent, budget }) => `token 预算已用完（${whole(spent)} / ${whole(budget)}）`,
   'ancestor-out-of-tokens': ({ name, spent, budget }) =>
     `“${name}”的 token 预算已用完（${whole(spent)} / ${whole(budget)}）`,
   repeats: ({ cycle, limit }) =>
     `${cycle === 1 ? '反复进行同一调用' : `反复循环 ${cycle} 个调用`}且结果相同（上限 ${limit} 次）`,
-  stalled: ({ ms }) => `模型已有 ${seconds(ms)}没有输出`,
+  stalled: ({ ms }) => `模型连续两次 ${seconds(ms)}没有输出`,
   'no-answer': () => '结束时没有给出回答',
   'only-reasoning': () => '结束时只有思考过程，没有回答',
   'cut-off': () => '回复达到模型的长度上限而被截断',
@@ -42,6 +52,9 @@ const reasons: Translation<typeof REASONS> = {
   'stopped-by-parent': () => '由上级停止',
   'stopped-by-ancestor': () => '由上级停止',
   'stopped-by-plugin': () => '由另一个插件停止',
+  'all-stopped': () => '用户停止了全部智能体',
+  archived: () => '所在对话已归档',
+  'workspace-removed': () => '所在对话的工作区已移除',
   'ancestor-stopped': ({ name }) => `随“${name}”一同停止`,
   'conversation-closed': () => '所在对话已关闭',
   'turn-interrupted': () => '本轮被打断',

@@ -14,7 +14,7 @@ import { type AgentTypes, BUILT_IN } from './types.ts'
 const NAME_CHARS = 120
 
 interface Needs {
-  host: Pick<Host, 'sessions' | 'children' | 'capacity' | 'events' | 'people'>
+  host: Pick<Host, 'sessions' | 'children' | 'capacity' | 'events' | 'people' | 'models'>
   store: AgentStore
   ownership: Ownership
   types: AgentTypes
@@ -121,8 +121,10 @@ export class Adoption {
         const call = [...(tracker.turnOf(parent)?.calls.values() ?? [])].at(-1)
         const name = oneShot ? nameFrom(label ?? call?.subject) : conversation.freeName(nameFrom(label))
         const where = { root: conversation.root, parent, depth, directory: host.sessions.directory(id) }
+        const management = this.#managementOf(child)
+        const policy = { ...management.policy, model: host.models.chosenFor(id) }
         ownership.addAgents(conversation, [
-          newRecord({ id, name, oneShot, launched: true, ...where, ...this.#managementOf(child) }),
+          newRecord({ id, name, oneShot, launched: true, ...where, ...management, policy }),
         ])
       }
       if (asking.asksForApproval(conversation.require(id))) host.people.letChildAsk(id)

@@ -1,6 +1,8 @@
+import { MusterError } from '../errors.ts'
 import type { Hooks } from '../host/host.ts'
 import type { SessionInfo } from '../host/sessions.ts'
 import type { Reason } from '../phrases/reasons.ts'
+import { listOf, quoted } from '../text.ts'
 import type { Topic } from '../topic.ts'
 import type { Outcome } from './machine/state.ts'
 import { hasOwnFolder, mayDelegate } from './policy.ts'
@@ -101,7 +103,26 @@ export class Agents {
 
   /** One of the caller's own descendants, by name or id. */
   async find(caller: SessionInfo, name: string, purpose: 'read' | 'change'): Promise<AgentRecord> {
-    return (await this.tree(caller, purpose)).resolve(caller.id, name)
+    return this.resolve(await this.tree(caller, purpose), caller, name)
+  }
+
+  resolve(tree: Tree, caller: SessionInfo, name: string): AgentRecord {
+    const note = tree.find(caller.id, name) ? undefined : this.noteOnFork(caller)
+    if (note) throw new MusterError('unknown-agent/fork', { typed: name, note })
+    return tree.resolve(caller.id, name)
+  }
+
+  /** A fork remembers starting agents that stay with the conversation that it came from. This says so. */
+  noteOnFork({ forkOf }: SessionInfo): string | undefined {
+    if (forkOf === undefined) return undefined
+    const names = this.view(forkOf)
+      .reachable(forkOf)
+      .map(({ name }) => quoted(name))
+    const source = names.length === 0 && this.#units.host.sessions.info(forkOf)
+    if (source) return this.noteOnFork(source)
+    return names.length === 0
+      ? undefined
+      : `This conversation is a fork. These agents belong to the one that it came from (${forkOf}) and report there, so a person must open that one to reach them: ${listOf(names, 30)}.`
   }
 
   mayDelegate(id: string): boolean {
@@ -136,9 +157,9 @@ export class Agents {
     this.#units.ownership.conversationOf(id)?.dispatch({ type: 'retired', id, reason })
   }
 
-  /** Notices may wake the conversation again. */
+  /** Starts the count of spending and wakes afresh, and continues what the ceiling has paused. */
   personSpoke(root: string): void {
-    this.#units.roots.personSpoke(root)
+    this.#units.unattended.personSpoke(root)
   }
 
   markRead(agent: AgentRecord): void {
@@ -158,7 +179,7 @@ export class Agents {
   /** Nothing takes up the agents of a headless run, so they end with it. */
   dispose(): void {
     const { process } = this.#units.host
-    this.#units.tracker.dispose()
+    this.#units.waiting.dispose()
     process.close()
     if (process.headless) this.#units.recovery.interruptAll({ code: 'run-ended-first' })
     this.#units.upkeep.leave()

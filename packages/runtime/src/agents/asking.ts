@@ -1,6 +1,6 @@
 import { MusterError } from '../errors.ts'
 import type { Host } from '../host/host.ts'
-import type { PersonsAnswer, ApprovalRequest, Question } from '../host/people.ts'
+import type { ApprovalRequest, PersonsAnswer, Question } from '../host/people.ts'
 import type { Delivery } from '../mail/delivery.ts'
 import { fromMuster } from '../mail/letter.ts'
 import type { Reason } from '../phrases/reasons.ts'
@@ -11,6 +11,7 @@ import type { Notices } from './notices.ts'
 import type { AgentRecord } from './record.ts'
 import type { Tracker } from './tracker.ts'
 import type { AgentTypes } from './types.ts'
+import type { Unattended } from './unattended.ts'
 
 const QUESTION_CHARS = 4000
 const SEE_MESSAGE = 'See the message that follows this result. If it does not hold the answer, ask again.'
@@ -22,6 +23,7 @@ interface Needs {
   types: AgentTypes
   tracker: Tracker
   notices: Notices
+  unattended: Unattended
   activity: Topic
 }
 
@@ -88,7 +90,9 @@ export class Asking {
           activity.until(hasMessage, signal).then(() => seeMessage),
         ])
         const given = answers.flatMap(({ selected, custom }) => [...selected, ...(custom ? [custom] : [])])
-        if (answers !== seeMessage) tellParent?.(`A person answered: ${preview(given.join('; '), 300)}`)
+        if (answers === seeMessage) return answers
+        tellParent?.(`A person answered: ${preview(given.join('; '), 300)}`)
+        this.#needs.unattended.personSpoke(root)
         return answers
       } catch {
         cancelled.throwIfAborted()

@@ -1,17 +1,19 @@
-import { MusterError } from '../errors.ts'
+import { messageOf, MusterError } from '../errors.ts'
 import type { SessionInfo } from '../host/sessions.ts'
 import type { CommandSpec } from '../host/tools.ts'
 import { type LetterState, PERSON } from '../mail/letter.ts'
 import type { Mail } from '../mail/mail.ts'
-import { number, plural } from '../text.ts'
+import { wordReason } from '../phrases/reasons.ts'
+import { listOf, nameKey, number, plural } from '../text.ts'
 import { firstWord, takeName, wholeNumber } from '../words.ts'
 import type { Agents } from './agents.ts'
 import { formatReceipt } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
+import type { Tree } from './tree.ts'
 import type { AgentSummary } from './views.ts'
 
 const USAGE =
-  'list | send <name> <text> | stop <name> | result <name> [offset] | resume <name> [tokens] | mail <name> | withdraw <name> [number]'
+  'list | send <name> <text> | stop <name> | stop all | result <name> [offset] | resume <name> [tokens] | resume all | mail <name> | withdraw <name> [number]'
 const SEEN: Record<LetterState, string> = {
   pending: 'pending',
   offered: 'seen',
@@ -49,11 +51,49 @@ async function list(agents: Agents, session: SessionInfo): Promise<string> {
     session.id,
     true,
   )
+  const ceiling = agents.views.ceiling(session.id)
   const lines = [
+    ceiling && `Paused, because ${wordReason(ceiling)}. Write anything to carry on.`,
     ...listed.map(line),
     ...(archived > 0 ? [`${archived} archived; each still answers to its name.`] : []),
+    agents.noteOnFork(session),
   ]
-  return lines.join('\n') || 'This conversation has started no agents.'
+  return lines.filter(Boolean).join('\n') || 'This conversation has started no agents.'
+}
+
+const namesOf = (agents: AgentRecord[]): string =>
+  listOf(
+    agents.map(({ name }) => name),
+    30,
+  )
+
+/** One that failed, or was stopped by name, goes on only by name. A room continues the members that it holds. */
+const goesOnWithAll = ({ status, reason, oneShot }: AgentRecord): boolean =>
+  !oneShot &&
+  (status === 'interrupted' ||
+    reason?.code === 'all-stopped' ||
+    (status === 'paused' && reason?.code !== 'room-paused'))
+
+const FOR_ALL: Record<string, (agents: Agents, tree: Tree) => Promise<string>> = {
+  async stop(agents, { root }) {
+    const stopped = await agents.steering.stopAll(root, { code: 'all-stopped' })
+    return stopped.length > 0 ? `Stopped ${namesOf(stopped)}.` : 'No agent is at work.'
+  },
+  async resume(agents, tree) {
+    const wanted = tree.records.filter(goesOnWithAll).sort((a, b) => a.depth - b.depth)
+    const refusals = new Map<AgentRecord, string>()
+    agents.personSpoke(tree.root)
+    for (const agent of wanted) {
+      // Some go on with an ancestor, or because the ceiling is lifted.
+      if (goesOnWithAll(agent))
+        await agents.steering.resume(agent).catch((error: unknown) => refusals.set(agent, messageOf(error)))
+    }
+    const continued = wanted.filter((agent) => !refusals.has(agent))
+    return [
+      continued.length > 0 ? `Continued ${namesOf(continued)}.` : 'No agent was continued.',
+      ...refusals.values(),
+    ].join('\n')
+  },
 }
 
 interface Action {
@@ -138,14 +178,15 @@ export function agentsCommand(agents: Agents, mail: Mail): CommandSpec {
       const action = Object.hasOwn(ACTIONS, verb) ? ACTIONS[verb] : undefined
       if (!action || args === '') throw new MusterError('usage', { usage: `/agents ${USAGE}` })
       const tree = await agents.tree(session, action.purpose)
+      const forAll = nameKey(args) === 'all' && !tree.find(session.id, args) && FOR_ALL[verb]
+      if (forAll) return forAll(agents, tree)
       const [name, rest] = takeName(
         args,
         tree.reachable(session.id).map((agent) => agent.name),
       )
       // "stop site tests" with a typo in the second word must not stop "site".
       const takesMore = verb !== 'stop' && verb !== 'mail'
-      const agent = tree.resolve(session.id, takesMore || rest === '' ? name : args)
-      agents.personSpoke(tree.root)
+      const agent = agents.resolve(tree, session, takesMore || rest === '' ? name : args)
       return action.run(agents, agent, rest, mail)
     },
   }

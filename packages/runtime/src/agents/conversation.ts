@@ -9,7 +9,7 @@ import { Tree } from './tree.ts'
 export interface DriverNeeds {
   store: AgentStore
   /** Undefined while the host shuts down. */
-  limits: () => Limits | undefined
+  limits: (root: string) => Limits | undefined
   /** Does an effect's part in memory, and returns what has to be stored together with the new state. */
   prepare: (conversation: Conversation, effect: Effect) => (() => void) | undefined
   perform: (conversation: Conversation, effect: Effect) => void
@@ -63,7 +63,7 @@ export class Conversation extends Tree {
   #handle(event: AgentEvent): void {
     const { limits, prepare, perform, changed } = this.#needs
     const before = this.#state
-    const { state, effects } = transition(before, { ...event, at: Date.now(), limits: limits() })
+    const { state, effects } = transition(before, { ...event, at: Date.now(), limits: limits(this.root) })
     this.#state = state
 
     const touched = [...state.values()].filter((agent) => agent !== before.get(agent.id))

@@ -10,6 +10,7 @@ import type { Effect } from './machine/state.ts'
 import type { Notices } from './notices.ts'
 import { abandonCalls } from './receipt.ts'
 import { amend } from './record.ts'
+import type { Routes } from './routes.ts'
 import type { Tracker } from './tracker.ts'
 
 interface Needs {
@@ -20,11 +21,12 @@ interface Needs {
   notices: Notices
   inputs: Inputs
   launcher: Launcher
+  routes: Routes
 }
 
 /** An effect's part before the commit. What it returns is stored in the same transaction as the new state. */
 export function prepare(
-  { tracker, notices }: Needs,
+  { tracker, notices, routes }: Needs,
   conversation: Conversation,
   effect: Effect,
 ): (() => void) | undefined {
@@ -32,7 +34,7 @@ export function prepare(
   const agent = conversation.require(effect.id)
   switch (effect.type) {
     case 'begin-turn':
-      tracker.begin(agent, effect.discardAnswer)
+      tracker.begin(amend(agent, { model: routes.next(agent) }), effect.discardAnswer)
       return undefined
     case 'close-turn':
       tracker.close(agent)

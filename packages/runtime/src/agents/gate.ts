@@ -1,3 +1,4 @@
+import { AwakeTimer } from '../awake.ts'
 import { MusterError } from '../errors.ts'
 import type { Host } from '../host/host.ts'
 import type { Step } from '../host/steps.ts'
@@ -8,11 +9,14 @@ import { brakeOn } from './brakes.ts'
 import type { Conversation } from './conversation.ts'
 import type { Inputs } from './inputs.ts'
 import type { Launcher } from './launcher.ts'
-import { isActive } from './machine/state.ts'
+import { FOR_CHILDREN } from './machine/endings.ts'
+import { isActive, type Outcome } from './machine/state.ts'
+import type { Notices } from './notices.ts'
 import type { Ownership } from './ownership.ts'
 import type { AgentRecord } from './record.ts'
 import type { Tracker } from './tracker.ts'
 import type { AgentTypes } from './types.ts'
+import type { Unattended } from './unattended.ts'
 
 /** An agent does not get further ahead of a ledger that cannot be written. */
 const LEDGER_PATIENCE_MS = 60_000
@@ -26,6 +30,8 @@ interface Needs {
   tracker: Tracker
   inputs: Inputs
   launcher: Launcher
+  unattended: Unattended
+  notices: Notices
   activity: Topic
 }
 
@@ -37,13 +43,14 @@ export class Gate {
     this.#needs = needs
   }
 
-  /** The host takes a headless root's or a one-shot child's last turn as final, so these wait in it for their agents. */
+  /** The host takes a headless root's or a one-shot child's last turn as final, so these wait in it for their agents. It kills the commands of an agent that has ended its turn. */
   mustKeepTurnOpen(id: string): boolean {
     const { host, ownership, launcher } = this.#needs
     if (launcher.mustStayLoaded(id)) return true
     const tree = ownership.conversationOf(id)
     if (!tree || host.process.closing) return false
     const agent = tree.get(id)
+    if (agent && this.#awaitedCommand(agent) !== undefined) return true
     if (agent ? !agent.oneShot || !isActive(agent) : !host.process.headless) return false
     return tree.records.some((each) => (isActive(each) || each.hostWillReport) && tree.isBelow(each, id))
   }
@@ -79,15 +86,28 @@ export class Gate {
     }
   }
 
+  /** For a request in the middle of a step. A brake ends the agent and cancels its turn. */
+  applyBrakes(agent: AgentRecord): void {
+    const conversation = this.#needs.ownership.conversationOf(agent.id)
+    const outcome = conversation && this.#brakeOn(conversation, agent)
+    if (outcome) conversation.dispatch({ type: 'halted', id: agent.id, outcome })
+  }
+
   /** False if the agent has nothing to do, or is not to go on. */
   async #awaitSlot(conversation: Conversation, agent: AgentRecord, step: Step): Promise<boolean> {
     const { launcher, activity } = this.#needs
     const { id, oneShot } = agent
     for (;;) {
       if (!step.continuing && step.inputs.length === 0) {
-        if (oneShot && this.mustKeepTurnOpen(id)) conversation.dispatch({ type: 'waits-for-children', id })
-        await activity.until(() => isActive(agent) || !launcher.mustStayLoaded(id), step.signal)
-        if (!isActive(agent) || !(await this.awaitMail(step))) return false
+        const limit = this.#waitForCommand(conversation, agent)
+        if (oneShot && this.mustKeepTurnOpen(id))
+          conversation.dispatch({ type: 'waits', id, reason: FOR_CHILDREN })
+        try {
+          await activity.until(() => isActive(agent) || !launcher.mustStayLoaded(id), step.signal)
+          if (!isActive(agent) || !(await this.awaitMail(step))) return false
+        } finally {
+          limit?.clear()
+        }
       }
       const senders = step.inputs.map(({ from }) => from)
       // The person sees in its chat why it stays paused. Its parent has heard that already.
@@ -107,9 +127,32 @@ export class Gate {
     }
   }
 
-  #brakeOn(conversation: Conversation, { id }: AgentRecord) {
-    const { types, tracker } = this.#needs
-    return brakeOn(types, conversation.lineage(id), tracker.turnOf(id)?.repeats)
+  #awaitedCommand({ id, managed }: AgentRecord): string | undefined {
+    return managed ? this.#needs.tracker.awaitedCommands(id)[0] : undefined
+  }
+
+  /** The host tells the agent when the command ends. If that takes too long, Muster tells it so. */
+  #waitForCommand(conversation: Conversation, agent: AgentRecord): AwakeTimer | undefined {
+    const { types, tracker, notices } = this.#needs
+    const command = this.#awaitedCommand(agent)
+    if (command === undefined) return undefined
+    conversation.dispatch({
+      type: 'waits',
+      id: agent.id,
+      reason: { code: 'waits-for-command', params: { command } },
+    })
+    const ms = types.of(agent).settings.commandWaitMs
+    return new AwakeTimer(ms, () => {
+      notices.sendOverdue(agent, tracker.awaitedCommands(agent.id), ms)
+      for (const job of tracker.turnOf(agent.id)?.jobs.values() ?? []) job.isOverdue = true
+    })
+  }
+
+  #brakeOn(conversation: Conversation, { id, root }: AgentRecord): Outcome | undefined {
+    const { types, tracker, unattended } = this.#needs
+    const own = brakeOn(types, conversation.lineage(id), tracker.turnOf(id)?.repeats)
+    const reason = own ? undefined : unattended.ceilingOn(root)
+    return reason ? { status: 'paused', reason } : own
   }
 
   #keepInputs(agent: AgentRecord, step: Step, wake: boolean): void {

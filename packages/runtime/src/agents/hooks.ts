@@ -9,17 +9,20 @@ import type { Asking } from './asking.ts'
 import type { Conversation } from './conversation.ts'
 import type { Gate } from './gate.ts'
 import type { Inputs } from './inputs.ts'
-import { isActive } from './machine/state.ts'
+import { FOR_CHILDREN } from './machine/endings.ts'
+import { isActive, isPausedWithOthers } from './machine/state.ts'
 import type { Ownership } from './ownership.ts'
 import type { ToolAccess } from './policy.ts'
 import type { AgentRecord } from './record.ts'
 import type { Recovery } from './recovery.ts'
 import type { Roots } from './roots.ts'
+import type { Routes } from './routes.ts'
 import type { Tracker } from './tracker.ts'
 import type { Tree } from './tree.ts'
+import type { Unattended } from './unattended.ts'
 
 interface Needs {
-  host: Pick<Host, 'sessions' | 'events' | 'people' | 'process'>
+  host: Pick<Host, 'sessions' | 'events' | 'people' | 'process' | 'models'>
   mail: Mail
   delivery: Delivery
   ownership: Ownership
@@ -31,17 +34,19 @@ interface Needs {
   adoption: Adoption
   recovery: Recovery
   access: ToolAccess
+  routes: Routes
+  unattended: Unattended
 }
 
 /** Whether to drop the host's own notice that this child has settled, because another will come or has come. */
 function silencesHost(tree: Tree, child: AgentRecord): boolean {
-  if (child.managed) return true
+  if (child.managed || isPausedWithOthers(child)) return true
   if (child.status !== 'waiting') return isActive(child) || !child.hostWillReport
   // Some hosts let go of a child that waits, and only a notice from Muster would load it again.
   return tree.active.some(({ parent, managed }) => parent === child.id && managed)
 }
 
-export function connectToHost(needs: Needs): Hooks {
+export function connectToHost(needs: Needs): Omit<Hooks, 'requests'> {
   const {
     host,
     mail,
@@ -55,6 +60,8 @@ export function connectToHost(needs: Needs): Hooks {
     adoption,
     recovery,
     access,
+    routes,
+    unattended,
   } = needs
   const { events, sessions, people, process } = host
 
@@ -102,17 +109,14 @@ export function connectToHost(needs: Needs): Hooks {
   // The host would hold such a message until the turn ends, and discard it at a shutdown.
   events.inputArrived.on((id, input) => {
     const agent = ownership.record(id)
-    if (
-      !agent?.managed ||
-      agent.oneShot ||
-      agent.phase.name === 'unstarted' ||
-      !isActive(agent) ||
-      input.from === 'host'
-    )
-      return
+    // A first prompt looks like a person's too.
+    if (!agent || agent.oneShot || agent.phase.name === 'unstarted' || input.from === 'host') return
+    if (input.from === 'person') unattended.personSpoke(agent.root)
+    if (!agent.managed || !isActive(agent)) return
     inputs.keep(agent, input, true)
     sessions.dropInput(id, input)
   })
+  host.models.steer((id) => withAgent(id, (_, agent) => routes.of(agent)))
   people.decideApprovals((id, request) =>
     withAgent(id, (conversation, agent) =>
       agent.managed ? asking.approve(conversation, agent, request) : undefined,
@@ -130,11 +134,6 @@ export function connectToHost(needs: Needs): Hooks {
       extend: (id) => gate.mustKeepTurnOpen(id) || delivery.wakes(id),
       silences: (id) => withAgent(id, silencesHost) ?? false,
     },
-    requests: {
-      isHalted,
-      watch: (id, isStep) => tracker.watchRequest(id, isStep),
-      mayRetry: (id) => tracker.mayRetry(id),
-    },
     calls: {
       follows: (id) => ownership.record(id) !== undefined,
       // The child is adopted inside one of the host's events, which cannot wait for a locked ledger.
@@ -143,7 +142,7 @@ export function connectToHost(needs: Needs): Hooks {
         tracker.callStarted(id, call)
         // It must not keep the slot that its children need.
         if (call.tool === WAIT_TOOL)
-          withAgent(id, (conversation) => conversation.dispatch({ type: 'waits-for-children', id }))
+          withAgent(id, (conversation) => conversation.dispatch({ type: 'waits', id, reason: FOR_CHILDREN }))
       },
       ended: (id, outcome) => tracker.callEnded(id, outcome),
       reported: (id, text) => tracker.reported(id, text),
@@ -158,10 +157,15 @@ export function connectToHost(needs: Needs): Hooks {
       prompt: (id) =>
         withAgent(id, (_, agent) =>
           agent.managed
-            ? { persona: agent.policy.persona, asksForApproval: asking.asksForApproval(agent) }
+            ? {
+                persona: agent.policy.persona,
+                asksForApproval: asking.asksForApproval(agent),
+                model: routes.of(agent),
+              }
             : undefined,
         ),
     },
+    rootOf: (id) => ownership.record(id)?.root,
     teams: {
       childrenOf: (id) =>
         view(id)

@@ -31,16 +31,7 @@ export class Inputs {
   /** Stores one as a letter. */
   keep(agent: AgentRecord, input: Input, wake: boolean): void {
     const { id, parent, phase } = agent
-    const sender = input.from === 'agent' ? parent : input.from
-    const letter = {
-      recipient: id,
-      sender,
-      key: input.id,
-      wake,
-      summary: preview(input.text, 200),
-      body: input.serialize(),
-    }
-    this.#ledger.record(() => this.#mail.post({ ...letter, kind: 'input' }))
+    this.#post(id, input.from === 'agent' ? parent : input.from, input, wake)
     // Its chat would show nothing of it until the agent reads it. A first prompt looks like a person's too.
     if (input.from !== 'person' || phase.name === 'unstarted' || agent.spent === 0) return
     const note = waitingNote(agent, input.text)
@@ -48,8 +39,25 @@ export class Inputs {
     else this.#chat.afterTurn(id, () => this.#chat.show(id, note))
   }
 
+  /** Stores one that a root may not act on yet. */
+  keepForRoot(root: string, input: Input): void {
+    this.#post(root, input.from, input, false)
+  }
+
   /** After a crash the host can offer again a message that the ledger has taken over. */
   isKept(agent: AgentRecord, input: Input): boolean {
     return this.#mail.stateOf(agent.id, input.id) !== undefined
+  }
+
+  #post(recipient: string, sender: string, input: Input, wake: boolean): void {
+    const letter = {
+      recipient,
+      sender,
+      key: input.id,
+      wake,
+      summary: preview(input.text, 200),
+      body: input.serialize(),
+    }
+    this.#ledger.record(() => this.#mail.post({ ...letter, kind: 'input' }))
   }
 }

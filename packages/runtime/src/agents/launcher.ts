@@ -7,6 +7,7 @@ import type { Topic } from '../topic.ts'
 import type { Conversation } from './conversation.ts'
 import { maskOf } from './policy.ts'
 import type { AgentRecord } from './record.ts'
+import type { Routes } from './routes.ts'
 
 /**
  * The pause before each further try. The host can fail for a moment to open a log that it has just closed, and a
@@ -19,11 +20,18 @@ export class Launcher {
   readonly #host: Pick<Host, 'sessions' | 'children' | 'process'>
   readonly #delivery: Delivery
   readonly #activity: Topic
+  readonly #routes: Routes
   readonly #launching = new Map<string, Promise<void>>()
   /** By agent, how many launches below it are under way. The host reaches a child only through its loaded parent. */
   readonly #keptLoaded = new Map<string, number>()
 
-  constructor(host: Pick<Host, 'sessions' | 'children' | 'process'>, delivery: Delivery, activity: Topic) {
+  constructor(
+    host: Pick<Host, 'sessions' | 'children' | 'process'>,
+    delivery: Delivery,
+    activity: Topic,
+    routes: Routes,
+  ) {
+    this.#routes = routes
     this.#host = host
     this.#delivery = delivery
     this.#activity = activity
@@ -64,13 +72,13 @@ export class Launcher {
       // A crash can come between storing an agent and the host's first write of its log.
       if (!this.#delivery.due(id).some(({ kind }) => kind === 'task')) throw new MusterError('log-missing')
       conversation.save(agent, { launched: true })
-      const { provider = 'spawn', model, persona } = policy
+      const { provider = 'spawn', persona } = policy
       await children.start({
         id,
         parent,
         label,
         provider,
-        model,
+        model: this.#routes.of(agent),
         persona,
         directory,
         mask: maskOf(conversation.lineage(id)),

@@ -5,10 +5,10 @@ import type { Ledger } from '../ledger/ledger.ts'
 import { type Draft, fromMuster, MUSTER, PROGRESS } from '../mail/letter.ts'
 import type { Mail } from '../mail/mail.ts'
 import { wordReason } from '../phrases/reasons.ts'
-import { clip, frame, listOf, number, preview } from '../text.ts'
+import { clip, duration, frame, listOf, number, preview, quoted } from '../text.ts'
 import type { Answer } from './answer.ts'
 import { outOfTokens } from './brakes.ts'
-import { type EndStatus, isActive, type DoNotWake } from './machine/state.ts'
+import { type DoNotWake, type EndStatus, isActive, isPausedWithOthers } from './machine/state.ts'
 import { formatReceipt, type Receipts } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
 import type { AgentStore } from './store.ts'
@@ -51,7 +51,8 @@ export class Notices {
   ): Posting {
     const { ledger, mail, types } = this.#needs
     const { id, parent, status } = agent
-    const notice = this.#endingOf(agent, worked)
+    const isEnding = !isPausedWithOthers(agent)
+    const notice = isEnding && this.#endingOf(agent, worked)
     const wakes = (to: string): boolean => doNotWake !== 'everyone' && !doNotWake.includes(to)
     const drafts = notice
       ? this.#audience(tree, agent).map((to) =>
@@ -59,6 +60,7 @@ export class Notices {
         )
       : []
     return () => {
+      if (!isEnding) return
       mail.discard(parent, PROGRESS + id)
       for (const draft of drafts) mail.post(draft)
       ledger.attempt(`the row ${agent.row}, at an ending,`, () =>
@@ -115,6 +117,11 @@ export class Notices {
     const body = frame('muster-progress', { agent: agent.name }, line)
     const notice = { summary: `${clip(agent.name, 40)}: ${line}`, body, wake: reportDelivery === 'wakeup' }
     this.send(this.draft(tree, agent.parent, notice, PROGRESS + agent.id))
+  }
+
+  sendOverdue({ id }: AgentRecord, commands: string[], ms: number): void {
+    const text = `Still running after ${duration(ms)}: ${listOf(commands.map(quoted), 10)}. If you need the result, wait for it with job_output. When you next end your turn, it is killed.`
+    this.send(fromMuster(id, text, { wake: true, key: 'overdue' }))
   }
 
   send(draft: Draft): void {

@@ -1,16 +1,16 @@
-import type { Call, CallOutcome } from '../host/calls.ts'
+import { type Call, type CallOutcome, STILL_RUNNING } from '../host/calls.ts'
 import type { RequestOutcome } from '../host/requests.ts'
 import { type Reason, wordReason } from '../phrases/reasons.ts'
-import { clip, duration, listOf, number, plural, preview, quoted } from '../text.ts'
+import { clip, duration, listOf, money, number, plural, preview, quoted } from '../text.ts'
 import { workedMs } from './machine/state.ts'
-import type { AgentRecord, Tally } from './record.ts'
-import type { AgentSettings } from './settings.ts'
+import type { AgentRecord, CommandLine, Tally } from './record.ts'
+import { type Cost, type Prices, withUsage } from './spending/prices.ts'
 import { describeCall } from './turn.ts'
-import type { AgentTypes } from './types.ts'
 
 const MAX_FILES = 200
 const LAST_CALLS = 3
 const DASH = '—'
+const UNKNOWN = 'outcome unknown'
 
 /** What the host recorded of an agent's work, as opposed to what the agent says. */
 export interface Receipt {
@@ -41,12 +41,17 @@ export function openCall(tally: Tally, call: Call): void {
 
 /** Counts the calls that a crash cut off. */
 export function abandonCalls(tally: Tally): void {
-  const cutOff = tally.open.splice(0).map(({ command }) => ({ command, exit: 'outcome unknown' }))
+  for (const command of tally.commands) if (command.exit === STILL_RUNNING) command.exit = UNKNOWN
+  const cutOff = tally.open.splice(0).map(({ command }) => ({ command, exit: UNKNOWN }))
   tally.calls += cutOff.length
   tally.commands = [...tally.commands, ...cutOff].slice(-LAST_CALLS)
 }
 
-export function tallyCall(tally: Tally, call: CallOutcome): void {
+export const commandLineOf = ({ subject, exit }: CallOutcome): CommandLine | undefined =>
+  exit === undefined ? undefined : { command: preview(subject, 100), exit }
+
+/** `line` is shared with whoever learns later how a background command ended. */
+export function tallyCall(tally: Tally, call: CallOutcome, line: CommandLine | undefined): void {
   tally.open = tally.open.filter(({ id }) => id !== call.id)
   tally.calls++
   for (const file of call.wrote ?? []) {
@@ -54,11 +59,7 @@ export function tallyCall(tally: Tally, call: CallOutcome): void {
     if (tally.files.length < MAX_FILES) tally.files.push(file)
     else tally.moreFiles++
   }
-  if (call.exit !== undefined) {
-    tally.commands = [...tally.commands, { command: preview(call.subject, 100), exit: call.exit }].slice(
-      -LAST_CALLS,
-    )
-  }
+  if (line) tally.commands = [...tally.commands, line].slice(-LAST_CALLS)
   if (call.denied) {
     tally.deniedCount++
     tally.denied = [...tally.denied, clip(describeCall(call), 120)].slice(-LAST_CALLS)
@@ -66,52 +67,38 @@ export function tallyCall(tally: Tally, call: CallOutcome): void {
 }
 
 /** Returns what the request takes from a budget. */
-export function tallyRequest(tally: Tally, { model, usage, estimate }: RequestOutcome): number {
-  tally.estimated += estimate
-  if (!usage) return estimate
-  const total = (tally.usage[model] ??= { input: 0, cached: 0, output: 0 })
-  total.input += usage.input
-  total.cached += usage.cached
-  total.output += usage.output
-  return usage.input + usage.output
+export function tallyRequest(tally: Tally, model: string, outcome: RequestOutcome, prices: Prices): number {
+  if (!outcome.usage) return 0
+  const { input, output, guessed = 0 } = outcome.usage
+  const tokens = prices.tokens(withUsage({}, model, outcome))
+  tally.usage = withUsage(tally.usage, model, outcome)
+  tally.estimated += guessed
+  tally.cachedShare = (tally.cachedShare ?? 0) + tokens - input - output - guessed
+  return tokens
 }
 
-/** Money by currency; undefined unless every request has both a usage and a price. */
-export function costOf(
-  { usage, estimated }: Tally,
-  prices: AgentSettings['prices'],
-): Record<string, number> | undefined {
-  const cost: Record<string, number> = {}
-  for (const [model, { input, cached, output }] of Object.entries(usage)) {
-    const price = prices[model]
-    if (!price) return undefined
-    const amount = (input * price.input + cached * price.cached + output * price.output) / 1e6
-    cost[price.currency] = (cost[price.currency] ?? 0) + amount
-  }
-  return estimated > 0 || Object.keys(cost).length === 0 ? undefined : cost
-}
-
-function tokensOf({ tally, spent }: AgentRecord): string {
-  const used = Object.values(tally.usage)
+function tokensOf({ tally: { usage, estimated, cachedShare = 0 }, spent }: AgentRecord): string {
   const sum = (part: 'input' | 'cached' | 'output'): number =>
-    used.reduce((total, each) => total + each[part], 0)
+    Object.values(usage).reduce((total, each) => total + each[part], 0)
   const own = sum('input') + sum('output')
-  const parts =
-    used.length === 0
-      ? [DASH]
-      : [
-          `${number(own)} (${number(sum('input'))} in, ${number(sum('output'))} out; ${number(sum('cached'))} more cached)`,
-        ]
-  if (used.length > 0 && tally.estimated > 0) parts.push('some requests reported none')
-  if (spent > own + tally.estimated) parts.push(`${number(spent)} with its descendants`)
-  return parts.join(', ')
+  const share = cachedShare > 0 ? `, which count as ${number(cachedShare)}` : ''
+  const parts = [
+    own > 0 &&
+      `${number(own)} (${number(sum('input'))} in, ${number(sum('output'))} out; ${number(sum('cached'))} more cached${share})`,
+    estimated > 0 && `about ${number(estimated)} for requests that reported none`,
+    spent > own + estimated + cachedShare && `${number(spent)} with its descendants`,
+  ]
+  return parts.filter(Boolean).join(', ') || DASH
 }
 
-function receiptOf(agent: AgentRecord, prices: AgentSettings['prices']): Receipt {
+function wordCost(cost: Cost | undefined): string {
+  if (!cost) return DASH
+  const amounts = Object.entries(cost.amounts).map(([currency, amount]) => money(amount, currency))
+  return `${cost.isEstimate ? 'about ' : ''}${amounts.join(' + ')}`
+}
+
+function receiptOf(agent: AgentRecord, prices: Prices): Receipt {
   const { status, reason, tally } = agent
-  const cost = Object.entries(costOf(tally, prices) ?? {}).map(
-    ([currency, amount]) => `${amount.toFixed(4)} ${currency}`,
-  )
   const unseen: Reason[] = []
   if (tally.moreFiles > 0) unseen.push({ code: 'more-writes', params: { count: tally.moreFiles } })
   if (tally.commands.length > 0) unseen.push({ code: 'shell-writes-unseen' })
@@ -126,7 +113,7 @@ function receiptOf(agent: AgentRecord, prices: AgentSettings['prices']): Receipt
     deniedCount: tally.deniedCount,
     tokens: tokensOf(agent),
     time: duration(workedMs(agent, Date.now())),
-    cost: cost.join(' + ') || DASH,
+    cost: wordCost(prices.cost(tally.usage)),
   }
 }
 
@@ -135,14 +122,14 @@ export type ReceiptAmender = (agent: AgentRecord, receipt: Receipt) => void
 export class Receipts {
   /** Set by the fence, which reads a worker's files from the disk. */
   amend: ReceiptAmender | undefined
-  readonly #types: AgentTypes
+  readonly #prices: Prices
 
-  constructor(types: AgentTypes) {
-    this.#types = types
+  constructor(prices: Prices) {
+    this.#prices = prices
   }
 
   of(agent: AgentRecord): Receipt {
-    const receipt = receiptOf(agent, this.#types.of(agent).settings.prices)
+    const receipt = receiptOf(agent, this.#prices)
     this.amend?.(agent, receipt)
     return receipt
   }

@@ -1,5 +1,6 @@
-import type { Model } from '../host/sessions.ts'
+import type { Model, Route } from '../host/models.ts'
 import type { AgentState } from './machine/state.ts'
+import type { UsageByModel } from './spending/prices.ts'
 
 /** What binds an agent, stored so that it holds after a restart. Masks and depth bind its descendants too. */
 export interface Policy {
@@ -8,11 +9,17 @@ export interface Policy {
   /** The deepest level below the root at which an agent may run. */
   maxDepth?: number
   persona?: string
-  model?: Model
+  /** What is left out follows its parent's. */
+  model?: Partial<Route>
   provider?: string
   budget?: number
   /** It and its descendants are fenced, whatever their preset. */
   ownFolder?: boolean
+}
+
+export interface CommandLine {
+  command: string
+  exit: string
 }
 
 export interface Tally {
@@ -20,13 +27,14 @@ export interface Tally {
   files: string[]
   /** Writes to files past the length of that list. */
   moreFiles: number
-  commands: { command: string; exit: string }[]
+  commands: CommandLine[]
   denied: string[]
   deniedCount: number
   /** Calls without a result yet, so that a crash does not hide them. */
   open: { id: string; command: string }[]
-  /** By model. */
-  usage: Record<string, { input: number; cached: number; output: number }>
+  usage: UsageByModel
+  /** What its cached tokens have counted for in its budget. */
+  cachedShare?: number
   /** Tokens guessed for requests that reported no usage. */
   estimated: number
 }
@@ -37,6 +45,8 @@ export interface Details {
   policy: Policy
   /** Where its relative paths start: its parent's directory when it was asked for, unless the parent named another. */
   directory?: string
+  /** The model of its latest turn. */
+  model?: Model
   /** It has run outside the fence that its preset promises, since the guard was off. */
   unfenced?: boolean
   /** Whatever the package that started it needs to remember. */
@@ -49,7 +59,7 @@ export interface Details {
   createdAt: number
   activeAt: number
   tally: Tally
-  /** Uncached input plus output tokens, its descendants' included. */
+  /** The tokens that budgets count, its descendants' included. */
   spent: number
 }
 

@@ -20,7 +20,7 @@ import type { AgentTypes } from './types.ts'
 const BOOT_PATIENCE_MS = 600_000
 
 interface Needs {
-  host: Pick<Host, 'sessions' | 'process' | 'events'>
+  host: Pick<Host, 'sessions' | 'process' | 'events' | 'archive'>
   ledger: Ledger
   mail: Mail
   delivery: Delivery
@@ -117,6 +117,7 @@ export class Recovery {
   #whyNotResumed(agent: AgentRecord, from: Owner, lastSeen: number): Reason | undefined {
     const { host, types } = this.#needs
     const { resumeAfterRestart, resumeWithinHours: hours } = types.of(agent).settings
+    if (host.archive.has(agent.root)) return { code: 'archived' }
     if (!agent.managed || agent.oneShot) return { code: 'host-down' }
     if (host.process.headless || from.profile !== host.process.profile) return { code: 'run-is-over' }
     if (!types.loaded.some(({ row }) => row === agent.row))
@@ -149,6 +150,8 @@ export class Recovery {
   async #resume(root: string): Promise<void> {
     const { host, ledger, ownership, types } = this.#needs
     if (!(await ledger.patiently(() => ownership.reserve(root), BOOT_PATIENCE_MS))) return
+    // It may have been archived while Muster was off.
+    if (host.archive.has(root)) return host.archive.putAway.emit(root, { code: 'archived' })
     const resumes = types.loaded.every(({ settings }) => settings.resumeAfterRestart)
     // Its preset may have been removed, or this profile may leave it to a client to open conversations.
     if (resumes)

@@ -5,12 +5,34 @@ const LONGEST_CYCLE = 8
 /** A cycle is a loop only once it has come round this often, however low the limit. */
 const LEAST_ROUNDS = 3
 
+const UNITS = 'ns|[uµμ]s|ms|s|secs?|(?:milli)?seconds?|m|mins?|minutes?|h|hours?'
+const NUMBER = String.raw`\d{1,19}(?:[.,]\d{1,12})?`
+
+/** The times and durations in a result, which differ at each run of a command that does the same. */
+const TIMES = new RegExp(
+  [
+    String.raw`\d{4}-\d\d-\d\d[T _]\d\d[:_-]\d\d[\d:_.-]{0,16}`,
+    String.raw`(?<![\w.:/])\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,9})?(?![\d:])`,
+    String.raw`(?<![\w.])(?:${NUMBER} ?(?:${UNITS}|毫秒|秒|分钟?) ?){1,3}(?![a-z\d])`,
+    String.raw`(?<=(?:duration|elapsed|took|time|real|user|sys)\w{0,8}["']?[:= \t]{1,4})${NUMBER}`,
+    String.raw`(?<![\w.])1[6-9]\d{8}(?:\d{3}){0,3}(?:\.\d{1,9})?(?!\w)`,
+  ].join('|'),
+  'gi',
+)
+
 /** A model may reword a call's `description` and still be making the same call. */
 function fingerprint({ tool, args, output }: Pick<CallOutcome, 'tool' | 'args' | 'output'>): string {
   const fields = Object.entries(args ?? {}).filter(
     ([name]) => !(name === 'description' && tool !== 'subagent'),
   )
-  return hash('sha1', JSON.stringify([tool, fields.sort(([a], [b]) => (a < b ? -1 : 1)), output]))
+  return hash(
+    'sha1',
+    JSON.stringify([
+      tool,
+      fields.sort(([a], [b]) => (a < b ? -1 : 1)),
+      output.replaceAll(TIMES, '').replaceAll(/[ =-]+/g, ' '),
+    ]),
+  )
 }
 
 /** Notices one call, or a short cycle of calls, that keeps giving the same results. */

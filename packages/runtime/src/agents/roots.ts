@@ -1,22 +1,26 @@
-import { warn } from '../console.ts'
+import { detach } from '../console.ts'
 import type { Host } from '../host/host.ts'
+import type { Input } from '../host/messages.ts'
 import type { Step } from '../host/steps.ts'
-import { unlessUnreadable } from '../ledger/failures.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Delivery } from '../mail/delivery.ts'
-import { fromMuster } from '../mail/letter.ts'
 import type { Mail } from '../mail/mail.ts'
 import type { Mailboxes } from '../mail/mailboxes.ts'
+import type { Topic } from '../topic.ts'
+import type { Alerts } from './alerts.ts'
 import type { Gate } from './gate.ts'
+import type { Inputs } from './inputs.ts'
 import type { Ownership } from './ownership.ts'
+import type { Steering } from './steering.ts'
 import type { AgentStore } from './store.ts'
 import type { AgentTypes } from './types.ts'
+import type { Unattended } from './unattended.ts'
 
 /** Wakes that brought no mail into the log, after which a root is left alone until more comes. */
 const MAX_FUTILE_WAKES = 3
 
 interface Needs {
-  host: Pick<Host, 'sessions' | 'events' | 'process'>
+  host: Pick<Host, 'sessions' | 'events' | 'process' | 'archive'>
   ledger: Ledger
   mail: Mail
   delivery: Delivery
@@ -25,18 +29,36 @@ interface Needs {
   ownership: Ownership
   types: AgentTypes
   gate: Gate
+  inputs: Inputs
+  steering: Steering
+  unattended: Unattended
+  alerts: Alerts
+  activity: Topic
 }
 
-/** Wakes root conversations for their mail, and counts how often that happens with no person there. */
+/** Wakes root conversations for their mail, and holds them to what a person has set. */
 export class Roots {
   readonly #needs: Needs
   readonly #futileWakes = new Map<string, number>()
+  /** Those whose last turn failed. */
+  readonly #failed = new Set<string>()
 
   constructor(needs: Needs) {
     this.#needs = needs
-    const { events, sessions } = needs.host
+    const { host, unattended } = needs
+    const { events, sessions } = host
     events.mailLogged.on((id) => this.#futileWakes.delete(id))
     events.unloaded.on((id) => this.#futileWakes.delete(id))
+    events.settled.on((id, end) => {
+      if (!end || !sessions.isRoot(id) || !unattended.covers(id)) return
+      if (end.kind === 'failed') this.#failed.add(id)
+      if (end.kind === 'cancelled' && end.reason.code === 'stopped-by-person')
+        unattended.note(id, { stopped: true })
+    })
+    unattended.spoke.on((id) => {
+      this.#carryOn(id)
+      return this.mailCame(id)
+    })
     events.loaded.on(({ id, parent }) => parent === undefined && this.#wake(id))
     events.idle.on((id) => sessions.isRoot(id) && this.#wake(id))
   }
@@ -46,37 +68,58 @@ export class Roots {
     return this.#wake(root)
   }
 
-  /** Notices may wake the conversation again. */
-  personSpoke(root: string): void {
-    const { store } = this.#needs
-    if (unlessUnreadable(() => store.wakes(root))) store.setWakes(root, 0)
-  }
-
   /** Whether a root makes a model request. To be woken with nothing to read never costs one. */
   async admit(step: Step): Promise<boolean> {
-    const { ledger, mail, delivery, store, types, gate } = this.#needs
+    const { gate, unattended, activity } = this.#needs
     const { id } = step.session
-    if (step.inputs.some(({ from }) => from === 'person')) this.personSpoke(id)
-    if (step.continuing || step.inputs.length > 0) return true
-    if (!(await gate.awaitMail(step))) return false
-    if (delivery.due(id).some(({ kind, wake }) => wake && kind !== 'notice')) return true
-    const [wakes, limit] = [store.wakes(id) + 1, types.lowest('maxUnattendedWakes')]
+    if (step.inputs.some(({ from }) => from === 'person')) unattended.personSpoke(id)
+    else this.#carryOn(id)
+    if (unattended.of(id).stopped && !step.continuing) this.#keep(step, ({ cause }) => cause === 'child')
+    const isForMail = !step.continuing && step.inputs.length === 0
+    if (isForMail && !((await gate.awaitMail(step)) && this.#hasNews(id))) return false
+    if (!unattended.ceilingOn(id)) return !isForMail || this.#countWake(id)
+    this.#keep(step, () => true)
+    // A headless run ends with this turn, so its agents come to their pause first.
+    await activity.until(() => !gate.mustKeepTurnOpen(id), step.signal)
+    return false
+  }
+
+  /** Takes inputs out of a step and keeps them for the next that is made. The host pauses a goal whose round is left out. */
+  #keep(step: Step, isKept: (input: Input) => boolean): void {
+    for (const input of step.inputs.filter((each) => isKept(each) && each.cause !== 'goal'))
+      this.#needs.inputs.keepForRoot(step.session.id, input)
+    step.inputs = step.inputs.filter((input) => !isKept(input))
+  }
+
+  /** After Stop only a team room, which is other conversations' doing, wakes it. */
+  #hasNews(root: string): boolean {
+    const { delivery, unattended } = this.#needs
+    const waking = delivery.due(root).filter(({ wake }) => wake)
+    return waking.length > 0 && (!unattended.of(root).stopped || waking.some(({ kind }) => kind === 'post'))
+  }
+
+  /** False if notices have woken it as often as they may. */
+  #countWake(root: string): boolean {
+    const { ledger, mail, delivery, store, types, alerts } = this.#needs
+    if (delivery.due(root).some(({ kind, wake }) => wake && kind !== 'notice')) return true
+    const [wakes, limit] = [store.wakes(root) + 1, types.lowest('maxUnattendedWakes')]
     if (wakes > limit) {
-      ledger.record(() => mail.cancelWakes(id))
+      ledger.record(() => mail.cancelWakes(root))
       return false
     }
-    store.setWakes(id, wakes)
-    if (wakes === limit) this.#tellOfLastWake(id, wakes)
+    store.setWakes(root, wakes)
+    if (wakes === limit) alerts.lastWake(root, wakes)
     return true
   }
 
-  #tellOfLastWake(root: string, wakes: number): void {
-    const { host, ledger, mail } = this.#needs
-    if (host.process.headless)
-      warn(`the root was woken ${wakes} times (maxUnattendedWakes), and will read no more notices`)
-    const summary = `Woken ${wakes} times with no word from a person. Notices now wait for your next message.`
-    const text = `Agents have woken this conversation ${wakes} times with no word from a person. Further notices are kept until a person writes. Tell them where things stand.`
-    ledger.record(() => mail.post(fromMuster(root, text, { alert: true, summary })))
+  /** The word may have come through another host, in a room. */
+  #carryOn(root: string): void {
+    const { unattended, steering } = this.#needs
+    if (!unattended.of(root).lifted) return
+    detach('carrying on', async () => {
+      await steering.continuePausedAtCeiling(root)
+      unattended.note(root, { lifted: undefined })
+    })
   }
 
   async #wake(root: string): Promise<void> {
@@ -84,13 +127,18 @@ export class Roots {
     const { sessions, process } = host
     // The host takes no message inside one of its own events, nor before it has finished loading the conversation.
     await new Promise(setImmediate)
+    // After a turn that failed, the host does not look at its inbox again.
+    if (!sessions.isRunning(root) && this.#failed.delete(root) && sessions.hasPersonsInput(root))
+      return sessions.wake(root)
     // A running turn takes its mail before it ends, and is looked at again when it has.
     if (sessions.isRunning(root)) return
     // Endings that come together then share one turn, and their rows in the chat stand before it.
     await delivery.gather(root)
-    if (process.closing || sessions.isRunning(root) || !delivery.wakes(root)) return
+    if (process.closing || sessions.isRunning(root) || !this.#hasNews(root)) return
+    if (host.archive.has(root)) return
     if (ownership.conversationOf(root)?.root === root && !process.headless) await sessions.open(root)
     if (!sessions.isLoaded(root) || ownership.isBusyElsewhere(root) || !mailboxes.mayWake(root)) return
+    if (this.#needs.unattended.ceilingOn(root)) return
     const wakes = this.#futileWakes.get(root) ?? 0
     this.#futileWakes.set(root, wakes + 1)
     delivery.chatRows.showArrivals(root)

@@ -1,4 +1,6 @@
 import Schema from '@deepseek-ai/schemastery'
+import type { Price } from '../host/models.ts'
+import { BUDGET } from '../host/settings/typed.ts'
 
 /** A longer delay overflows Node's timers, which then fire at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1
@@ -7,14 +9,44 @@ export const milliseconds = (): Schema<number> => Schema.natural().min(1).max(MA
 
 export const hoursAgo = (hours: number): number => Date.now() - hours * 3_600_000
 
-interface Price {
-  input: number
-  cached: number
-  output: number
-  currency: string
+const amount = Schema.number().min(0)
+
+const price: Schema<Price> = Schema.object({
+  input: amount.required(),
+  cached: amount.required(),
+  cacheWrite: amount,
+  output: amount.required(),
+  currency: Schema.string().required(),
+})
+
+export interface ConversationSettings {
+  unattendedBudget: string
+  outageWaitHours: number
+  prices: Record<string, Price>
 }
 
-export interface AgentSettings {
+/** The settings of every row through which a conversation can go on with no person there. */
+export const conversationSettings = {
+  unattendedBudget: Schema.string()
+    .role(BUDGET)
+    .default('10M')
+    .description(
+      'What a conversation with agents or a room may spend, all together, after a person last wrote: tokens, or money such as `5 USD` or `30 CNY`.',
+    ),
+  outageWaitHours: Schema.number()
+    .min(0)
+    .default(6)
+    .description('How long trouble at a provider is waited out before agents are paused.'),
+  prices: Schema.dict(price)
+    .default({})
+    .description(
+      'By model: `input`, `cached`, `output` and, if it differs from `input`, `cacheWrite` per million tokens, and `currency`. These replace the list prices.',
+    ),
+}
+
+export interface AgentSettings extends ConversationSettings {
+  maxWorkingAgents: number
+  commandWaitMs: number
   tokenBudget: number
   maxRepeatedCalls: number
   stallTimeoutMs: number
@@ -23,7 +55,6 @@ export interface AgentSettings {
   resumeWithinHours: number
   approvals: 'deny' | 'ask'
   approvalTimeoutMs: number
-  prices: Record<string, Price>
 }
 
 /** The settings of every row that starts agents. Spread them into the row's `Config`. */
@@ -32,7 +63,7 @@ export const agentSettings = {
     .min(1)
     .default(1_000_000)
     .description(
-      'Uncached input plus output tokens that an agent and its descendants may use before it is paused.',
+      'The tokens that an agent and its descendants may use before it is paused. Cached ones count by their price.',
     ),
   maxRepeatedCalls: Schema.natural()
     .min(2)
@@ -41,8 +72,21 @@ export const agentSettings = {
       'Pauses an agent after this many calls that repeat, alone or in a short cycle, with the same results.',
     ),
   stallTimeoutMs: milliseconds()
-    .default(600_000)
-    .description('Pauses an agent whose model sends nothing for this long.'),
+    .default(720_000)
+    .description(
+      'A request to which the model sends nothing for this long is made again. The second time, the agent is paused.',
+    ),
+  commandWaitMs: milliseconds()
+    .default(900_000)
+    .description(
+      'How long an agent that has ended its turn waits for a command that it runs in the background.',
+    ),
+  maxWorkingAgents: Schema.natural()
+    .min(1)
+    .default(16)
+    .description(
+      'How many agents of one conversation work at once, at all depths and however they were started.',
+    ),
   maxUnattendedWakes: Schema.natural()
     .min(1)
     .default(50)
@@ -62,18 +106,7 @@ export const agentSettings = {
   approvalTimeoutMs: milliseconds()
     .default(300_000)
     .description('A request that is unanswered for this long is denied.'),
-  prices: Schema.dict(
-    Schema.object({
-      input: Schema.number().min(0).required(),
-      cached: Schema.number().min(0).required(),
-      output: Schema.number().min(0).required(),
-      currency: Schema.string().required(),
-    }),
-  )
-    .default({})
-    .description(
-      'By model: `input`, `cached` and `output` per million tokens, and `currency`. Receipts then show money.',
-    ),
+  ...conversationSettings,
 }
 
 export interface ReportSettings {

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { MusterError } from '../errors.ts'
 import type { Mask } from '../host/children.ts'
 import type { Host } from '../host/host.ts'
-import type { Model, SessionInfo } from '../host/sessions.ts'
+import type { Model } from '../host/models.ts'
+import type { SessionInfo } from '../host/sessions.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Mail } from '../mail/mail.ts'
 import { disarm, oneLine, preview, required } from '../text.ts'
@@ -74,13 +75,12 @@ function policyFor(
     throw new MusterError('too-deep', { depth, limit: maxDepth })
   // The host keeps an unmanaged parent's mask to itself, so the child is held to the tools that the parent has.
   const ceiling = above[0]?.managed === false ? access.toolsOf(parent.id) : undefined
-  const current = host.sessions.model(parent.id)
   return {
     allow: mask.allow?.filter((tool) => ceiling?.includes(tool) ?? true) ?? ceiling,
     deny: mask.deny,
     maxDepth,
     persona: persona?.trim() ? required('persona', persona, MAX_PERSONA_CHARS) : undefined,
-    model: current && { provider: model?.provider || current.provider, model: model?.model || current.model },
+    model,
     provider,
     budget: budget === undefined ? undefined : checkBudget(types, row, budget),
     ownFolder: request.ownFolder || undefined,

@@ -5,21 +5,23 @@ import type { Ledger } from '../ledger/ledger.ts'
 import type { Delivery } from '../mail/delivery.ts'
 import { fromMuster, type Letter, PERSON } from '../mail/letter.ts'
 import type { Mail } from '../mail/mail.ts'
-import type { Reason } from '../phrases/reasons.ts'
+import { type Reason, wordReason } from '../phrases/reasons.ts'
 import { frame, preview, required } from '../text.ts'
 import { budgetOf, outOfTokens } from './brakes.ts'
 import type { Conversation } from './conversation.ts'
-import { isActive } from './machine/state.ts'
+import { type AgentEvent, isActive, isPausedWithOthers } from './machine/state.ts'
 import type { Ownership } from './ownership.ts'
 import type { AgentRecord } from './record.ts'
 import { checkBudget } from './starter.ts'
+import type { AgentStore } from './store.ts'
 import type { AgentTypes } from './types.ts'
+import type { Unattended } from './unattended.ts'
 
 const MAX_MESSAGE_CHARS = 16_000
 const MAX_PENDING = 1000
 const STOP_PATIENCE_MS = 5000
 
-const BUDGET_RAISED = 'The budget that paused you was raised. Carry on with your task.'
+const CARRY_ON = 'Carry on with your task.'
 
 export interface SendOptions {
   /** Takes back the sender's pending messages first. */
@@ -33,8 +35,10 @@ interface Needs {
   ledger: Ledger
   mail: Mail
   delivery: Delivery
+  store: AgentStore
   ownership: Ownership
   types: AgentTypes
+  unattended: Unattended
 }
 
 /** What a parent or a person can do to an agent. */
@@ -94,7 +98,7 @@ export class Steering {
     const had = budgetOf(types, agent)
     const refill =
       managed && spent >= had ? spent + Math.min(had, types.of(agent).settings.tokenBudget) : undefined
-    await this.send(agent, PERSON, 'Carry on with your task.', { budget: budget ?? refill })
+    await this.send(agent, PERSON, CARRY_ON, { budget: budget ?? refill })
   }
 
   /** Takes back a pending message: the one named, or else the last. */
@@ -115,35 +119,60 @@ export class Steering {
   }
 
   /** Stops an agent and its descendants, and waits for their calls to end. Returns those that it stopped. */
-  async stop(agent: AgentRecord, by: string, reason?: Reason): Promise<AgentRecord[]> {
-    const { host, ledger, ownership } = this.#needs
-    const { id, root, parent, name } = agent
-    const conversation = await ownership.takePatiently(root)
-    const stopped = conversation.active.filter((each) => each.id === id || conversation.isBelow(each, id))
+  stop({ id, root, parent, name }: AgentRecord, by: string, reason?: Reason): Promise<AgentRecord[]> {
     const code =
       by === PERSON ? 'stopped-by-person' : by === parent ? 'stopped-by-parent' : 'stopped-by-ancestor'
     // Whoever stopped it knows, and a person who stops an agent does not want the conversation to start up.
-    conversation.dispatch({ type: 'stopped', id, reason: reason ?? { code }, doNotWake: [by, root] })
+    return this.#stop(root, name, { type: 'stopped', id, reason: reason ?? { code }, doNotWake: [by, root] })
+  }
+
+  /** As after Stop, nothing that its agents have said wakes the conversation. */
+  async stopAll(root: string, reason: Reason): Promise<AgentRecord[]> {
+    const { store, unattended } = this.#needs
+    unattended.note(root, { stopped: true })
+    return store.hasAgents(root) ? this.#stop(root, 'all', { type: 'all-stopped', reason }) : []
+  }
+
+  /** Continues the descendants that were paused through no fault of their own, unless an ancestor is still out of tokens. */
+  continuePausedBelow({ id: ancestor }: AgentRecord): void {
+    const conversation = this.#needs.ownership.conversationOf(ancestor)
+    if (!conversation) return
+    const isWanted = (each: AgentRecord): boolean =>
+      (each.reason?.code === 'ancestor-out-of-tokens' || isPausedWithOthers(each)) &&
+      conversation.isBelow(each, ancestor)
+    this.#continuePaused(conversation, isWanted)
+  }
+
+  async continuePausedAtCeiling(root: string): Promise<void> {
+    const { ownership, store } = this.#needs
+    if (store.hasAgents(root))
+      this.#continuePaused(await ownership.takePatiently(root), ({ reason }) => reason?.code === 'ceiling')
+  }
+
+  #continuePaused(conversation: Conversation, isWanted: (agent: AgentRecord) => boolean): void {
+    const { ledger, mail, types } = this.#needs
+    for (const agent of conversation.records) {
+      const { id, status, reason, oneShot } = agent
+      if (status !== 'paused' || oneShot || !isWanted(agent) || outOfTokens(types, conversation.lineage(id)))
+        continue
+      const text = `You were paused, because ${wordReason(reason)}. That is over. ${CARRY_ON}`
+      ledger.record(() => mail.post(fromMuster(id, text, { wake: true, key: 'pause-over' })))
+      conversation.dispatch({ type: 'continued', id })
+    }
+  }
+
+  async #stop(root: string, name: string, event: AgentEvent): Promise<AgentRecord[]> {
+    const { host, ledger, ownership } = this.#needs
+    const conversation = await ownership.takePatiently(root)
+    const others = conversation.records.filter(({ status }) => status !== 'stopped')
+    conversation.dispatch(event)
+    const stopped = others.filter(({ status }) => status === 'stopped')
     const idle = Promise.all(stopped.map((each) => host.sessions.idle(each.id)))
     await Promise.race([idle, sleep(STOP_PATIENCE_MS, undefined, { ref: false })])
     await ledger.caughtUp(STOP_PATIENCE_MS).catch((error: unknown) => {
       throw new MusterError('stop-not-stored', { name, cause: messageOf(error) })
     })
     return stopped
-  }
-
-  /** Continues the descendants that an ancestor's budget had paused, if that has tokens again. */
-  continuePausedBelow({ id: ancestor }: AgentRecord): void {
-    const { ledger, mail, ownership, types } = this.#needs
-    const conversation = ownership.conversationOf(ancestor)
-    for (const each of conversation?.records ?? []) {
-      const { id, reason, oneShot } = each
-      if (reason?.code !== 'ancestor-out-of-tokens' || oneShot || !conversation?.isBelow(each, ancestor))
-        continue
-      if (outOfTokens(types, conversation.lineage(id))) continue
-      ledger.record(() => mail.post(fromMuster(id, BUDGET_RAISED, { wake: true, key: 'budget-raised' })))
-      conversation.dispatch({ type: 'continued', id })
-    }
   }
 
   #change<T>(
@@ -159,6 +188,7 @@ export class Steering {
     sender: string,
     budget: number | undefined,
   ): void {
+    if (sender === PERSON) this.#needs.unattended.personSpoke(agent.root)
     if (budget !== undefined) conversation.save(agent, { policy: { ...agent.policy, budget } })
     if (isActive(agent)) this.continuePausedBelow(agent)
     else

@@ -87,6 +87,10 @@ export class AgentStore {
     return this.#ledger.all<{ root: string }>(sql, count).map(({ root }) => root)
   }
 
+  hasAgents(root: string): boolean {
+    return this.#ledger.get('SELECT 1 FROM agents WHERE root = ?', root) !== undefined
+  }
+
   hasActive(root: string): boolean {
     return this.#ledger.get('SELECT 1 FROM agents WHERE root = ? AND active', root) !== undefined
   }

@@ -1,20 +1,18 @@
-import { detach } from '../console.ts'
 import type { Call, CallOutcome } from '../host/calls.ts'
 import type { Reply, TurnEnd } from '../host/events.ts'
-import type { RequestWatcher } from '../host/requests.ts'
+import type { Jobs } from '../host/jobs.ts'
+import type { ModelRequest, RequestWatcher } from '../host/requests.ts'
 import type { Delivery } from '../mail/delivery.ts'
 import type { Reason } from '../phrases/reasons.ts'
 import type { Conversation } from './conversation.ts'
 import type { Notices } from './notices.ts'
 import type { Ownership } from './ownership.ts'
-import { openCall, tallyCall, tallyRequest } from './receipt.ts'
+import { commandLineOf, openCall, tallyCall, tallyRequest } from './receipt.ts'
 import { type AgentRecord, amend } from './record.ts'
+import type { Prices } from './spending/prices.ts'
 import type { AgentStore } from './store.ts'
 import { Turn } from './turn.ts'
 import type { AgentTypes } from './types.ts'
-
-/** Holds even where the host is set to retry for ever. */
-const MAX_FAILED_REQUESTS = 10
 
 interface Needs {
   ownership: Ownership
@@ -22,6 +20,8 @@ interface Needs {
   types: AgentTypes
   notices: Notices
   delivery: Delivery
+  jobs: Jobs
+  prices: Prices
   /** Called about once a second while a reply streams in. */
   streaming: (agent: AgentRecord) => void
 }
@@ -47,12 +47,9 @@ export class Tracker {
   close(agent: AgentRecord): void {
     const turn = this.#turns.get(agent.id)
     if (turn?.streamed.text || turn?.streamed.reasoning) this.#saveAnswer(agent, turn)
-    turn?.expectNothing()
+    this.awaitedCommands(agent.id)
+    for (const { line } of turn?.jobs.values() ?? []) line.exit = 'killed when its turn ended'
     this.#turns.delete(agent.id)
-  }
-
-  dispose(): void {
-    for (const turn of this.#turns.values()) turn.expectNothing()
   }
 
   /** How a turn ended by what was seen of it, and why its last reply is no answer. */
@@ -66,50 +63,48 @@ export class Tracker {
     }
   }
 
-  watchRequest(id: string, isStep: boolean): RequestWatcher | undefined {
+  watchRequest({ session: id, model, purpose }: ModelRequest): RequestWatcher | undefined {
     return this.#inTurn(id, (conversation, agent, turn) => {
-      const ms = this.#needs.types.of(agent).settings.stallTimeoutMs
-      const outcome = { status: 'paused', reason: { code: 'stalled', params: { ms } } } as const
-      if (agent.managed)
-        turn.expectOutput(ms, () =>
-          detach('a pause', () => conversation.dispatch({ type: 'halted', id, outcome })),
-        )
       // What a failed request sent is kept until its retry sends something.
       const streamed = { text: '', reasoning: '' }
       return {
         output: (text, source) => {
-          turn.gotOutput()
           const lastSecond = Math.floor(agent.activeAt / 1000)
           amend(agent, { activeAt: Date.now() })
           if (Math.floor(agent.activeAt / 1000) > lastSecond) this.#needs.streaming(agent)
-          if (!isStep || source === 'call') return
+          if (purpose !== 'step' || source === 'call') return
           streamed[source] += text
           turn.streamed = streamed
         },
-        ended(request) {
-          if (request.completed) turn.expectNothing()
-          if (isStep) turn.cutOff = request.cutOff
-          turn.failures = request.completed ? 0 : turn.failures + 1
-          const tokens = tallyRequest(agent.tally, request)
+        ended: (outcome) => {
+          if (purpose === 'step') turn.cutOff = outcome.cutOff
+          const tokens = tallyRequest(agent.tally, model, outcome, this.#needs.prices)
           for (const each of conversation.lineage(id)) conversation.save(each, { spent: each.spent + tokens })
         },
       }
     })
   }
 
-  mayRetry(id: string): boolean {
-    return (
-      this.#inTurn(id, (_, { managed }, { failures }) => !managed || failures < MAX_FAILED_REQUESTS) ?? true
-    )
+  /** The background commands that the agent should be woken for. It brings their lines in the receipt up to date. */
+  awaitedCommands(id: string): string[] {
+    const jobs = this.#turns.get(id)?.jobs ?? new Map<string, never>()
+    for (const [job, { line }] of jobs) {
+      const exit = this.#needs.jobs.exitOf(id, job)
+      if (exit === undefined) continue
+      line.exit = exit
+      jobs.delete(job)
+    }
+    return [...jobs.values()].flatMap(({ line, isOverdue }) => (isOverdue ? [] : [line.command]))
   }
 
   replied(id: string, reply: Reply): void {
     const { types, notices, delivery } = this.#needs
     this.#inTurn(id, (conversation, agent, turn) => {
-      const awaitsChildren = (): boolean =>
+      const awaitsMore = (): boolean =>
+        this.awaitedCommands(id).length > 0 ||
         conversation.active.some(({ parent }) => parent === id) ||
         delivery.due(id).some(({ kind, wake }) => kind === 'notice' && wake)
-      turn.replied(reply, reply.calls.length === 0 && !awaitsChildren())
+      turn.replied(reply, reply.calls.length === 0 && !awaitsMore())
       if (reply.text || reply.calls.length === 0) this.#saveAnswer(agent, turn)
       const { autoReport, reportThrottleMs } = types.of(agent).settings
       const due = performance.now() - turn.progressAt >= reportThrottleMs
@@ -142,11 +137,13 @@ export class Tracker {
 
   callEnded(id: string, outcome: CallOutcome): void {
     const conversation = this.#needs.ownership.conversationOf(id)
-    this.#turns.get(id)?.calls.delete(outcome.id)
-    this.#turns.get(id)?.repeats.add(outcome)
+    const [turn, line] = [this.#turns.get(id), commandLineOf(outcome)]
+    turn?.calls.delete(outcome.id)
+    turn?.repeats.add(outcome)
+    if (outcome.job && line) turn?.jobs.set(outcome.job, { line, isOverdue: false })
     // A one-shot child is never listed, so its work goes on the receipt of the agent that called it.
     for (const each of conversation?.lineage(id) ?? []) {
-      tallyCall(each.tally, outcome)
+      tallyCall(each.tally, outcome, line)
       conversation?.save(each, { activeAt: Date.now() })
       if (!each.oneShot) break
     }

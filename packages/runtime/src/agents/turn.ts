@@ -3,6 +3,7 @@ import type { Reply } from '../host/events.ts'
 import type { Reason } from '../phrases/reasons.ts'
 import { preview } from '../text.ts'
 import { type Answer, answerOf, type Said, saidOnly } from './answer.ts'
+import type { CommandLine } from './record.ts'
 import { Repeats } from './repeats.ts'
 
 export const describeCall = ({ tool, subject }: Call): string =>
@@ -14,14 +15,13 @@ export class Turn {
   readonly calls = new Map<string, Call>()
   /** What the model has sent of the reply in progress. */
   streamed = { text: '', reasoning: '' }
-  /** Model requests that failed in a row. */
-  failures = 0
+  /** By job, the commands that it has left running, as its receipt has them. */
+  readonly jobs = new Map<string, { line: CommandLine; isOverdue: boolean }>()
   progressAt = -Infinity
   /** Its last reply met the model's length limit. */
   cutOff = false
   #said: Said
   #lastReply: Reply | undefined
-  #stall: NodeJS.Timeout | undefined
 
   /** `said` carries over what its parent has not been told yet. */
   constructor(said = saidOnly('')) {
@@ -63,19 +63,5 @@ export class Turn {
 
   reported(text: string): void {
     if (text.trim()) this.#said = { ...this.#said, reports: [...this.#said.reports, text] }
-  }
-
-  /** Starts the clock unless it runs already: a retry is no sign of life. */
-  expectOutput(withinMs: number, onStall: () => void): void {
-    this.#stall ??= setTimeout(onStall, withinMs).unref()
-  }
-
-  gotOutput(): void {
-    this.#stall?.refresh()
-  }
-
-  expectNothing(): void {
-    clearTimeout(this.#stall)
-    this.#stall = undefined
   }
 }

@@ -1,9 +1,10 @@
 import type { SessionInfo } from '../host/sessions.ts'
+import type { Given } from '../host/settings/row.ts'
 import type { Draft } from '../mail/letter.ts'
 import type { Reason } from '../phrases/reasons.ts'
 import type { EndStatus, Limits } from './machine/state.ts'
 import type { AgentRecord, Policy } from './record.ts'
-import { type AgentSettings, FALLBACK_SETTINGS, type ReportSettings, type Settings } from './settings.ts'
+import { FALLBACK_SETTINGS, type Settings } from './settings.ts'
 
 /** The row of a child that the host's own tools started and no row manages. */
 export const BUILT_IN = 'built-in'
@@ -19,8 +20,9 @@ export type Notice = Pick<Draft, 'summary' | 'body' | 'wake'>
 /** What a patch row tells the runtime about the agents that it starts or manages. */
 export interface AgentType {
   row: string
-  settings: AgentSettings & Partial<ReportSettings>
-  slots: {
+  settings: Partial<Settings> & Given
+  /** A row that starts no agents has none. */
+  slots?: {
     max: number
     maxQueued: number
     per: 'parent' | 'root'
@@ -43,15 +45,24 @@ export interface AgentType {
   unfinishedRoots?: () => string[]
 }
 
-const FALLBACK_SLOTS: AgentType['slots'] = { max: Infinity, maxQueued: Infinity, per: 'parent' }
+type Complete = AgentType & Required<Pick<AgentType, 'slots'>> & { settings: Settings }
+
+type Limit =
+  | 'maxUnattendedWakes'
+  | 'maxWorkingAgents'
+  | 'outageWaitHours'
+  | 'resumeWithinHours'
+  | 'idleSweepIntervalMs'
+
+const FALLBACK_SLOTS: Complete['slots'] = { max: Infinity, maxQueued: Infinity, per: 'parent' }
 
 /** The types of the patch rows that are loaded. One that is switched off still lends its settings to the agents that it left. */
 export class AgentTypes {
-  readonly #known = new Map<string, AgentType & { settings: Settings }>()
-  readonly #loaded = new Set<AgentType>()
+  readonly #known = new Map<string, Complete>()
+  readonly #loaded = new Set<Complete>()
 
   add(type: AgentType): () => void {
-    const complete = { ...type, settings: { ...FALLBACK_SETTINGS, ...type.settings } }
+    const complete = { slots: FALLBACK_SLOTS, ...type, settings: { ...FALLBACK_SETTINGS, ...type.settings } }
     this.#known.set(type.row, complete)
     this.#loaded.add(complete)
     return () => {
@@ -62,27 +73,42 @@ export class AgentTypes {
   }
 
   /** In a fixed order, so that nothing depends on which loaded first. */
-  get loaded(): AgentType[] {
+  get loaded(): Complete[] {
     return [...this.#loaded].sort((a, b) => (a.row < b.row ? -1 : 1))
   }
 
-  of({ row }: Pick<AgentRecord, 'row'>): AgentType & { settings: Settings } {
+  of({ row }: Pick<AgentRecord, 'row'>): Complete {
     const host = row === BUILT_IN ? this.loaded.find(({ slots }) => slots.countsBuiltIn)?.row : row
-    return this.#known.get(host ?? row) ?? { row, settings: FALLBACK_SETTINGS, slots: FALLBACK_SLOTS }
+    return (
+      this.#known.get(host ?? row) ?? {
+        row,
+        settings: { ...FALLBACK_SETTINGS, givenKeys: [] },
+        slots: FALLBACK_SLOTS,
+      }
+    )
   }
 
-  /** The host's own foreground calls need no slot. */
+  /** The host's own foreground calls are in no pool. */
   readonly poolOf: Limits['poolOf'] = (agent) => {
     if (agent.oneShot && !agent.managed) return undefined
     const { row, slots } = this.of(agent)
     return { name: slots.per === 'root' ? row : `${row} ${agent.parent}`, max: slots.max }
   }
 
+  /** False with only a guard or the panel, which have no settings for a conversation and so put no limit on it. */
+  get hasAny(): boolean {
+    return this.#known.size > 0
+  }
+
+  /** The values that a person has given a shared setting, on any row, or else its default. */
+  given<Key extends keyof Settings>(key: Key): Settings[Key][] {
+    const rows = [...this.#known.values()].filter(({ settings }) => settings.givenKeys.includes(key))
+    const sorted: Settings[] = rows.sort((a, b) => (a.row < b.row ? -1 : 1)).map(({ settings }) => settings)
+    return (sorted.length > 0 ? sorted : [FALLBACK_SETTINGS]).map((settings) => settings[key])
+  }
+
   /** Where rows share a limit, the strictest wins. */
-  lowest(
-    setting: 'maxUnattendedWakes' | 'resumeWithinHours' | 'idleSweepIntervalMs' | 'idleTimeoutMinutes',
-  ): number {
-    const values = this.loaded.map((type) => this.of(type).settings[setting])
-    return values.length > 0 ? Math.min(...values) : FALLBACK_SETTINGS[setting]
+  lowest(limit: Limit): number {
+    return Math.min(...this.given(limit))
   }
 }

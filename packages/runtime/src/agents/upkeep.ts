@@ -1,6 +1,7 @@
 import { detach } from '../console.ts'
 import type { Host } from '../host/host.ts'
 import type { Conversation } from './conversation.ts'
+import { waitsForProvider } from './machine/state.ts'
 import type { Ownership } from './ownership.ts'
 import { hasOwnFolder } from './policy.ts'
 import type { AgentRecord } from './record.ts'
@@ -10,6 +11,8 @@ import type { Views } from './views.ts'
 
 /** After a crash, time worked counts up to the last heartbeat. */
 const HEARTBEAT_MS = 1000
+/** A longer gap between two heartbeats means that the machine slept. */
+const SLEEP_MS = 5000
 
 interface Needs {
   host: Pick<Host, 'sessions'>
@@ -23,16 +26,17 @@ interface Needs {
 export class Upkeep {
   readonly #needs: Needs
   readonly #heartbeat = setInterval(() => detach('a heartbeat', () => this.#beat()), HEARTBEAT_MS).unref()
+  #beatAt = Date.now()
   #sweptAt = Date.now()
 
   constructor(needs: Needs) {
     this.#needs = needs
   }
 
-  /** Starts the queued agents that a change of a cap has made room for. */
+  /** Starts the agents that a change of a cap, or of a provider's state, has made room for. */
   applyLimits(): void {
     for (const conversation of this.#needs.ownership.held)
-      if (conversation.records.some(({ status }) => status === 'queued'))
+      if (conversation.records.some((agent) => agent.status === 'queued' || waitsForProvider(agent)))
         conversation.dispatch({ type: 'limits-changed' })
   }
 
@@ -61,7 +65,9 @@ export class Upkeep {
 
   #beat(): void {
     const { host, ownership, types, views } = this.#needs
-    this.#noteAlive()
+    const [since, now] = [this.#beatAt, (this.#beatAt = Date.now())]
+    for (const conversation of this.#noteAlive())
+      if (now - since > SLEEP_MS) conversation.dispatch({ type: 'host-slept', since })
     // The host has no event for a change of its own cap.
     this.applyLimits()
     if (Date.now() - this.#sweptAt < types.lowest('idleSweepIntervalMs')) return

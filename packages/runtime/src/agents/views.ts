@@ -1,14 +1,16 @@
 import type { Delivery } from '../mail/delivery.ts'
-import { wordReason } from '../phrases/reasons.ts'
+import { type Reason, wordReason } from '../phrases/reasons.ts'
 import { duration, page, type Page } from '../text.ts'
 import { budgetOf } from './brakes.ts'
 import { isActive, type Status, workedMs } from './machine/state.ts'
-import { costOf, type Receipt, type Receipts } from './receipt.ts'
+import type { Receipt, Receipts } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
+import type { Cost, Prices } from './spending/prices.ts'
 import type { AgentStore } from './store.ts'
 import type { Tracker } from './tracker.ts'
 import type { Tree } from './tree.ts'
 import type { AgentTypes } from './types.ts'
+import type { Unattended } from './unattended.ts'
 
 export interface AgentSummary {
   name: string
@@ -17,7 +19,7 @@ export interface AgentSummary {
   reason?: string
   activity?: string
   fence?: Receipt['fence']
-  /** Uncached input plus output, its descendants' included. */
+  /** As its budget counts them, its descendants' included. */
   tokens: number
   time: string
   undelivered: number
@@ -45,6 +47,8 @@ interface Needs {
   types: AgentTypes
   tracker: Tracker
   receipts: Receipts
+  prices: Prices
+  unattended: Unattended
 }
 
 /** What can be read of agents. Nothing here changes anything. */
@@ -75,8 +79,13 @@ export class Views {
     return agent.managed ? budgetOf(this.#needs.types, agent) : undefined
   }
 
-  cost(agent: AgentRecord): Record<string, number> | undefined {
-    return costOf(agent.tally, this.#needs.types.of(agent).settings.prices)
+  cost(agent: AgentRecord): Cost | undefined {
+    return this.#needs.prices.cost(agent.tally.usage)
+  }
+
+  /** Set while the conversation is paused at its ceiling. */
+  ceiling(root: string): Reason | undefined {
+    return this.#needs.unattended.of(root).ceiling
   }
 
   answer({ id }: AgentRecord) {

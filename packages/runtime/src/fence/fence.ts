@@ -67,6 +67,7 @@ export class Fence {
       (event) => event.type === 'status' && !isActive(event.agent) && this.#receipts.forget(event.agent.id),
     )
     muster.restrict((id, tool) => this.#withheld(id, tool))
+    muster.briefs.add('your folder', (id) => this.#reminder(id))
     registerTools(ctx, fenceTools(this.#exchange, gatesOf(muster, this.#exchange.workers, mayWrite)))
     this.#confinement.refresh()
     if (existsSync(ledger.path))
@@ -86,10 +87,21 @@ export class Fence {
     return () => void setTimeout(() => detach('lifting a guard', lift), RELOAD_GAP_MS).unref()
   }
 
+  /** To be called when a list that was given to `cover` has changed. */
+  refresh(): void {
+    this.#confinement.refresh()
+  }
+
   /** Names presets whose workers people take to be fenced. One that is not says so, and its receipt lists what changed. */
   expectGuard(presets: Presets): () => void {
     this.#meantFor.add(presets)
     return () => void this.#meantFor.delete(presets)
+  }
+
+  #reminder(id: string): string | undefined {
+    const session = this.#muster.host.sessions.info(id)
+    const worker = session && this.#covers(session) && this.#exchange.workers.get(id)
+    return worker ? this.#confinement.reminder(id, folderOf(worker)) : undefined
   }
 
   #noteUnfenced(session: SessionInfo): void {

@@ -6,6 +6,7 @@ import type { Muster } from '../muster.ts'
 import { useMuster } from '../share.ts'
 import { isAmong, type Presets } from './coverage.ts'
 import type { Fence } from './fence.ts'
+import { coverNamed } from './guard.ts'
 
 const code = await firstCopy('fence', () => import('./fence.ts'))
 
@@ -18,7 +19,8 @@ export function refuseUnguarded(ctx: Context, row: string, presets: Presets): vo
   refuseChildren(
     ctx,
     (child) => isAmong(presets, child),
-    `${row} cannot guard this agent, because it failed to load, its settings are bad or the installed Muster packages differ in version. The host's console says which.`,
+    () =>
+      `${row} cannot guard this agent, because it failed to load, its settings are bad or the installed Muster packages differ in version. The host's console says which.`,
   )
 }
 
@@ -32,7 +34,8 @@ export function refuseOnceOff(ctx: Context, row: string, preset: string): void {
 export function guardChildren(ctx: Context, row: string, presets: Presets): void {
   const loaded = useMuster(ctx, row, (muster, scope) => {
     try {
-      scope.effect(() => fenceOf(muster).cover(presets))
+      if (presets === 'all') scope.effect(() => fenceOf(muster).cover(presets))
+      else coverNamed(scope, row, muster, fenceOf(muster), presets)
     } catch (error) {
       refuseUnguarded(ctx, row, presets)
       throw error

@@ -28,6 +28,8 @@ export interface CallOutcome extends Call {
   wrote?: string[]
   /** How a shell command ended. */
   exit?: string
+  /** The job in which it goes on in the background. */
+  job?: string
 }
 
 export interface CallHooks {
@@ -64,6 +66,7 @@ const Args = z.catch(
 )
 const ShellValue = z.object({
   kind: z.string(),
+  jobId: text,
   exitCode: z.nullish(z.number()),
   signal: z.nullish(z.string()),
   timedOut: z.optional(z.boolean()),
@@ -80,6 +83,8 @@ const Questions = z.object({
   ),
 })
 const PatchValue = z.catch(z.object({ affectedPaths: z.array(z.string()) }), { affectedPaths: [] })
+
+export const STILL_RUNNING = 'still running'
 
 const SHELLS = new Set(['bash', 'pwsh', 'terminal_send'])
 /** A persistent shell answers in text, which ends in one of these. */
@@ -116,7 +121,7 @@ function filesChanged({ tool, args, subject }: Call, value: unknown): string[] {
 function exitOf(value: unknown, output: string): string {
   const shell = ShellValue.safeParse(value).data
   if (shell?.timedOut) return 'timed out'
-  if (shell?.kind === 'background' || shell?.kind === 'promoted') return 'left running'
+  if (shell?.kind === 'background' || shell?.kind === 'promoted') return STILL_RUNNING
   if (shell?.signal) return `killed by ${shell.signal}`
   const code = shell?.exitCode ?? EXIT_MARK.exec(output)?.[1]
   return code === undefined ? 'exit not reported' : `exit ${code}`
@@ -157,7 +162,8 @@ function toOutcome(
   })
   if (isError) return { ...call, output, denied, exit: isShell && !denied ? 'did not finish' : undefined }
   const exit = isShell ? exitOf(result.value, output) : call.tool === CODE_TOOL ? 'ran as code' : undefined
-  return { ...call, output, denied, exit, wrote: filesChanged(call, result.value).map(locate) }
+  const job = exit === STILL_RUNNING ? ShellValue.parse(result.value).jobId : undefined
+  return { ...call, output, denied, exit, job, wrote: filesChanged(call, result.value).map(locate) }
 }
 
 export function hookCalls(ctx: Context, hooks: CallHooks): void {

@@ -1,12 +1,19 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import type { CommandId } from '@deepseek-ai/dsh-commands'
+import type { Session } from '@deepseek-ai/dsh-session'
 import { detach } from '../console.ts'
 import { ownEvents } from './logs.ts'
 import { OWN_KINDS_FORMAT } from './messages.ts'
 import type { Sessions } from './sessions.ts'
 
 const ROW = /^muster_[^_]+_(.+)$/
+
+export function showRow(session: Session, text: string, key = ''): void {
+  const commandId = `muster_${randomUUID()}_${key}` as CommandId
+  session.append('command/run', { commandId, name: 'Muster', source: { kind: 'user' } })
+  session.append('command/done', { commandId, kind: 'success', text })
+}
 
 /**
  * Rows in a conversation's chat that only a person reads. Each is logged as a finished command: the page of every
@@ -35,9 +42,7 @@ export class Chat {
   /** The first line is the row, and the rest opens under it. `key` lets `shownKeys` find it. */
   show(id: string, text: string, key = ''): void {
     const session = this.#sessions.agent(id)?.session
-    const commandId = `muster_${randomUUID()}_${key}` as CommandId
-    session?.append('command/run', { commandId, name: 'Muster', source: { kind: 'user' } })
-    session?.append('command/done', { commandId, kind: 'success', text })
+    if (session) showRow(session, text, key)
   }
 
   /** Runs `work` once the host's current event is over. A log takes no event while it hands one out. */

@@ -5,7 +5,8 @@ import { MusterError } from '../errors.ts'
 import { toTurnEnd, type TurnEnd } from './events.ts'
 import { isMissingLog, storedEvents } from './logs.ts'
 import { textOf } from './messages.ts'
-import type { Model, Sessions } from './sessions.ts'
+import type { Model } from './models.ts'
+import type { Sessions } from './sessions.ts'
 import { reportTool, startChild, type Subagents, subagentsOf, wakeChild } from './subagents.ts'
 import { unsupported } from './support.ts'
 import { isRestrictable } from './toolset.ts'
@@ -75,7 +76,7 @@ export class Children {
         ...(persona !== undefined && { persona: persona.replaceAll(/\{(?=\{)/g, '{ ') }),
         ...(toolFilter && { toolFilter }),
         ...(directory !== undefined && subagents.startActivation && { cwd: directory }),
-        ...(model && { agentOptions: model }),
+        ...(model && { agentOptions: { provider: model.provider, model: model.model } }),
       },
     )
     if (childId !== id) {

@@ -1,12 +1,16 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { detach, warn } from '../console.ts'
 import { reachPastTeams, type TeamHooks } from './agent-teams.ts'
+import { Archive } from './archive.ts'
 import { type CallHooks, hookCalls } from './calls.ts'
 import { Capacity } from './capacity.ts'
 import { Chat } from './chat.ts'
 import { Children } from './children.ts'
 import { HostEvents } from './events.ts'
+import { Jobs } from './jobs.ts'
+import { Models } from './models.ts'
 import { People } from './people.ts'
+import { passOnPermissions } from './permissions.ts'
 import { hookPolicy, type PolicyHooks } from './policy.ts'
 import { HostProcess } from './process.ts'
 import { hookRequests, type RequestHooks } from './requests.ts'
@@ -20,6 +24,8 @@ export interface Hooks {
   calls: CallHooks
   policy: PolicyHooks
   teams: TeamHooks
+  /** The root of a child that has a record. */
+  rootOf: (id: string) => string | undefined
 }
 
 /** DSH in Muster's terms. Nothing outside this folder touches its services. */
@@ -29,6 +35,9 @@ export class Host {
   readonly capacity: Capacity
   readonly chat: Chat
   readonly events: HostEvents
+  readonly archive: Archive
+  readonly jobs: Jobs
+  readonly models: Models
   readonly people: People
   readonly process: HostProcess
   readonly #ctx: Context
@@ -40,15 +49,19 @@ export class Host {
     this.capacity = new Capacity(ctx)
     this.chat = new Chat(ctx, this.sessions)
     this.events = new HostEvents(ctx, this.sessions)
+    this.archive = new Archive(ctx)
+    this.jobs = new Jobs(ctx, this.sessions)
+    this.models = new Models(ctx, this.sessions)
     this.people = new People(ctx, this.sessions)
     this.process = new HostProcess(ctx)
   }
 
   hook(hooks: Hooks): void {
     hookSteps(this.#ctx, hooks.steps)
-    hookRequests(this.#ctx, hooks.requests)
+    hookRequests(this.#ctx, this.models, hooks.requests)
     hookCalls(this.#ctx, hooks.calls)
     hookPolicy(this.#ctx, hooks.policy)
+    passOnPermissions(this.#ctx, this.sessions, hooks.rootOf)
     reachPastTeams(this.#ctx, hooks.teams)
     detach('checking the host', async () => {
       await this.process.booted()

@@ -20,7 +20,11 @@ type Persistence = Context['sessionPersistence'] & {
 export const ownEvents = (session: Session & { ownEvents?: () => Events }): Events =>
   session.ownEvents?.() ?? session.events.slice(session.header.seedLength ?? 0)
 
-/** The same for a session on disk. */
+/** As `ownEvents`, with those that it inherited. */
+export const allEvents = (session: Session & { snapshotEvents?: () => Events }): Events =>
+  session.snapshotEvents?.() ?? session.events
+
+/** As `ownEvents`, for a session on disk. */
 export async function storedEvents(ctx: Context, id: string): Promise<Events> {
   const persistence: Persistence | undefined = ctx.get('sessionPersistence')
   if (!persistence) return []

@@ -15,6 +15,8 @@ export interface Input {
   id: string
   /** A person, the parent that addressed this agent by name, or anything else. */
   from: 'person' | 'agent' | 'host'
+  /** What made the host send it, where that matters. */
+  cause?: 'child' | 'goal'
   text: string
   /** The whole message, to be replayed later. */
   serialize: () => string
@@ -72,6 +74,8 @@ export function settledChildOf(message: UserMessage): string | undefined {
 
 export const mailStampsOf = ({ id }: UserMessage): string[] => id.split(MAIL)[1]?.split('_') ?? []
 
+const FROM_AGENTS = ['agent-message', 'coordinator', 'subagent-report', 'subagent-settled', 'team-message']
+
 /** `parent` is the recipient's. Later hosts give its messages the same kind as those of a child or a sibling. */
 export function toInput(message: UserMessage, parent: string | undefined): Input {
   const { kind, senderSessionId } = sourceOf(message)
@@ -80,12 +84,11 @@ export function toInput(message: UserMessage, parent: string | undefined): Input
   return {
     id: message.id,
     from: isWakeMessage(message) ? 'host' : from,
+    cause: kind === 'goal' ? 'goal' : !fromParent && FROM_AGENTS.includes(String(kind)) ? 'child' : undefined,
     text: textOf(message.content),
     serialize: () => JSON.stringify(message),
   }
 }
-
-const FROM_AGENTS = ['agent-message', 'coordinator', 'subagent-report', 'subagent-settled', 'team-message']
 
 /** What another agent sends through the host's own tools cannot pose as a frame either. A child's task has a person's kind. */
 export function disarmed(message: UserMessage, toChild: boolean): UserMessage {

@@ -1,11 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { PromptAssembly } from '@deepseek-ai/dsh-system-prompt'
+import type { Model } from './models.ts'
 import { subagentsOf } from './subagents.ts'
 
 export interface ChildPrompt {
   persona?: string
   asksForApproval: boolean
+  model?: Model
 }
 
 const RESULT = 'Your last message is your result, and reaches the agent that started you: make it complete.'
@@ -35,6 +37,7 @@ export function withChildPrompt(
   prompt: ChildPrompt,
   allowed: (tool: string) => boolean,
 ): PromptAssembly {
+  const { model } = prompt
   // Through a variable, so that braces in a persona stay text.
   const persona = prompt.persona !== undefined && '{{muster_persona}}'
   const rewritten: Record<string, string | false> = {
@@ -54,7 +57,11 @@ export function withChildPrompt(
     ...assembly,
     sections,
     contexts: [...contexts, ...added],
-    variables: { ...assembly.variables, muster_persona: prompt.persona },
+    variables: {
+      ...assembly.variables,
+      ...(model && { provider: model.provider, model: model.model }),
+      muster_persona: prompt.persona,
+    },
   }
 }
 

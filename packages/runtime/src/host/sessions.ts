@@ -10,16 +10,13 @@ import { type Input, isWakeMessage, mailStampsOf, toInput, wakeMessage } from '.
 import { toolNamesOf } from './toolset.ts'
 import type {} from '@deepseek-ai/dsh-subagent'
 
-export interface Model {
-  provider: string
-  model: string
-}
-
 /** What the host knows of a conversation that is loaded in this process. */
 export interface SessionInfo {
   id: string
   /** Set for a child only; a person's fork of a conversation is a root. */
   parent: string | undefined
+  /** Set for a root that a person forked from another. */
+  forkOf?: string
   depth: number
   /** The conversation's workspace. Its relative paths may start elsewhere: see `Sessions.directory`. */
   cwd: string | undefined
@@ -49,10 +46,11 @@ export function wake(agent: Agent): void {
 }
 
 export function describe(agent: Agent): SessionInfo {
-  const { delegationDepth, cwd } = agent.session.header
+  const { delegationDepth, cwd, origin, parentSession } = agent.session.header
   return {
     id: agent.id,
     parent: parentOf(agent),
+    forkOf: origin === 'subagent' ? undefined : parentSession,
     depth: delegationDepth ?? 0,
     cwd,
     preset: optional<Presets>(agent.ctx, 'agentPresets')?.composedPreset(agent.ctx),
@@ -97,13 +95,6 @@ export class Sessions {
     return this.agent(id)?.status === 'running'
   }
 
-  /** The model of its last request; the agent's own options miss a switch made in the page. */
-  model(id: string): Model | undefined {
-    const agent = this.require(id)
-    const { provider, model } = agent.session.requestHeader()?.config ?? agent.options
-    return provider && model ? { provider, model } : undefined
-  }
-
   /** Where a loaded conversation's relative paths start now. From DSH 0.2.1 it can leave its workspace. */
   directory(id: string): string | undefined {
     const agent = this.agent(id)
@@ -140,6 +131,12 @@ export class Sessions {
   /** Whether the host has something other than a wake message for it. */
   hasStepInput(id: string): boolean {
     return this.agent(id)?.inbox.nextStep.some((message) => !isWakeMessage(message)) ?? false
+  }
+
+  /** Whether a person's message waits for its turn to end. */
+  hasPersonsInput(id: string): boolean {
+    const { nextStep = [], nextTurn = [] } = this.agent(id)?.inbox ?? {}
+    return [...nextStep, ...nextTurn].some((message) => toInput(message, undefined).from === 'person')
   }
 
   dropInput(id: string, input: Input): void {

@@ -51,6 +51,10 @@ export class Mailboxes {
     this.#ledger.afterCommit(() => this.#drop(id))
   }
 
+  has(id: string): boolean {
+    return this.#hostOf(id) !== undefined
+  }
+
   /** Whether this host may start a turn in it. */
   mayWake(id: string): boolean {
     return (this.#hostOf(id) ?? this.#presence.id) === this.#presence.id

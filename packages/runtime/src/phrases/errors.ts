@@ -129,6 +129,8 @@ const OTHER_ERRORS = {
 
   'unknown-agent': ({ typed, known }: Choice) =>
     `No agent of yours is called ${quoted(typed)}. ${known.length > 0 ? `Yours are: ${listOf(known.map(named), 30)}.` : 'You have started none.'}`,
+  'unknown-agent/fork': ({ typed, note }: { typed: string; note: string }) =>
+    `No agent of yours is called ${quoted(typed)}. ${note}`,
   'unknown-tool': ({ typed, known }: Choice) =>
     `${quoted(typed)} is not one of your tools. Choose from: ${listOf(known, 80)}.`,
   'unknown-tool/setting': ({ typed, known }: Choice) =>
@@ -143,6 +145,8 @@ const OTHER_ERRORS = {
     `A token budget is a whole number from 1 to ${number(limit)}. Only a person can go past that, with /agents resume.`,
   'log-missing': () => 'the host has no log of it; start a new agent',
   'not-in-turn': () => 'Muster has not let this agent take a step.',
+  'not-requested': ({ reason }: { reason: Reason }) =>
+    `Muster made no request to the model: ${wordReason(reason)}.`,
   unanswered: ({ waited }: { waited: string }) =>
     `No one answered within ${waited}. Go on with your best judgement, and say in your result what you assumed.`,
 

@@ -1,9 +1,10 @@
-import { duration, number, plural, preview } from '../format.ts'
+import { clock, duration, money, number, plural, preview, quoted } from '../format.ts'
 import { type PhraseOf, wordWith } from './phrase.ts'
 
 const MAX_CHARS = 400
 
 type Budget = { spent: number; budget: number }
+type Refused = { provider: string; cause: string }
 
 const usedUp = ({ spent, budget }: Budget): string => `is used up (${number(spent)} of ${number(budget)})`
 
@@ -14,16 +15,26 @@ export const REASONS = {
 
   'host-is-full': ({ limit }: { limit: number }) =>
     `DSH's maxActiveSubagents of ${limit} leaves no room for it`,
+  'too-many-working': ({ limit }: { limit: number }) => `maxWorkingAgents of ${limit} leaves no room for it`,
   'waits-for-agents': () => 'for its own agents',
   'waits-for-approval': ({ tool }: { tool: string }) => `for a person to approve ${tool}`,
   'waits-for-answer': () => 'for an answer to its question',
+  'waits-for-command': ({ command }: { command: string }) => `for its command ${quoted(command)}`,
+  'waits-for-provider': ({ cause, nextTryAt }: { cause: string; nextTryAt: number }) =>
+    `for the provider, with the next try at ${clock(nextTryAt)} (${cause})`,
 
+  'outage-too-long': ({ hours, cause }: { hours: number; cause: string }) =>
+    `the provider has been failing for ${plural(hours, 'hour')} (${cause})`,
+  'no-credit': ({ provider, cause }: Refused) => `the account with ${provider} has no credit (${cause})`,
+  'bad-key': ({ provider, cause }: Refused) => `${provider} does not accept the key (${cause})`,
+  ceiling: ({ budget, currency }: { budget: number; currency?: string }) =>
+    `the conversation has spent its unattendedBudget of ${currency ? money(budget, currency) : plural(budget, 'token')} since a person last wrote`,
   'out-of-tokens': (budget: Budget) => `its token budget ${usedUp(budget)}`,
   'ancestor-out-of-tokens': (params: Budget & { name: string }) =>
     `the token budget of ${JSON.stringify(params.name)} ${usedUp(params)}`,
   repeats: ({ cycle, limit }: { cycle: number; limit: number }) =>
     `it repeated ${cycle === 1 ? 'the same call' : `a cycle of ${cycle} calls`} with the same results (limit ${limit} calls)`,
-  stalled: ({ ms }: { ms: number }) => `it stalled: the model sent nothing for ${duration(ms)}`,
+  stalled: ({ ms }: { ms: number }) => `it stalled: the model sent nothing for ${duration(ms)}, twice`,
 
   'no-answer': () => 'it ended with no answer',
   'only-reasoning': () => 'it ended with reasoning and no answer',
@@ -41,6 +52,9 @@ export const REASONS = {
   'stopped-by-parent': () => 'stopped by its parent',
   'stopped-by-ancestor': () => 'stopped by an ancestor',
   'stopped-by-plugin': () => 'stopped by another plugin',
+  'all-stopped': () => 'a person stopped all agents',
+  archived: () => 'its conversation was archived',
+  'workspace-removed': () => "its conversation's workspace was removed",
   'ancestor-stopped': ({ name }: { name: string }) => `${JSON.stringify(name)} was stopped`,
   'conversation-closed': () => 'its conversation was closed',
   'turn-interrupted': () => 'its turn was interrupted',

@@ -25,7 +25,7 @@ function lift(room: Room, limit: number): void {
   for (const { id } of room.members) room.tell(id, text, { wake: false, about: 'brake' })
 }
 
-export function teamRules({ host, mailboxes }: Muster, settings: TeamSettings): Rules {
+export function teamRules({ host, mailboxes, agents }: Muster, settings: TeamSettings): Rules {
   const limit = settings.maxMessagesWithoutProgress
   return {
     limits: settings,
@@ -35,6 +35,9 @@ export function teamRules({ host, mailboxes }: Muster, settings: TeamSettings): 
       if (room.stored.state === 'open' && room.stored.chatter > limit) brake(room, limit)
       return room.stored.state === 'open'
     },
+    // A person who posts is there for every member.
+    posted: (room, { origin }) =>
+      origin === 'person' && room.members.forEach(({ id }) => agents.personSpoke(id)),
     progressed: (room) => room.stored.state === 'paused' && lift(room, limit),
     attention: (_room, member, news) => attention(member, news),
     statusOf(_room, { id }) {

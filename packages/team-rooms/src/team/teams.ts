@@ -1,4 +1,11 @@
-import { fromMuster, type Muster, MusterError, type SessionInfo, unlessUnreadable } from '@dsh-muster/runtime'
+import {
+  detach,
+  fromMuster,
+  type Muster,
+  MusterError,
+  type SessionInfo,
+  unlessUnreadable,
+} from '@dsh-muster/runtime'
 import {
   checkName,
   isNamed,
@@ -31,17 +38,19 @@ export class Teams {
 
   /** Turns team rooms on, and returns what turns them off. */
   start(): () => void {
-    const { host, briefs, rooms } = this.#muster
+    const { host, briefs, rooms, agents } = this.#muster
     const statusChanged = (id: string): void =>
       this.#roomsOf(id).forEach((room) => rooms.changed.emit(room.id))
     const undo = [
       rooms.addKind('team', teamRules(this.#muster, this.#settings)),
       briefs.add('team rooms', (id) => this.#reminder(id)),
+      agents.events.on((event) => event.type === 'put-away' && this.#leaveAll(event.root)),
       host.events.loaded.on(({ id }) => statusChanged(id)),
       ...[host.events.running, host.events.idle, host.events.unloaded].map((topic) =>
         topic.on(statusChanged),
       ),
     ]
+    detach('taking archived conversations out of rooms', () => this.#dismissArchived())
     return () => undo.forEach((each) => each())
   }
 
@@ -124,6 +133,18 @@ export class Teams {
     if (room.members.length >= maxMembersPerRoom)
       throw new MusterError('room-full', { name: room.name, limit: maxMembersPerRoom })
     if (joined >= maxRoomsPerMember) throw new MusterError('too-many-rooms/joined', { count: joined })
+  }
+
+  async #leaveAll(session: string): Promise<void> {
+    for (const { id: room } of this.#roomsOf(session)) await this.leave({ session, room, kind: 'team' })
+  }
+
+  /** Those that were archived while the row was off. */
+  async #dismissArchived(): Promise<void> {
+    const { process, archive } = this.#muster.host
+    await process.booted()
+    const members = unlessUnreadable(() => this.#rooms.all('team').flatMap((room) => room.members)) ?? []
+    for (const { id } of members) if (archive.has(id)) await this.#leaveAll(id)
   }
 
   /** Tells an agent why the room is gone for it. */

@@ -1,4 +1,4 @@
-import { type AgentRecord, isActive, type Muster, type Tree } from '@dsh-muster/runtime'
+import { type AgentRecord, isActive, isPausedWithOthers, type Muster, type Tree } from '@dsh-muster/runtime'
 import type { Author, Member, Room } from '@dsh-muster/runtime/rooms'
 
 export const GROUP_ROW = 'group-work'
@@ -80,8 +80,11 @@ export class Group {
   /** Whether a member is at work, or is about to be. */
   isBusy(id: string): boolean {
     const agent = this.agent(id)
+    if (!agent) return false
     return (
-      agent !== undefined && (isActive(agent) || (agent.status === 'done' && this.muster.delivery.wakes(id)))
+      isActive(agent) ||
+      isPausedWithOthers(agent) ||
+      (agent.status === 'done' && this.muster.delivery.wakes(id))
     )
   }
 

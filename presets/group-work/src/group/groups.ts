@@ -1,5 +1,6 @@
 import {
   fromMuster,
+  type Given,
   type Muster,
   MusterError,
   PERSON,
@@ -21,11 +22,11 @@ const MAX_BRIEFING_CHARS = 32_000
 /** Group work: rooms that one conversation opens, fills with its own agents, and chairs. */
 export class Groups {
   readonly muster: Muster
-  readonly settings: GroupSettings
+  readonly settings: GroupSettings & Given
   readonly wording: Wording
   readonly #closing = new Map<string, Promise<Report>>()
 
-  constructor(muster: Muster, settings: GroupSettings, wording: Wording) {
+  constructor(muster: Muster, settings: GroupSettings & Given, wording: Wording) {
     this.muster = muster
     this.settings = settings
     this.wording = wording

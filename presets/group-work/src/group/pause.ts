@@ -1,4 +1,10 @@
-import { type AgentRecord, MusterError, type Reason, wordReason } from '@dsh-muster/runtime'
+import {
+  type AgentRecord,
+  isPausedWithOthers,
+  MusterError,
+  type Reason,
+  wordReason,
+} from '@dsh-muster/runtime'
 import type { Group } from './group.ts'
 import { checkIdle } from './supervise.ts'
 
@@ -67,7 +73,7 @@ export function resume(group: Group, budget: number | undefined): void {
   if (room.stored.state === 'paused') room.log({ code: 'resumed' })
   room.update({ state: 'open', reason: null, chatter: 0 })
   room.mail.discard(group.chair, group.chairKey('pause'))
-  release(group, (agent) => isHeld(agent) || agent.status === 'interrupted')
+  release(group, (agent) => isHeld(agent) || isPausedWithOthers(agent) || agent.status === 'interrupted')
   // Members may have gone idle while the room was paused.
   if (!group.agents.some(isHeld)) checkIdle(group)
 }

@@ -29,7 +29,10 @@ export function groupRules(muster: Muster, settings: GroupSettings, controls: Co
       return { status: muster.host.sessions.isRunning(id) ? 'running' : 'idle' }
     },
     prepare: (room) => void muster.agents.take(room.stored.owner),
-    posted: (room, ...post) => posted(group(room), ...post),
+    posted(room, author, ...post) {
+      if (author.origin === 'person') muster.agents.personSpoke(room.stored.owner)
+      posted(group(room), author, ...post)
+    },
     boardChanged: (room, ...change) => boardChanged(group(room), ...change),
     group: {
       ...controls,

@@ -76,6 +76,8 @@ function follow(groups: Groups): (() => void)[] {
     }),
     agents.events.on((event) => {
       if (event.type === 'taken-up') return takeUp(groups, event.root, event.profile)
+      if (event.type === 'put-away')
+        return groups.of(event.root) && groups.closeFor(event.root, event.reason, false)
       if (event.type !== 'status' || event.agent.row !== GROUP_ROW || host.process.closing) return
       record(groups, event.agent.id, (group) => {
         checkIdle(group)

@@ -98,7 +98,8 @@ function relieve(group: Group, id: string, status: EndStatus): void {
 
 /** Runs in the transaction that stores a member's ending. */
 export function memberEnded(group: Group, id: string, status: EndStatus): void {
-  if (group.isEnding) return
+  // After `/agents stop all` each member keeps its tasks, for `/agents resume all`.
+  if (group.isEnding || group.agent(id)?.reason?.code === 'all-stopped') return
   if (status === 'done') chase(group, id)
   if (status === 'failed' || status === 'stopped') relieve(group, id, status)
   for (const waiter of group.members) {

@@ -28,7 +28,7 @@ function Summary({ agent }: { agent: Agent }) {
           <Meter spent={agent.spent} budget={agent.budget} />
         </Fact>
         <Fact name={words.agents.cost}>
-          {format.money(agent.cost) || <span title={words.agents.noPricesHelp}>—</span>}
+          {format.money(agent) || <span title={words.agents.noPricesHelp}>—</span>}
         </Fact>
         <Fact name={words.agent.duration}>{format.duration(workedMs(agent, now))}</Fact>
         <Fact name={words.agent.lastActive}>{format.ago(now - agent.activeAt)}</Fact>

@@ -62,7 +62,7 @@ function AgentRow({ agent, now }: Row & { now: number }) {
           <span>{words.kinds[agent.row] ?? agent.row}</span>
           {agent.unfenced && <strong>{words.agent.unfenced}</strong>}
           <Meter spent={agent.spent} budget={agent.budget} />
-          {agent.cost && <span>{format.money(agent.cost)}</span>}
+          {agent.cost && <span>{format.money(agent)}</span>}
           <span title={words.agent.duration}>{format.duration(workedMs(agent, now))}</span>
           {agent.pending > 0 && <span>{words.agent.pending(agent.pending)}</span>}
         </span>

@@ -16,7 +16,7 @@ export function TotalsBar({ agents }: { agents: Agent[] }) {
   const { link } = useLive()
   const { words, format } = useLanguage()
   const totals = totalsOf(agents)
-  const money = format.money(totals.cost)
+  const money = format.money(totals)
   const stuck = agents.filter((agent) => agent.needsPerson && isStuck(agent))
 
   return (

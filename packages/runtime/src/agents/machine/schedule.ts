@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Reason } from '../../phrases/reasons.ts'
 import type { NextState } from './next-state.ts'
-import type { AgentState, Limits } from './state.ts'
+import { type AgentState, type Limits, waitsForProvider } from './state.ts'
 
 /** How many agents of a pool have that status. */
 export const countInPool = (
@@ -9,26 +11,44 @@ export const countInPool = (
   status: string,
 ): number => agents.filter((agent) => agent.status === status && poolOf(agent)?.name === pool).length
 
-/** Gives free slots to queued agents, first come first served. An agent that waits holds none. */
-export function giveOutSlots(next: NextState, { poolOf, perConversation }: Limits): void {
+function setReason(next: NextState, agent: AgentState, reason: Reason | undefined): void {
+  if (!isDeepStrictEqual(agent.reason, reason)) next.set(agent.id, { reason })
+}
+
+/** Queues those that waited for their provider and may ask it again, and keeps the others' reasons up to date. */
+function followProviders(next: NextState, { holdOf }: Limits): void {
+  for (const agent of next.active.filter(waitsForProvider)) {
+    const hold = holdOf(agent)
+    if (hold?.code === 'waits-for-provider') setReason(next, agent, hold)
+    else next.move(agent.id, 'queued')
+  }
+}
+
+const isInTurn = ({ phase }: AgentState): number => Number(phase.name === 'in-turn')
+
+/** Gives free slots to queued agents: to those in the middle of a turn, then first come first served. */
+export function giveOutSlots(next: NextState, limits: Limits): void {
+  followProviders(next, limits)
+  const { poolOf, holdOf, hostCap, maxWorking } = limits
   const { active } = next
-  const taken = new Map<string, number>()
-  let atWork = 0
+  const taken = new Map<string | undefined, number>()
+  let working = 0
   const take = (pool: string | undefined): void => {
-    if (pool === undefined) return
     taken.set(pool, (taken.get(pool) ?? 0) + 1)
-    atWork++
+    working++
   }
   for (const agent of active) if (agent.status === 'running') take(poolOf(agent)?.name)
 
-  for (const agent of active.filter(({ status }) => status === 'queued')) {
-    const { id, managed, oneShot, phase, reason } = agent
-    const pool = poolOf(agent)
-    if (pool && (taken.get(pool.name) ?? 0) >= pool.max) {
-      if (reason) next.set(id, { reason: undefined })
-    } else if (pool && atWork >= perConversation) {
-      if (!reason) next.set(id, { reason: { code: 'host-is-full', params: { limit: perConversation } } })
-    } else {
+  const queue = active.filter(({ status }) => status === 'queued').sort((a, b) => isInTurn(b) - isInTurn(a))
+  for (const agent of queue) {
+    const { id, managed, oneShot, phase } = agent
+    const [pool, hold] = [poolOf(agent), holdOf(agent)]
+    if (hold || (pool && (taken.get(pool.name) ?? 0) >= pool.max)) setReason(next, agent, hold)
+    else if (pool && working - (taken.get(undefined) ?? 0) >= hostCap)
+      setReason(next, agent, { code: 'host-is-full', params: { limit: hostCap } })
+    else if (working >= maxWorking)
+      setReason(next, agent, { code: 'too-many-working', params: { limit: maxWorking } })
+    else {
       take(pool?.name)
       next.move(id, 'running')
       if (!managed && !oneShot) next.set(id, { hostWillReport: true })

@@ -46,7 +46,7 @@ export interface AgentState {
   crashes: number
   /** When its status last changed. */
   since: number
-  /** Time spent running or waiting, up to `since`. */
+  /** Time spent running, or waiting for anything but the provider, up to `since`. */
   workedMs: number
   /** When it entered each of its last statuses, oldest first. */
   history: [at: number, status: Status][]
@@ -56,9 +56,13 @@ export interface AgentState {
 export type State = ReadonlyMap<string, AgentState>
 
 export interface Limits {
-  /** The host's cap on one conversation's agents at work. */
-  perConversation: number
-  /** Agents of one pool share its `max` slots. One without a pool needs no slot. */
+  /** The most agents of one conversation that may work at once. */
+  maxWorking: number
+  /** The host's own cap, which counts only agents that have a pool. */
+  hostCap: number
+  /** Why the agent's provider is not to be asked now, if it is not. */
+  holdOf: (agent: AgentState) => Reason | undefined
+  /** Agents of one pool share its `max` slots. One without a pool is bound only by `maxWorking`. */
   poolOf: (agent: AgentState) => { name: string; max: number } | undefined
 }
 
@@ -75,7 +79,8 @@ export type AgentEvent =
   /** The host is about to make a request for it. `hasDirectMessage` if a person or its parent wrote to it through the host. */
   | { type: 'wants-step'; id: string; hasDirectMessage: boolean }
   | { type: 'step-admitted'; id: string }
-  | { type: 'waits-for-children'; id: string }
+  /** It gives up its slot in the middle of its turn. */
+  | { type: 'waits'; id: string; reason: Reason }
   | { type: 'asked'; id: string; reason: Reason }
   | { type: 'answered'; id: string }
   /** `end` is missing if no turn with a request has ended. */
@@ -89,6 +94,7 @@ export type AgentEvent =
   | { type: 'stopped'; id: string; reason: Reason; doNotWake: DoNotWake }
   /** A paused agent will not be wanted again. */
   | { type: 'retired'; id: string; reason: Reason }
+  | { type: 'all-stopped'; reason: Reason }
   | { type: 'host-stopping'; reason: Reason }
   | {
       type: 'host-went-down'
@@ -98,6 +104,8 @@ export type AgentEvent =
       crashed: boolean
       notResumed: ReadonlyMap<string, Reason>
     }
+  /** The machine slept from `since` until now. */
+  | { type: 'host-slept'; since: number }
   | { type: 'limits-changed' }
 
 /** An event with all else that a transition depends on. No slot is given out without `limits`. */
@@ -121,5 +129,16 @@ export type Effect =
 export const isActive = ({ status }: Pick<AgentState, 'status'>): boolean =>
   status === 'queued' || status === 'running' || status === 'waiting'
 
-export const workedMs = ({ status, since, workedMs: before }: AgentState, now: number): number =>
-  before + (status === 'running' || status === 'waiting' ? Math.max(0, now - since) : 0)
+const SHARED_PAUSES: Reason['code'][] = ['ceiling', 'no-credit', 'bad-key', 'outage-too-long']
+
+/** Such a pause is nobody's ending. The conversation is told once, and the agent's parent goes on needing it. */
+export const isPausedWithOthers = ({ status, reason }: Pick<AgentState, 'status' | 'reason'>): boolean =>
+  status === 'paused' && reason !== undefined && SHARED_PAUSES.includes(reason.code)
+
+export const waitsForProvider = ({ status, reason }: AgentState): boolean =>
+  status === 'waiting' && reason?.code === 'waits-for-provider'
+
+export function workedMs(agent: AgentState, now: number): number {
+  const works = agent.status === 'running' || (agent.status === 'waiting' && !waitsForProvider(agent))
+  return agent.workedMs + (works ? Math.max(0, now - agent.since) : 0)
+}

@@ -1,5 +1,6 @@
-// Every change of an agent's status. docs/architecture.md has the diagram.
-import type { Reason } from '../../phrases/reasons.ts'
+// Every change of an agent's status starts here. docs/architecture.md has the diagram.
+import { hostSlept, hostWentDown } from './downtime.ts'
+import { conclude, end, FOR_CHILDREN, stop, stopAll } from './endings.ts'
 import { NextState } from './next-state.ts'
 import { giveOutSlots } from './schedule.ts'
 import {
@@ -7,17 +8,11 @@ import {
   type AgentState,
   type Effect,
   type EndStatus,
-  type TimedEvent,
   isActive,
-  type Outcome,
-  type DoNotWake,
+  isPausedWithOthers,
   type State,
-  workedMs,
+  type TimedEvent,
 } from './state.ts'
-
-const MAX_CRASHES = 3
-
-const FOR_CHILDREN: Reason = { code: 'waits-for-agents' }
 
 type Event<Type extends AgentEvent['type']> = Extract<AgentEvent, { type: Type }>
 
@@ -31,46 +26,6 @@ function enqueue(next: NextState, { id, parent, status, reason }: AgentState, by
     })
   }
   next.move(id, 'queued')
-}
-
-function end(
-  next: NextState,
-  id: string,
-  outcome: Outcome,
-  { doNotWake = [] as DoNotWake, cancel = true } = {},
-): void {
-  const { phase, hostWillReport } = next.get(id)
-  if (phase.name === 'in-turn') next.emit({ type: 'close-turn', id })
-  next.move(id, outcome.status, outcome.reason)
-  next.set(id, { phase: { name: 'ended' } })
-  next.emit({ type: 'report-ending', id, worked: phase.name !== 'continued', doNotWake })
-  next.emit({ type: 'save-inbox', id, cancel })
-  if (hostWillReport) next.emit({ type: 'inspect', id })
-}
-
-/** Ends an agent and all its descendants that are at work. The parent hears of them through that agent. */
-function stop(next: NextState, agent: AgentState, reason: Reason, doNotWake: DoNotWake): void {
-  if (isActive(agent)) end(next, agent.id, { status: 'stopped', reason }, { doNotWake })
-  const below = next.active.filter((each) => next.isBelow(each, agent.id)).sort((a, b) => a.depth - b.depth)
-  const outcome: Outcome = {
-    status: 'stopped',
-    reason: { code: 'ancestor-stopped', params: { name: agent.name } },
-  }
-  for (const { id } of below) end(next, id, outcome, { doNotWake: 'everyone' })
-}
-
-/** Settles an agent that is between turns and has nothing to read. */
-function conclude(next: NextState, id: string): void {
-  const { phase, status } = next.get(id)
-  if (phase.name === 'continued') {
-    next.move(id, phase.earlierOutcome.status, phase.earlierOutcome.reason)
-    next.set(id, { phase: { name: 'ended' }, hostWillReport: undefined })
-  } else if (next.hasActiveChild(id)) {
-    if (status !== 'waiting') next.move(id, 'waiting', FOR_CHILDREN)
-  } else {
-    const neverStarted: Outcome = { status: 'stopped', reason: { code: 'never-started' } }
-    end(next, id, phase.name === 'finished' ? phase.pendingOutcome : neverStarted, { cancel: false })
-  }
 }
 
 function idle(
@@ -140,46 +95,6 @@ function launchFailed(next: NextState, { id, status, phase }: AgentState, cause:
   next.emit({ type: 'report-not-continued', id, cause })
 }
 
-function hostWentDown(
-  next: NextState,
-  { root, lastSeen, crashed, notResumed }: Event<'host-went-down'>,
-): void {
-  for (const { id, hostWillReport } of next.agents.values())
-    if (hostWillReport) next.set(id, { hostWillReport: undefined })
-  const resumed: string[] = []
-  // Those that had a slot get one back first.
-  for (const agent of next.active.sort(
-    (a, b) => Number(b.status === 'running') - Number(a.status === 'running'),
-  )) {
-    const { id, status, reason, oneShot, since } = agent
-    const midTurn = agent.phase.name === 'in-turn' || agent.phase.name === 'cut-off'
-    const wasAtWork = status === 'running' || (status === 'waiting' && midTurn)
-    const crashes = agent.crashes + Number(crashed && wasAtWork)
-    next.set(id, {
-      crashes,
-      // The time that the host was down is not time worked.
-      workedMs: workedMs(agent, lastSeen),
-      since: next.at,
-      history: [...agent.history, [Math.max(since, lastSeen), 'interrupted']],
-      ...(midTurn && { phase: { name: 'cut-off' } }),
-    })
-    if (midTurn && !oneShot) next.emit({ type: 'tell-of-cut-off', id })
-    const why = notResumed.get(id)
-    if (why) end(next, id, { status: 'interrupted', reason: why }, { doNotWake: [root] })
-    else if (crashes >= MAX_CRASHES)
-      end(next, id, {
-        status: 'interrupted',
-        reason: { code: 'crash-loop', params: { times: MAX_CRASHES } },
-      })
-    else {
-      resumed.push(id)
-      if (status === 'waiting' && !midTurn) next.move(id, 'waiting', reason)
-      else next.move(id, 'queued')
-    }
-  }
-  if (resumed.length > 0) next.emit({ type: 'report-resumed', ids: resumed })
-}
-
 /** An event that comes too late, such as a brake for an agent that has ended, changes nothing. */
 function applyToAgent(next: NextState, agent: AgentState, event: Extract<AgentEvent, { id: string }>): void {
   const { id, status, phase } = agent
@@ -205,9 +120,13 @@ function applyToAgent(next: NextState, agent: AgentState, event: Extract<AgentEv
       if (status !== 'running') throw new Error(`An agent that is ${status} cannot take a step`)
       if (phase.name === 'in-turn') return
       next.set(id, { phase: { name: 'in-turn', openQuestions: 0 } })
-      return next.emit({ type: 'begin-turn', id, discardAnswer: phase.name === 'continued' })
-    case 'waits-for-children':
-      if (status === 'running') next.move(id, 'waiting', FOR_CHILDREN)
+      return next.emit({
+        type: 'begin-turn',
+        id,
+        discardAnswer: phase.name === 'continued' && !isPausedWithOthers(phase.earlierOutcome),
+      })
+    case 'waits':
+      if (status === 'running') next.move(id, 'waiting', event.reason)
       return
     case 'asked':
       if (phase.name !== 'in-turn') return
@@ -254,6 +173,10 @@ function apply(next: NextState, event: AgentEvent): void {
       return
     case 'host-went-down':
       return hostWentDown(next, event)
+    case 'host-slept':
+      return hostSlept(next, event.since)
+    case 'all-stopped':
+      return stopAll(next, event.reason)
     case 'limits-changed':
       return
     default:

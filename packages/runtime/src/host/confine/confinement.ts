@@ -67,6 +67,8 @@ const NO_OTHER_DIRECTORY =
   'Your workers see the project as you do, so they cannot start in another directory. Leave out cwd, and name the folder in the prompt.'
 const READ_ONLY = 'You are read-only: you can write nowhere, not even in your own folder.'
 
+const ownFolderIs = (folder: string): string => `Your own folder is ${JSON.stringify(folder)}.`
+
 interface Loan {
   tools: Map<string, ToolDefinition>
   undo: (() => void)[]
@@ -114,6 +116,11 @@ export class Confinement {
   /** To be called when the answer of `covers` may have changed. */
   refresh(): void {
     for (const agent of this.#ctx.agents.list()) this.#review(agent)
+  }
+
+  /** What a compaction takes from a worker. An early host gives its runtime context back only a step later. */
+  reminder(id: string, folder: string): string {
+    return `${ownFolderIs(folder)} ${this.#writes(this.#sessions.require(id)) ? WRITABLE : READ_ONLY}`
   }
 
   /** Whether a worker's shell can change nothing outside its folder. One that cannot run at all cannot. */
@@ -234,7 +241,7 @@ export class Confinement {
         const loan = this.#loans.get(agent)
         if (!loan || loan.told || decision.kind !== 'enter') return decision
         const scope = await this.#writeScope(agent)
-        const sentence = `Your own folder is ${JSON.stringify(scope.folder)}.`
+        const sentence = ownFolderIs(scope.folder)
         const says = ({ content }: { content: Parameters<typeof textOf>[0] }) =>
           textOf(content).includes(sentence)
         loan.told = ownEvents(agent.session).some(

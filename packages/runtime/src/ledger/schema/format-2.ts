@@ -29,10 +29,13 @@ const asReason = (sentence: string): string => `json(CASE
 
 const OUTCOME = `json_object('status', state ->> '$.standing.status', 'reason', ${asReason("state ->> '$.standing.reason'")})`
 
-/** Reasons become codes, an agent's flags become its phase, and an owner notes when it was last alive. */
+/** Reasons become codes, an agent's flags become its phase, an owner notes when it was last alive, and spending and outages are kept. */
 export const FORMAT_2 = `
 ALTER TABLE roots ADD COLUMN seenAt INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE roots ADD COLUMN leftInOrder INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE unattended (root TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
+CREATE TABLE outages (model TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
 
 -- In a patch, null removes a key.
 UPDATE agents SET state = json_patch(state, json_object(

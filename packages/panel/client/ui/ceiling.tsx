@@ -1,0 +1,24 @@
+import { ActionButton, Problem } from './parts.tsx'
+import { useAction, useLanguage, useLive, useRoot, useServices } from './services.ts'
+
+/** Says that the conversation in the chat has spent its ceiling, which may have paused no agent but the root. */
+export function CeilingNotice() {
+  const { page } = useServices()
+  const { words } = useLanguage()
+  const action = useAction()
+  const root = useRoot() ?? ''
+  const ceiling = useLive().snapshot.ceilings[root]
+  if (!ceiling) return null
+  return (
+    <div className="notice" data-status="paused" role="status">
+      <p>
+        <strong>{words.status.paused}</strong>
+        {words.reason(ceiling)}
+      </p>
+      <ActionButton action={action} variant="outline" work={() => page.call('carryOn', { root })}>
+        {words.carryOn}
+      </ActionButton>
+      <Problem>{action.error}</Problem>
+    </div>
+  )
+}

@@ -1,0 +1,19 @@
+import type { Reason } from '../../phrases/reasons.ts'
+import { type Budget, readBudget } from '../../quantities.ts'
+import { FALLBACK_SETTINGS } from '../settings.ts'
+import type { Prices, UsageByModel } from './prices.ts'
+
+/** A budget in money cannot hold a model without a price, so the default in tokens does. */
+const UNPRICED_TOKENS = readBudget(FALLBACK_SETTINGS.unattendedBudget)?.amount ?? 0
+
+function shareOf({ amount: budget, currency }: Budget, usage: UsageByModel, prices: Prices): number {
+  if (currency === undefined) return prices.tokens(usage) / budget
+  const { amount, unpricedTokens } = prices.inCurrency(usage, currency)
+  return amount / budget + unpricedTokens / UNPRICED_TOKENS
+}
+
+/** The reason to pause, if the usage has reached any of these values of `unattendedBudget`. */
+export function ceilingOn(usage: UsageByModel, budgets: string[], prices: Prices): Reason | undefined {
+  const reached = budgets.map(readBudget).find((budget) => budget && shareOf(budget, usage, prices) >= 1)
+  return reached && { code: 'ceiling', params: { budget: reached.amount, currency: reached.currency } }
+}
