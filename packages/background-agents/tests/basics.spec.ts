@@ -192,7 +192,7 @@ test('an ending reaches a parent that is busy, or whose turn is cancelled, once'
   gate.open()
   await chat.sees('a', 'done')
   await chat.cancel()
-  await hearsEnd(chat, 'a', 'done')
+  await chat.idle()
   await chat.json('bg_list')
   expect(endings(chat.text, 'a')).toEqual(['done'])
 })

@@ -14,7 +14,18 @@ import {
   until,
 } from '@dsh-muster/tools/vitest'
 import { expect, onTestFinished, test } from 'vitest'
-import { builtIn, cast, endings, hearsEnd, look, spawn, start, startAll, withSettings } from './helpers.ts'
+import {
+  awaiting,
+  builtIn,
+  cast,
+  endings,
+  hearsEnd,
+  look,
+  spawn,
+  start,
+  startAll,
+  withSettings,
+} from './helpers.ts'
 
 const rig = await sharedRig(withSettings({ unattendedBudget: '5万', maxWorkingAgents: 3 }))
 
@@ -65,6 +76,29 @@ test.concurrent('a root that polls within its turn is stopped too, and goes on a
   await chat.command('/agents resume all')
   await chat.hears('Everything here was paused')
   await chat.command('/agents stop all')
+})
+
+test.concurrent('a child that its root waits for inside a call keeps its work, and goes on at a word', async () => {
+  const chat = await rig.chat()
+  const child = cast(rig, 'inside', [look(spends(60_000)), say('From inside.')])
+  await chat.will(awaiting(child)).prompt('Ask one.')
+  await chat.shows(REACHED)
+  await sleep(500)
+  expect(child.requests).toHaveLength(1)
+  await chat.prompt('Go on.')
+  await chat.hears('From inside.')
+})
+
+test.concurrent('an agent hears which of its background commands the pause has killed', async () => {
+  const chat = await rig.chat()
+  const serve = { command: 'sleep 600', description: 'Serve', run_in_background: true }
+  const gate = latch()
+  const agent = await start(rig, chat, 'a', [gate.before(call('bash', serve, spends(60_000))), say('Done.')])
+  await chat.idle()
+  gate.open()
+  await pausedAtCeiling(chat)
+  await chat.prompt('Go on.')
+  expect((await agent.request(2)).news).toContain('commands were killed: "sleep 600"')
 })
 
 test.concurrent('a conversation without agents is not limited', async () => {

@@ -67,6 +67,17 @@ test('an agent whose own request keeps failing while others succeed ends failed'
   await hearsEnd(chat, 'healthy', 'done')
 })
 
+test('failures that others come through count against no one', async () => {
+  const chat = await rig.chat()
+  const flaky = { ...DOWN, retryAfter: 1 }
+  let nth = 0
+  const other = await start(rig, chat, 'other', () => (nth++ % 2 ? look() : flaky))
+  await start(rig, chat, 'unlucky', [...Array(7).fill(flaky), say('Through.')])
+  await hearsEnd(chat, 'unlucky', 'done')
+  other.otherwise = say('Done.')
+  await hearsEnd(chat, 'other', 'done')
+})
+
 test('past outageWaitHours all are paused, with one notice, and resume all continues them', async () => {
   const own = await ownRig(withSettings({ maxBackgroundAgents: 2, outageWaitHours: 0.001 }))
   const chat = await own.chat()
@@ -83,19 +94,22 @@ test('past outageWaitHours all are paused, with one notice, and resume all conti
   expect(endings(chat.text, 'n0')).toEqual(['done'])
 })
 
-test('a parent whose child has no credit is paused too, and is not done without it', async () => {
-  const chat = await rig.chat()
-  const gate = latch()
-  const leaf = cast(rig, 'leaf', [gate.before({ status: 401, text: 'Bad key' }), say('From the leaf.')])
-  const branch = await start(rig, chat, 'branch', [spawn(leaf)])
-  branch.otherwise = ({ text }) => say(text.includes('From the leaf.') ? 'Passed on.' : 'Waiting.')
-  await chat.sees('branch', 'waiting')
-  await chat.idle()
-  gate.open()
-  expect(await chat.sees('branch', 'paused')).toContain('does not accept the key')
-  await chat.command('/agents resume branch')
-  expect((await hearsEnd(chat, 'branch', 'done')).news).toContain('Passed on.')
-})
+test.for(['branch', 'leaf'])(
+  'a parent is paused with its child, and both go on when %s is resumed',
+  async (name) => {
+    const chat = await rig.chat()
+    const gate = latch()
+    const leaf = cast(rig, 'leaf', [gate.before({ status: 401, text: 'Bad key' }), say('From the leaf.')])
+    const branch = await start(rig, chat, 'branch', [spawn(leaf)])
+    branch.otherwise = ({ text }) => say(text.includes('From the leaf.') ? 'Passed on.' : 'Waiting.')
+    await chat.sees('branch', 'waiting')
+    await chat.idle()
+    gate.open()
+    expect(await chat.sees('branch', 'paused')).toContain('does not accept the key')
+    await chat.command(`/agents resume ${name}`)
+    expect((await hearsEnd(chat, 'branch', 'done')).news).toContain('Passed on.')
+  },
+)
 
 test('no credit pauses those at work and holds the queue, and they go on with the model that the chat has then', async () => {
   const chat = await rig.chat()
@@ -181,9 +195,11 @@ test('a headless run waits an outage out, and ends when there is no credit', asy
     cast(own, 'poor', [gate.before({ status: 402, text: 'Insufficient Balance' })]),
     cast(own, 'next'),
   ]
-  own.model.script('Run out.', [spawn(poor), spawn(next), () => (gate.open(), say('Waiting.'))])
+  const late = cast(own, 'late', [{ status: 402, text: 'Insufficient Balance' }])
+  own.model.script('Run out.', [spawn(poor), spawn(next), () => (gate.open(), say('Waiting.')), spawn(late)])
   const broke = await own.headless('Run out.')
   await broke.exited
   expect(broke.stderr).toMatch(/agent "next" ended as paused: .*has no credit/)
+  expect(broke.stderr).toMatch(/agent "late" ended as paused: .*has no credit/)
   expect(next.requests).toEqual([])
 })

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import {
   bash,
@@ -36,6 +36,29 @@ test.concurrent('a change of permission reaches an agent at work and one that ha
   await working.bash('touch lifted')
   expect(readdirSync(chat.workspace)).toEqual(['lifted'])
   await working.finish()
+})
+
+test.concurrent('an agent whose open shell cannot be narrowed is refused its calls, and goes on narrowed', async () => {
+  const chat = await rig.chat({ preset: 'minimal' })
+  const gate = latch()
+  const shell = (command) => call('bash', { command })
+  const moves = [
+    shell('true'),
+    gate.before(shell('touch one')),
+    say('Refused.'),
+    shell('touch two; echo ran$?'),
+    say('Ended.'),
+  ]
+  const agent = await start(rig, chat, 'a', moves)
+  await gate.reached
+  await chat.command('/permission read-only')
+  gate.open()
+  await chat.hears('Refused.')
+  expect(agent.requests[2].results[0]).toContain('has narrowed the permission')
+  await chat.json('bg_message', { agent_id: 'a', message: 'Go on.' })
+  await chat.hears('Ended.')
+  expect(agent.requests[4].results[0]).toContain('ran1')
+  expect(readdirSync(chat.workspace)).toEqual([])
 })
 
 test.concurrent("after Stop, endings wait for the person's next message", async () => {
@@ -127,9 +150,14 @@ test.for([
   const agents = ['a', 'b', 'c'].map((name) => cast(rig, name, [bash('sleep 60')]))
   await startAll(chat, agents)
   await Promise.all([agents[0].request(1), agents[1].request(1)])
+  chat.will(inBackground('until [ -e go ]; do sleep 0.1; done'))
+  await chat.prompt('Watch for it.')
+  await chat.hears('Watch for it.')
   await chat.idle()
   const made = chat.requests.length
   await putAway(chat)
+  // The host would wake the root for its command.
+  writeFileSync(join(chat.workspace, 'go'), '')
   for (const { args } of agents) expect(await chat.sees(args.label, 'stopped')).toContain(cause)
   await sleep(500)
   expect([chat.requests.length, ...agents.map(({ requests }) => requests.length)]).toEqual([made, 1, 1, 0])

@@ -17,6 +17,9 @@ const CURRENCY_SIGNS: Record<string, string> = {
   '£': 'GBP',
 }
 
+/** The currencies of the list prices. The rate only holds a price in one against a budget in the other. */
+export const DOLLARS: Record<string, number> = { USD: 1, CNY: 1 / 7 }
+
 const plain = (typed: string): string =>
   typed
     .normalize('NFKC')

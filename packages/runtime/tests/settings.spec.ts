@@ -42,6 +42,8 @@ test.for([
   [{ stallTimeoutMs: '5m' }, 'stallTimeoutMs'],
   [{ unattendedBudget: 'a lot' }, 'tokens or money'],
   [{ unattendedBudget: 0 }, 'tokens or money'],
+  [{ unattendedBudget: '500 tok' }, 'is in TOK, and prices are in USD, CNY'],
+  [{ unattendedBudget: '€5' }, 'is in EUR'],
   [{ tokenBudget: 1, token_budget: 2 }, 'given twice'],
 ])('%j is refused, not guessed at', ([written, fault]) => {
   expect(readSettings(schema, written).fault).toContain(fault)

@@ -24,14 +24,13 @@ A running host applies the change at once. An entry replaces the row's whole \`c
 - id: background-agents
   config:
     maxBackgroundAgents: 8
-    prices:
-      deepseek-v4-flash: { input: 1, cached: 0.1, output: 2, currency: CNY } # an example, not a price list
+    unattendedBudget: 5 USD
 - id: team-rooms
   disabled: true
 \`\`\`
 
-An agent takes its settings from the row that started it. Where rows share a limit, such as \`maxUnattendedWakes\`, the
-strictest holds.`
+An agent takes its settings from the row that started it. Where rows share a limit, such as \`unattendedBudget\`, the
+strictest that you have set holds for all. \`team-rooms\` has \`unattendedBudget\`, \`outageWaitHours\` and \`prices\` too.`
 
 /** The rows that a package's patch adds and that load its own code. */
 export function rowsOf({ dir }: PublicPackage): { id: string; name: string }[] {

@@ -10,7 +10,7 @@ import type { Conversation } from './conversation.ts'
 import type { Inputs } from './inputs.ts'
 import type { Launcher } from './launcher.ts'
 import { FOR_CHILDREN } from './machine/endings.ts'
-import { isActive, type Outcome } from './machine/state.ts'
+import { isActive, isPausedWithOthers, type Outcome } from './machine/state.ts'
 import type { Notices } from './notices.ts'
 import type { Ownership } from './ownership.ts'
 import type { AgentRecord } from './record.ts'
@@ -52,7 +52,11 @@ export class Gate {
     const agent = tree.get(id)
     if (agent && this.#awaitedCommand(agent) !== undefined) return true
     if (agent ? !agent.oneShot || !isActive(agent) : !host.process.headless) return false
-    return tree.records.some((each) => (isActive(each) || each.hostWillReport) && tree.isBelow(each, id))
+    const isAwaited = (each: AgentRecord) =>
+      isActive(each) ||
+      each.hostWillReport ||
+      (!host.process.headless && isPausedWithOthers(each) && !each.oneShot)
+    return tree.records.some((each) => isAwaited(each) && tree.isBelow(each, id))
   }
 
   /** Resolves to whether there is mail to wake for, once there is or once there is nothing left to wait for. */
@@ -75,7 +79,8 @@ export class Gate {
     let admitted = false
     try {
       if (managed) await ledger.caughtUp(LEDGER_PATIENCE_MS, step.signal)
-      if (!(await this.#awaitSlot(conversation, agent, step))) return false
+      do if (!(await this.#awaitSlot(conversation, agent, step))) return false
+      while (await this.#waitsAtCeiling(conversation, agent, step))
       const outcome = this.#brakeOn(conversation, agent)
       // A one-shot child's turn is cancelled, or the host would take its silence for an answer.
       if (outcome) conversation.dispatch({ type: 'halted', id, outcome, keepTurn: !oneShot })
@@ -125,6 +130,18 @@ export class Gate {
       await activity.until(() => agent.status !== 'queued', step.signal)
       step.signal.throwIfAborted()
     }
+  }
+
+  /** A one-shot child cannot be continued after a pause, so it keeps its work by waiting in its turn. Returns whether it did. */
+  async #waitsAtCeiling(conversation: Conversation, agent: AgentRecord, { signal }: Step): Promise<boolean> {
+    const { host, unattended, activity } = this.#needs
+    const { id, root, oneShot, phase } = agent
+    const reason = oneShot && phase.name === 'in-turn' && !host.process.headless && unattended.ceilingOn(root)
+    if (!reason) return false
+    conversation.dispatch({ type: 'waits', id, reason })
+    await activity.until(() => !unattended.of(root).ceiling, signal)
+    signal.throwIfAborted()
+    return true
   }
 
   #awaitedCommand({ id, managed }: AgentRecord): string | undefined {

@@ -11,6 +11,7 @@ const MAX_FILES = 200
 const LAST_CALLS = 3
 const DASH = '—'
 const UNKNOWN = 'outcome unknown'
+export const KILLED = 'killed when its turn ended'
 
 /** What the host recorded of an agent's work, as opposed to what the agent says. */
 export interface Receipt {

@@ -44,9 +44,9 @@ export function requestHooks(needs: Needs): RequestHooks {
   /** A person who has just written should learn at once whether the provider is back. */
   async function admitRoot(root: string, key: string, signal: AbortSignal): Promise<void> {
     const isAttended = !retries.isRetry(root) && unattended.of(root).usage === undefined
-    if (outages.open.has(key) && !isAttended && unattended.covers(root))
-      await waiting.holdRoot(root, key, signal)
-    const reason = retries.isRetry(root) && unattended.ceilingOn(root)
+    const waits = outages.open.has(key) && !isAttended && unattended.covers(root)
+    if (waits) await waiting.holdRoot(root, key, signal)
+    const reason = (waits || retries.isRetry(root)) && unattended.ceilingOn(root)
     if (reason) throw new MusterError('not-requested', { reason })
   }
 

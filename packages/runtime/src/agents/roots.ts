@@ -55,6 +55,10 @@ export class Roots {
       if (end.kind === 'cancelled' && end.reason.code === 'stopped-by-person')
         unattended.note(id, { stopped: true })
     })
+    // A root that waits inside a call for a child at the ceiling comes to no step.
+    events.inputArrived.on((id, { from }) => {
+      if (from === 'person' && sessions.isRoot(id) && unattended.of(id).ceiling) unattended.personSpoke(id)
+    })
     unattended.spoke.on((id) => {
       this.#carryOn(id)
       return this.mailCame(id)
@@ -77,7 +81,7 @@ export class Roots {
     if (unattended.of(id).stopped && !step.continuing) this.#keep(step, ({ cause }) => cause === 'child')
     const isForMail = !step.continuing && step.inputs.length === 0
     if (isForMail && !((await gate.awaitMail(step)) && this.#hasNews(id))) return false
-    if (!unattended.ceilingOn(id)) return !isForMail || this.#countWake(id)
+    if (!unattended.of(id).putAway && !unattended.ceilingOn(id)) return !isForMail || this.#countWake(id)
     this.#keep(step, () => true)
     // A headless run ends with this turn, so its agents come to their pause first.
     await activity.until(() => !gate.mustKeepTurnOpen(id), step.signal)
@@ -135,7 +139,7 @@ export class Roots {
     // Endings that come together then share one turn, and their rows in the chat stand before it.
     await delivery.gather(root)
     if (process.closing || sessions.isRunning(root) || !this.#hasNews(root)) return
-    if (host.archive.has(root)) return
+    if (host.archive.has(root) || this.#needs.unattended.of(root).putAway) return
     if (ownership.conversationOf(root)?.root === root && !process.headless) await sessions.open(root)
     if (!sessions.isLoaded(root) || ownership.isBusyElsewhere(root) || !mailboxes.mayWake(root)) return
     if (this.#needs.unattended.ceilingOn(root)) return

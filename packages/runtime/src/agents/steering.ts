@@ -6,11 +6,12 @@ import type { Delivery } from '../mail/delivery.ts'
 import { fromMuster, type Letter, PERSON } from '../mail/letter.ts'
 import type { Mail } from '../mail/mail.ts'
 import { type Reason, wordReason } from '../phrases/reasons.ts'
-import { frame, preview, required } from '../text.ts'
+import { frame, preview, quoted, required } from '../text.ts'
 import { budgetOf, outOfTokens } from './brakes.ts'
 import type { Conversation } from './conversation.ts'
 import { type AgentEvent, isActive, isPausedWithOthers } from './machine/state.ts'
 import type { Ownership } from './ownership.ts'
+import { KILLED } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
 import { checkBudget } from './starter.ts'
 import type { AgentStore } from './store.ts'
@@ -21,7 +22,10 @@ const MAX_MESSAGE_CHARS = 16_000
 const MAX_PENDING = 1000
 const STOP_PATIENCE_MS = 5000
 
-const CARRY_ON = 'Carry on with your task.'
+function carryOn({ tally }: AgentRecord): string {
+  const killed = tally.commands.filter(({ exit }) => exit === KILLED).map(({ command }) => quoted(command))
+  return `${killed.length > 0 ? `Your background commands were killed: ${killed.join(', ')}. ` : ''}Carry on with your task.`
+}
 
 export interface SendOptions {
   /** Takes back the sender's pending messages first. */
@@ -98,7 +102,7 @@ export class Steering {
     const had = budgetOf(types, agent)
     const refill =
       managed && spent >= had ? spent + Math.min(had, types.of(agent).settings.tokenBudget) : undefined
-    await this.send(agent, PERSON, CARRY_ON, { budget: budget ?? refill })
+    await this.send(agent, PERSON, carryOn(agent), { budget: budget ?? refill })
   }
 
   /** Takes back a pending message: the one named, or else the last. */
@@ -133,13 +137,13 @@ export class Steering {
     return store.hasAgents(root) ? this.#stop(root, 'all', { type: 'all-stopped', reason }) : []
   }
 
-  /** Continues the descendants that were paused through no fault of their own, unless an ancestor is still out of tokens. */
-  continuePausedBelow({ id: ancestor }: AgentRecord): void {
-    const conversation = this.#needs.ownership.conversationOf(ancestor)
+  /** Continues those above and below it that were paused through no fault of their own, unless one is still out of tokens. */
+  continuePausedWith(agent: AgentRecord): void {
+    const conversation = this.#needs.ownership.conversationOf(agent.id)
     if (!conversation) return
     const isWanted = (each: AgentRecord): boolean =>
       (each.reason?.code === 'ancestor-out-of-tokens' || isPausedWithOthers(each)) &&
-      conversation.isBelow(each, ancestor)
+      (conversation.isBelow(each, agent.id) || conversation.isBelow(agent, each.id))
     this.#continuePaused(conversation, isWanted)
   }
 
@@ -155,7 +159,7 @@ export class Steering {
       const { id, status, reason, oneShot } = agent
       if (status !== 'paused' || oneShot || !isWanted(agent) || outOfTokens(types, conversation.lineage(id)))
         continue
-      const text = `You were paused, because ${wordReason(reason)}. That is over. ${CARRY_ON}`
+      const text = `You were paused, because ${wordReason(reason)}. That is over. ${carryOn(agent)}`
       ledger.record(() => mail.post(fromMuster(id, text, { wake: true, key: 'pause-over' })))
       conversation.dispatch({ type: 'continued', id })
     }
@@ -190,7 +194,7 @@ export class Steering {
   ): void {
     if (sender === PERSON) this.#needs.unattended.personSpoke(agent.root)
     if (budget !== undefined) conversation.save(agent, { policy: { ...agent.policy, budget } })
-    if (isActive(agent)) this.continuePausedBelow(agent)
+    if (isActive(agent)) this.continuePausedWith(agent)
     else
       conversation.dispatch({ type: 'continued', id: agent.id, by: sender === PERSON ? undefined : sender })
   }

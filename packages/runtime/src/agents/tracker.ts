@@ -7,7 +7,7 @@ import type { Reason } from '../phrases/reasons.ts'
 import type { Conversation } from './conversation.ts'
 import type { Notices } from './notices.ts'
 import type { Ownership } from './ownership.ts'
-import { commandLineOf, openCall, tallyCall, tallyRequest } from './receipt.ts'
+import { commandLineOf, KILLED, openCall, tallyCall, tallyRequest } from './receipt.ts'
 import { type AgentRecord, amend } from './record.ts'
 import type { Prices } from './spending/prices.ts'
 import type { AgentStore } from './store.ts'
@@ -48,7 +48,7 @@ export class Tracker {
     const turn = this.#turns.get(agent.id)
     if (turn?.streamed.text || turn?.streamed.reasoning) this.#saveAnswer(agent, turn)
     this.awaitedCommands(agent.id)
-    for (const { line } of turn?.jobs.values() ?? []) line.exit = 'killed when its turn ended'
+    for (const { line } of turn?.jobs.values() ?? []) line.exit = KILLED
     this.#turns.delete(agent.id)
   }
 

@@ -16,6 +16,8 @@ interface SinceLastWord {
   ceiling?: Reason
   /** The person pressed Stop, stopped all agents or put the conversation away. */
   stopped?: boolean
+  /** The person archived it or removed its workspace, and would not see it work. */
+  putAway?: boolean
   /** By provider that has refused the account, why its agents stay in the queue. */
   refusals?: Record<string, Reason>
   /** A person has lifted the ceiling, and the agents that it paused have yet to be continued. */

@@ -176,7 +176,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes }: Foun
     if (event.type !== 'status') return
     const { phase } = event.agent
     if (phase.name === 'continued' && phase.earlierOutcome.status === 'paused')
-      steering.continuePausedBelow(event.agent)
+      steering.continuePausedWith(event.agent)
   })
   outages.changed.on(() => upkeep.applyLimits())
   unattended.ceilingReached.on((root, reason) => alerts.ceilingReached(root, reason))
@@ -185,6 +185,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes }: Foun
   host.events.unloaded.on((id) => unattended.forget(id))
   host.archive.putAway.on(async (root, reason) => {
     if (!unattended.covers(root)) return
+    unattended.note(root, { putAway: true })
     host.sessions.cancel(root)
     await steering.stopAll(root, reason)
     events.emit({ type: 'put-away', root, reason })

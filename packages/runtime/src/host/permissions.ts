@@ -4,6 +4,7 @@ import type { Session } from '@deepseek-ai/dsh-session'
 import { detach } from '../console.ts'
 import { allEvents, ownEvents } from './logs.ts'
 import { parentOf, type Sessions } from './sessions.ts'
+import { guardTools } from './support.ts'
 
 const MODE = 'sandbox/mode'
 const PRESET = 'permission/preset'
@@ -26,13 +27,14 @@ const isPermission = ({ type }: Logged[number]): boolean => type === MODE || typ
 const permissionIn = (events: Logged): Permission =>
   Object.assign({}, ...events.filter(isPermission).map(({ data }) => data)) as Permission
 
-/** A mode that a plugin gave this child itself stays its limit. */
-function modeFor(session: Session, inherited: string): string {
+const isNarrower = (mode: string, than: string): boolean => MODES.indexOf(mode) < MODES.indexOf(than)
+
+/** A mode that a plugin gave a child itself stays the limit for it and for all below it. */
+function limitOf(session: Session): string | undefined {
   const own = (ownEvents(session) as Logged).filter(
     ({ data, type }) => type === MODE && !(data as Permission).source,
   )
-  const { mode = inherited } = permissionIn(own)
-  return MODES.indexOf(mode) < MODES.indexOf(inherited) ? mode : inherited
+  return permissionIn(own).mode
 }
 
 /** The host copies a root's permission to a child once. This keeps the copy up to date, for those that `rootOf` knows. */
@@ -42,6 +44,15 @@ export function passOnPermissions(
   rootOf: (id: string) => string | undefined,
 ): void {
   const ofRoots = new WeakMap<Session, Permission>()
+  /** The host changes no mode while a child has a persistent shell open. */
+  const tooWide = new WeakSet<Agent>()
+
+  function modeFor(child: Agent | undefined, ofRoot: string): string {
+    const parent = child && parentOf(child)
+    if (!child || parent === undefined) return ofRoot
+    const [inherited, limit] = [modeFor(sessions.agent(parent), ofRoot), limitOf(child.session)]
+    return limit && isNarrower(limit, inherited) ? limit : inherited
+  }
 
   function update(child: Agent): void {
     const root = parentOf(child) !== undefined && sessions.agent(rootOf(child.id) ?? '')?.session
@@ -51,14 +62,25 @@ export function passOnPermissions(
     const { session } = child
     const has = permissionIn(allEvents(session))
     const append = session.append.bind(session) as (type: string, data: Permission) => unknown
-    const mode = wanted.mode && modeFor(session, wanted.mode)
-    if (wanted.preset !== has.preset && [wanted.preset, has.preset].includes('auto'))
-      append(PRESET, { preset: wanted.preset })
-    if (mode && mode !== has.mode) append(MODE, { mode, source: 'delegation' })
+    const mode = wanted.mode && modeFor(child, wanted.mode)
+    if (wanted.preset === 'auto' && has.preset !== 'auto') append(PRESET, { preset: wanted.preset })
+    if (mode && mode !== has.mode) {
+      if (has.mode === undefined || isNarrower(mode, has.mode)) tooWide.add(child)
+      append(MODE, { mode, source: 'delegation' })
+    }
+    tooWide.delete(child)
+    if (has.preset === 'auto' && wanted.preset !== 'auto') append(PRESET, { preset: wanted.preset })
   }
 
   const updateSafely = (agent: Agent): void => detach('passing on a permission', () => update(agent))
 
+  guardTools(ctx, {
+    covers: (agent) => tooWide.has(agent),
+    refusal: (agent) =>
+      tooWide.has(agent)
+        ? 'The person has narrowed the permission of this conversation, which cannot reach your open shell. End your turn and say what is left. A message continues you under the new permission.'
+        : undefined,
+  })
   ctx.on('agent/created', ({ agent }) => updateSafely(agent))
   ctx.on('session/event', (session, event) => {
     if (!isPermission(event) || session.header.origin === 'subagent') return

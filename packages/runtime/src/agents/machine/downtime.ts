@@ -30,7 +30,8 @@ export function hostWentDown(
     })
     if (midTurn && !oneShot) next.emit({ type: 'tell-of-cut-off', id })
     const why = notResumed.get(id)
-    if (why) end(next, id, { status: 'interrupted', reason: why }, { doNotWake: [root] })
+    if (why?.code === 'archived') end(next, id, { status: 'stopped', reason: why }, { doNotWake: 'everyone' })
+    else if (why) end(next, id, { status: 'interrupted', reason: why }, { doNotWake: [root] })
     else if (crashes >= MAX_CRASHES)
       end(next, id, {
         status: 'interrupted',

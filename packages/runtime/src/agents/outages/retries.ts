@@ -67,7 +67,7 @@ export class Retries {
         if (completed) outages.answered(key, requestedAt, true)
         if (purpose !== 'step') return
         const earlier = this.#tries.get(id) ?? { failures: 0, stalls: 0, strikes: 0 }
-        if (completed) this.#tries.delete(id)
+        if (completed) this.#cameThrough(id, key)
         else this.#tries.set(id, { ...earlier, request, brokeOff: hasBegun, failures: earlier.failures + 1 })
       },
     }
@@ -105,6 +105,12 @@ export class Retries {
     }
   }
 
+  /** A request that fails and then comes through shows that failures hit at random, so they count against no one. */
+  #cameThrough(id: string, key: string): void {
+    if (!this.#tries.delete(id)) return
+    for (const tries of this.#tries.values()) if (keyOf(tries.request) === key) tries.strikes = 0
+  }
+
   async #waitsOut(
     id: string,
     tries: Tries,
@@ -131,9 +137,9 @@ export class Retries {
     unattended.note(root, { refusals: { ...refusals, [provider]: reason } })
     if (!refusals?.[provider])
       alerts.agentsPaused(root, reason, host.process.headless || host.models.of(root)?.provider !== provider)
-    this.#pause(id, reason)
-    // No one will lift the hold in a headless run, which would never end.
+    // No one would lift a hold in a headless run.
     if (host.process.headless) waiting.pauseHeld((each) => routes.of(each)?.provider === provider, reason)
+    this.#pause(id, reason)
   }
 
   #pause(id: string, reason: Reason): void {

@@ -29,6 +29,8 @@ export class Waiting {
   readonly #needs: Needs
   /** By root that waits, its model and the means to end its turn. */
   readonly #roots = new Map<string, { key: string; giveUp: AbortController }>()
+  /** By agent whose request is held, its model. Another plugin may have changed that from its route's. */
+  readonly #heldKeys = new Map<string, string>()
   /** It keeps a headless run alive, in which nothing else may be going on. */
   #ticks: NodeJS.Timeout | undefined
 
@@ -38,13 +40,15 @@ export class Waiting {
 
   /** For the queue of one conversation: why an agent gets no slot, if its provider is the reason. */
   holdsIn(root: string): (agent: { id: string }) => Reason | undefined {
-    const { ownership, routes, outages, unattended } = this.#needs
+    const { host, ownership, routes, outages, unattended } = this.#needs
     let refusals: Record<string, Reason> | undefined
     return ({ id }) => {
       refusals ??= unattended.of(root).refusals ?? {}
       const agent = outages.open.size + Object.keys(refusals).length > 0 && ownership.record(id)
-      const route = agent && routes.of(agent)
-      return route ? (refusals[route.provider] ?? this.#holdOn(id, keyOf(route))) : undefined
+      if (!agent) return undefined
+      // Only a person ends the hold on an account, so a call or a headless run must not wait behind it.
+      const refusal = !agent.oneShot && !host.process.headless && refusals[routes.of(agent)?.provider ?? '']
+      return refusal || this.#holdOn(id, this.#keyOf(agent))
     }
   }
 
@@ -53,8 +57,11 @@ export class Waiting {
     const { ownership, activity } = this.#needs
     const reason = this.#holdOn(agent.id, key)
     if (!reason) return false
+    this.#heldKeys.set(agent.id, key)
     ownership.conversationOf(agent.id)?.dispatch({ type: 'waits', id: agent.id, reason })
-    await activity.until(() => agent.status === 'running', signal)
+    await activity
+      .until(() => agent.status === 'running', signal)
+      .finally(() => this.#heldKeys.delete(agent.id))
     signal.throwIfAborted()
     return true
   }
@@ -100,9 +107,9 @@ export class Waiting {
     )
   }
 
-  #keyOf(agent: AgentRecord): string | undefined {
+  #keyOf(agent: AgentRecord): string {
     const route = this.#needs.routes.of(agent)
-    return route && keyOf(route)
+    return this.#heldKeys.get(agent.id) ?? (route ? keyOf(route) : '')
   }
 
   #tick(): void {

@@ -1,15 +1,12 @@
 // What usage comes to, in the tokens that budgets count and in money.
 import type { Price } from '../../host/models.ts'
 import type { RequestOutcome, Usage } from '../../host/requests.ts'
-import { currencyOf, readBudget } from '../../quantities.ts'
+import { currencyOf, DOLLARS, readBudget } from '../../quantities.ts'
 import { nameKey } from '../../text.ts'
 import type { AgentTypes } from '../types.ts'
 
 /** What a cached token counts for where no price is known. */
 const CACHED_SHARE = 0.1
-
-/** Only for holding a price in one of the two against a budget in the other. */
-const DOLLARS: Record<string, number> = { USD: 1, CNY: 1 / 7 }
 
 const FLASH: Price[] = [
   { input: 0.3, cached: 0.006, output: 1.2, currency: 'USD' },

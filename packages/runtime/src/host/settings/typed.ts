@@ -1,7 +1,7 @@
 // Settings as people type them, turned into what a row's schema expects.
 import type Schema from '@deepseek-ai/schemastery'
 import { messageOf } from '../../errors.ts'
-import { readBudget, readNumber, readWholeNumber } from '../../quantities.ts'
+import { currencyOf, DOLLARS, readBudget, readNumber, readWholeNumber } from '../../quantities.ts'
 import { idKey, quoted } from '../../text.ts'
 
 /** The role of a field that holds tokens or money. */
@@ -72,6 +72,17 @@ function conform(schema: Schema | undefined, key: string, value: unknown): unkno
   return value.trim()
 }
 
+/** A budget in a currency that no price is in would hold nothing. */
+function assertPriced({ dict = {} }: Schema, settings: Record<string, unknown>): void {
+  const own = Object.values(settings.prices ?? {}) as { currency: string }[]
+  const known = new Set([...Object.keys(DOLLARS), ...own.map(({ currency }) => currencyOf(currency))])
+  for (const [key, { meta }] of Object.entries(dict)) {
+    const currency = meta.role === BUDGET && readBudget(String(settings[key]))?.currency
+    if (currency && !known.has(currency))
+      throw new Error(`${key} is in ${currency}, and prices are in ${[...known].join(', ')}`)
+  }
+}
+
 /** The keys that were written, whether the row has them or not, or else why the settings are invalid. */
 export function readSettings<Settings>(
   schema: Schema<Settings>,
@@ -80,7 +91,9 @@ export function readSettings<Settings>(
   try {
     const conformed = conform(schema as Schema, '', written ?? {})
     const given = isRecord(conformed) ? Object.keys(conformed).filter((key) => conformed[key] !== null) : []
-    return { settings: schema(conformed as Settings), keys: given }
+    const settings = schema(conformed as Settings)
+    assertPriced(schema as Schema, settings as Record<string, unknown>)
+    return { settings, keys: given }
   } catch (error) {
     return { fault: messageOf(error) }
   }
