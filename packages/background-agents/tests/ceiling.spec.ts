@@ -273,8 +273,8 @@ test('a model that the host has a price for shows a cost with no setting', async
     'background-agents': { childProvider: 'anthropic', childModel: 'claude-haiku-4-5' },
     'llm-pi-ai': { providers: { anthropic: { apiKeyEnv: 'DEEPSEEK_API_KEY', baseURL: own.model.url } } },
   })
-  own.model.otherwise = say('Done.', spends(500_000))
+  own.model.otherwise = say('Done.', spends(100_000))
   const chat = await own.chat()
   await chat.json('background_agent', { task: 'Say done.', label: 'a' })
-  expect((await hearsEnd(chat, 'a', 'done')).news).toContain('cost about 0.50 USD')
+  expect((await hearsEnd(chat, 'a', 'done')).news).toContain('cost about 0.10 USD')
 })

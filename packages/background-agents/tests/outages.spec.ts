@@ -70,11 +70,12 @@ test('an agent whose own request keeps failing while others succeed ends failed'
 test('failures that others come through count against no one', async () => {
   const chat = await rig.chat()
   const flaky = { ...DOWN, retryAfter: 1 }
-  let nth = 0
-  const other = await start(rig, chat, 'other', () => (nth++ % 2 ? look() : flaky))
-  await start(rig, chat, 'unlucky', [...Array(7).fill(flaky), say('Through.')])
-  await hearsEnd(chat, 'unlucky', 'done')
-  other.otherwise = say('Done.')
+  // Both fail in each round. The one that started first then probes, and comes through.
+  const rounds = Array.from({ length: 6 }, () => [latch(), latch()])
+  const failsWith = (mine, theirs) => () => (mine.open(), theirs.before(flaky)())
+  await start(rig, chat, 'other', [...rounds.flatMap(([a, b]) => [failsWith(a, b), look()]), say('Done.')])
+  await start(rig, chat, 'unlucky', [...rounds.map(([a, b]) => failsWith(b, a)), say('Through.')])
+  expect((await hearsEnd(chat, 'unlucky', 'done')).news).toContain('Through.')
   await hearsEnd(chat, 'other', 'done')
 })
 

@@ -232,7 +232,7 @@ inBrowser('the Agents view', () => {
 inBrowser('a conversation at its ceiling', () => {
   it('says so, and carries on at a click', async () => {
     const chat = await rig.chat()
-    const { page, panel, row, button } = await openPanel(chat)
+    const { panel, row, button } = await openPanel(chat)
     await start(chat, cast(rig, 'spender', [glob(using(900_000))]))
     await shows(row('spender'), /Done/)
     const gate = latch()
@@ -242,7 +242,6 @@ inBrowser('a conversation at its ceiling', () => {
     await shows(panel.getByRole('status'), /Paused .* unattendedBudget of 10,000,000 tokens/)
     gate.open()
     await shows(row('scout'), /Paused .* unattendedBudget/)
-    await page.screenshot({ path: '/tmp/ceiling.png' })
     await button('Carry on').click()
     await shows(row('scout'), /Done .* Carried on\./)
     expect(await panel.getByRole('status').count()).toBe(0)

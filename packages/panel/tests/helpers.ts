@@ -15,6 +15,12 @@ export function inBrowser(name, suite) {
 
 /** Opens the chat's page and then the panel. An error on the page fails the test. */
 export async function openPanel(chat, { after, ...options } = {}) {
+  // The host's page leaves a blank conversation for a new one if it gets its first message while the page loads.
+  if (chat.requests.length === 0) {
+    await chat.prompt('Hello.')
+    await chat.hears('Hello.')
+    await chat.idle()
+  }
   const page = await visit(browser, chat, options)
   const errors = []
   page.on('pageerror', (error) => errors.push(error))

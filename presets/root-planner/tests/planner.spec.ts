@@ -178,6 +178,19 @@ it('runs 12 children and their 12 children through a cap of 8', async () => {
   expect([load.most, third.requests.length]).toEqual([8, 0])
 })
 
+it('tells a worker its role and its folder in the first request after a compaction', async () => {
+  const chat = await rig.chat({ preset })
+  const worker = await hire(rig, chat)
+  await worker.reply(bash('true', { text: 'Thinking. '.repeat(500) }))
+  await worker.bash('true # again')
+  await worker.reply({ status: 400, text: "This model's maximum context length is 1000 tokens." })
+  const { text } = await worker.ready()
+  expect(text).toContain('Earlier work was summarised.')
+  expect(text).toContain('You are a delegated subagent')
+  expect(text).toContain(`Your own folder is ${JSON.stringify(worker.folder)}`)
+  await dismiss(chat, worker)
+})
+
 it('is stock but for its receipts with the guard disabled, and leaves the selector with its row', async () => {
   const chat = await chatWith(rig, { 'kept.txt': 'k' }, preset)
   rig.home.configure('web', { 'root-planner-guard': false }, [editor])
@@ -195,17 +208,4 @@ it('is stock but for its receipts with the guard disabled, and leaves the select
 
   rig.home.configure('web', { [preset]: false }, [editor])
   await expect.poll(async () => JSON.stringify(await chat.host.api.presets())).not.toContain(preset)
-})
-
-it('tells a worker its role and its folder in the first request after a compaction', async () => {
-  const chat = await rig.chat({ preset })
-  const worker = await hire(rig, chat)
-  await worker.reply(bash('true', { text: 'Thinking. '.repeat(500) }))
-  await worker.bash('true # again')
-  await worker.reply({ status: 400, text: "This model's maximum context length is 1000 tokens." })
-  const { text } = await worker.ready()
-  expect(text).toContain('Earlier work was summarised.')
-  expect(text).toContain('You are a delegated subagent')
-  expect(text).toContain(`Your own folder is ${JSON.stringify(worker.folder)}`)
-  await dismiss(chat, worker)
 })
