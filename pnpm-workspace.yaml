@@ -59,3 +59,4 @@ allowBuilds:
   node-pty: true
   opencode-ai: true
   protobufjs: false
+  yarn: false

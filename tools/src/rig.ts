@@ -16,18 +16,22 @@ export interface RigOptions {
   /** Raw entries for the profile's patch file. */
   patch?: object[]
   env?: Record<string, string>
+  /** Where the rig's folder is made. The host lets any agent write among the temporary files, which can hide a fault. */
+  under?: string
 }
 
 /** A scratch DSH home with Muster installed, a scripted model, and the hosts that were started on them. */
 export class Rig implements AsyncDisposable {
-  readonly dir = realpathSync(mkdtempSync(join(tmpdir(), 'muster-')))
-  readonly home = new Home(join(this.dir, 'home'), currentDsh().bin)
+  readonly dir: string
+  readonly home: Home
   readonly model: ScriptedModel
   readonly #options: RigOptions
   readonly #hosts: { process: DshProcess }[] = []
   #web: Promise<WebHost> | undefined
 
   private constructor(model: ScriptedModel, options: RigOptions) {
+    this.dir = realpathSync(mkdtempSync(join(options.under ?? tmpdir(), 'muster-')))
+    this.home = new Home(join(this.dir, 'home'), currentDsh().bin)
     this.model = model
     this.#options = options
   }

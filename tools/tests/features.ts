@@ -15,7 +15,7 @@ export async function startChild(rig, preset) {
 async function fencedChild(rig, preset) {
   const { chat, child } = await startChild(rig, preset)
   await child.ready()
-  expect(child.folder).toContain('_agents')
+  expect(child.folder).toContain('/muster/work/')
   await child.finish('Fenced and done.')
   await chat.hears('Fenced and done.')
   return chat

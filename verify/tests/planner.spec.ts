@@ -55,7 +55,7 @@ it('shows what the fence and the depth limit refused', async () => {
   expect(codes(report)).toEqual(numbers.map(() => 'warning write-outside'))
   expect(report.writes).toMatchObject(
     numbers.flatMap(() => [
-      { outcome: 'ok', outside: false, path: expect.stringMatching(/_agents\/leaf.\d+\/own\.txt$/) },
+      { outcome: 'ok', outside: false, path: expect.stringMatching(/\/leaf.\d+\/own\.txt$/) },
       { outcome: 'denied', outside: true, path: join(chat.workspace, 'escaped.txt') },
     ]),
   )

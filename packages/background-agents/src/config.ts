@@ -6,6 +6,7 @@ import {
   reportSettings,
   rowConfig,
 } from '@dsh-muster/runtime'
+import { type FenceSettings, fenceSettings } from '@dsh-muster/runtime/fence'
 
 /** Other plugins keep these on the row of their background agents. */
 const ROOM_SETTING = /room|inbound|Retention$|^maxMessage/i
@@ -15,7 +16,7 @@ export const pointToTeamRooms = (keys: string[]): string | undefined =>
     ? 'Settings for rooms belong on the team-rooms row, of @dsh-muster/team-rooms.'
     : undefined
 
-export interface Config extends AgentSettings, ReportSettings {
+export interface Config extends FenceSettings, AgentSettings, ReportSettings {
   provider: string
   childProvider?: string
   childModel?: string
@@ -49,5 +50,6 @@ export const Config: Schema<Config> = rowConfig(
       .description('The only names that a `tool_filter` may use. Empty means any.'),
     ...reportSettings,
     ...agentSettings,
+    ...fenceSettings,
   }),
 )

@@ -15,7 +15,7 @@ export function apply(ctx: Context, written: Config): void {
   useMuster(ctx, ROW, (muster, scope) => {
     const { agents } = muster
     // An agent started with `workspace: 'own'` asks for the fence by its policy.
-    fenceOf(muster)
+    fenceOf(muster).housekeeping.configure(ROW, config)
     const tools = [startTool(muster, config), ...steeringTools(muster)]
     const names = new Set(tools.map((tool) => tool.name))
     scope.effect(() =>

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { hostLimits, isBefore, Puppet, REPORT_TOOL, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
 import { chatWith, dismiss, hire, tree } from '../../workspace-guard/tests/kit.ts'
@@ -17,8 +17,7 @@ it('fences the agent, lists exactly what it changed, and only then offers the me
   const chat = await chatWith(rig, { 'a.txt': 'a\n', 'b.txt': 'b\n' })
   const agent = await startOwn(chat, { tool_filter: { allow: ['bash'] } })
   expect((await agent.ready()).tools).toEqual(['bash', REPORT_TOOL, 'workspace_checkout'])
-  await agent.call('workspace_checkout', { paths: ['.'] })
-  expect(await agent.bash('echo more >> a.txt; touch c.txt ../../escaped')).toContain(
+  expect(await agent.bash('echo more >> a.txt; touch c.txt ../escaped')).toContain(
     'You may write only inside',
   )
   await dismiss(chat, agent)
@@ -26,7 +25,7 @@ it('fences the agent, lists exactly what it changed, and only then offers the me
 
   expect(tree(chat.workspace)).toEqual({ 'a.txt': 'a\nmore\n', 'b.txt': 'b\n', 'c.txt': '' })
   const { receipt } = await chat.json('bg_result', { agent_id: 'editor' })
-  expect(receipt).toMatchObject({ folder: '_agents/editor', filesWritten: ['a.txt', 'c.txt'] })
+  expect(receipt).toMatchObject({ folder: agent.folder, filesWritten: ['a.txt', 'c.txt'] })
   expect(receipt).not.toHaveProperty('unseen')
   expect([0, -1].map((nth) => chat.requests.at(nth).tools.includes('workspace_merge'))).toEqual([false, true])
 })
@@ -34,11 +33,11 @@ it('fences the agent, lists exactly what it changed, and only then offers the me
 it("confines the minimal preset's persistent shell and unsandboxed editor", async () => {
   const chat = await rig.chat({ preset: 'minimal' })
   const agent = await startOwn(chat)
-  const create = { command: 'create', path: `${chat.workspace}/escaped`, file_text: 'x' }
+  const create = { command: 'create', path: `${rig.dir}/escaped`, file_text: 'x' }
   // From 0.1.5 the preset has no editor.
   const refusal = isBefore('0.1.5') ? 'You may write only inside' : 'unknown tool'
   expect(await agent.call('str_replace_editor', create)).toContain(refusal)
-  expect(await agent.bash('touch mine ../../escaped')).toContain('You may write only inside')
+  expect(await agent.bash('touch mine ../escaped')).toContain('You may write only inside')
   expect([tree(chat.workspace), tree(agent.folder)]).toEqual([{}, { mine: '' }])
 })
 
@@ -47,7 +46,7 @@ it('makes no folder for an agent that can only read', async () => {
   const agent = await startOwn(chat, { tool_filter: { allow: ['read'] } })
   expect(await agent.call('read', { file_path: 'a.txt' })).toContain('readable')
   await dismiss(chat, agent)
-  expect(readdirSync(chat.workspace)).toEqual(['a.txt'])
+  expect(existsSync(agent.folder)).toBe(false)
 })
 
 it("fences the agent's own children too, after a restart as well", async () => {
@@ -55,8 +54,6 @@ it("fences the agent's own children too, after a restart as well", async () => {
   const child = await hire(rig, await startOwn(chat), 'helper')
   child.forget()
   await chat.host.restart()
-  expect(await child.bash('touch mine ../../escaped ../editor/escaped')).toContain(
-    'You may write only inside',
-  )
+  expect(await child.bash('touch mine ../escaped ../editor/escaped')).toContain('You may write only inside')
   expect([tree(chat.workspace), tree(child.folder)]).toEqual([{}, { mine: '' }])
 })

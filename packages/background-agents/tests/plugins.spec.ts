@@ -20,7 +20,7 @@ async function load(rig, chat, inject, body) {
 test("a package's hook that throws at an ending loses neither the ending nor its notice", async () => {
   const rig = await ownRig(withSettings())
   const chat = await rig.chat()
-  const type = `{ row: 'faulty', settings: {}, slots: { max: 1, maxQueued: 1, per: 'root' }, manages: () => ({}),
+  const type = `{ row: 'faulty', settings: { givenKeys: [] }, slots: { max: 1, maxQueued: 1, per: 'root' }, manages: () => ({}),
     ended() { throw new Error('A fault in the hook') } }`
   await load(rig, chat, ['muster'], `ctx.muster.agents.addType(${type})`)
   await chat.call('subagent', builtIn(cast(rig, 'a', [say('The answer.')])))

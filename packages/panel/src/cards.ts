@@ -39,6 +39,7 @@ export function cardOf(
     ...withReason(reason),
     asks: agent.phase.name === 'in-turn' && agent.phase.openQuestions > 0,
     unfenced: agent.unfenced,
+    work: views.work(agent),
     tool: views.openCall(agent),
     gist: status === 'done' ? gistOf(views.answer(agent)?.text ?? '') : undefined,
     oneShot,

@@ -17,7 +17,7 @@ export function merging(muster: Muster) {
   return {
     changes: endpoint({ agent: id }, ({ agent }) => personMerges().changes(agent)),
     diff: endpoint({ agent: id, path: z.string() }, async ({ agent, path }) => {
-      const text = await personMerges().diff(agent, path, MAX_DIFF_CHARS)
+      const text = await personMerges().diff(agent, path)
       return { text: text.slice(0, MAX_DIFF_CHARS), cut: text.length > MAX_DIFF_CHARS }
     }),
     merge: endpoint({ agent: id, undo: z.boolean() }, async ({ agent, undo }) => {

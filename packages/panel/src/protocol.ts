@@ -34,6 +34,8 @@ export interface AgentCard extends WithReason {
   asks: boolean
   /** It has run outside the fence that its preset promises. */
   unfenced?: boolean
+  /** What has become of the changes in its copy. */
+  work?: 'unmerged' | 'merged' | 'in conflict' | 'discarded'
   /** The open call. A running agent with none is thinking. */
   tool?: string
   /** The start of its answer, once it is done. */

@@ -140,7 +140,7 @@ inBrowser('rooms and merges', () => {
     const file = join(chat.workspace, 'a.txt')
     writeFileSync(file, 'one\ntwo\n')
     const edits = bash("sed -i 's/two/<b>2<\\/b>/' a.txt; echo new > b.txt")
-    const moves = [call('workspace_checkout', { paths: ['.'] }), edits, hang]
+    const moves = [edits, hang]
     const editor = cast(rig, 'editor', moves, { workspace: 'own' })
     const [agent] = await start(chat, editor)
     await editor.request(3)

@@ -31,3 +31,7 @@ export const causesOf = (error: unknown): string =>
   error instanceof Error && error.cause !== undefined
     ? `${error.message}: ${causesOf(error.cause)}`
     : messageOf(error)
+
+/** The code of one of the host's errors, or of Node's. */
+export const codeOf = (error: unknown): unknown =>
+  error instanceof Error && 'code' in error ? error.code : undefined

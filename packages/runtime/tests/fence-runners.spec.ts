@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { expect, it } from 'vitest'
 import { confineTo, isAirtight } from '../src/host/confine/runners.ts'
-import { personMerges, write } from './fence-kit.ts'
+import { project, write } from './fence-kit.ts'
 
 // Neither macOS nor Windows can be run here. These are the shapes of their command lines in DSH's source.
 const runner = (head, enforcement) => (argv, policy) => ({
@@ -15,15 +15,17 @@ const runner = (head, enforcement) => (argv, policy) => ({
   runnerFailureRules: [],
 })
 
-async function penIn(name) {
-  const { dir, workspace } = await personMerges()
-  const folder = join(workspace, '_agents', name)
-  const scope = { workspace, folder, scratch: join(folder, '.muster-tmp'), writable: true }
-  return { dir, scope, policy: { mode: 'workspace-write', workspaceRoot: folder } }
+function scopeIn(name) {
+  const { dir, workspace } = project()
+  const root = join(dir, name)
+  const originals = [{ path: workspace, kept: [join(workspace, 'node_modules')] }]
+  const copy = { root, originals, objectLinks: join(dir, 'objects'), environment: {} }
+  const scope = { readable: [], copy, grant: { scratch: join(dir, 'tmp'), caches: join(dir, 'caches') } }
+  return { dir, workspace, scope, policy: { mode: 'workspace-write', workspaceRoot: root } }
 }
 
-it("grants Seatbelt the folder alone, and ends the command's process group", async () => {
-  const { dir, scope, policy } = await penIn('a "quoted" name')
+it("grants Seatbelt the copy alone, hides the original, and ends the command's process group", async () => {
+  const { dir, workspace, scope, policy } = scopeIn('a "quoted" name')
   const program = join(dir, 'sandbox-exec')
   write(dir, { 'sandbox-exec': `#!/bin/sh\nprintf %s "$2" > ${dir}/profile\nshift 3\nexec "$@"\n` })
   chmodSync(program, 0o755)
@@ -33,31 +35,39 @@ it("grants Seatbelt the folder alone, and ends the command's process group", asy
     seatbelt,
     ['sh', '-c', 'sleep 200 & echo "$TMPDIR"; exit 7'],
     policy,
+    () => {},
   ).argv
   const child = spawn(command, args, { detached: true })
   // The output ends only when the sleep has let go of it.
   expect(await Promise.all([text(child.stdout), once(child, 'exit')])).toEqual([
-    `${scope.scratch}\n`,
+    `${scope.grant.scratch}\n`,
     [7, null],
   ])
   expect(readFileSync(join(dir, 'profile'), 'utf8')).toBe(
-    `(read-only) (allow file-write* (subpath ${JSON.stringify(scope.folder)}))`,
+    [
+      '(read-only)',
+      ...[scope.copy.root, scope.grant.caches, scope.grant.scratch].map(
+        (path) => `(allow file-write* (subpath ${JSON.stringify(path)}))`,
+      ),
+      `(deny file-read-data (subpath "${workspace}"))`,
+      `(allow file-read-data (subpath "${workspace}/node_modules"))`,
+    ].join(' '),
   )
 })
 
 it("gives Windows's runner the folder as its workspace, and counts it as partial", async () => {
-  const { scope, policy } = await penIn('first')
+  const { workspace, scope, policy } = scopeIn('first')
   const acl = runner(
     ({ mode, workspaceRoot }) => ['node', 'runner.js', '--workspace', workspaceRoot, '--mode', mode],
     'partial',
   )
-  expect(confineTo(scope, acl, ['pwsh'], policy).argv.slice(2)).toEqual([
+  expect(confineTo(scope, acl, ['pwsh'], policy, () => {}).argv.slice(2)).toEqual([
     '--workspace',
-    scope.folder,
+    scope.copy.root,
     '--mode',
     'workspace-write',
     '--',
     'pwsh',
   ])
-  expect(await isAirtight(acl, scope.workspace)).toBe(false)
+  expect(await isAirtight(acl, workspace)).toBe(false)
 })

@@ -12,7 +12,6 @@ it('rolls back a merge that kill -9 cut short, and can then merge again', async 
   const before = { ...files('old'), doomed: 'old' }
   const chat = await chatWith(rig, before)
   const worker = await hire(rig, chat)
-  await worker.call('workspace_checkout', { paths: ['.'] })
   await worker.bash('rm doomed')
   write(worker.folder, { ...files('new'), 'added/first': 'new', ...files('new', 'g') })
   await dismiss(chat, worker)
@@ -24,9 +23,9 @@ it('rolls back a merge that kill -9 cut short, and can then merge again', async 
   expect(tree(chat.workspace)).not.toEqual(tree(worker.folder))
   await chat.host.restart()
   await until('the last step of the rollback', () => existsSync(join(chat.workspace, 'doomed')))
-  await chat.json('workspace_changes', { worker: 'worker' })
+  await chat.call('workspace_changes', { worker: 'worker' })
   expect(tree(chat.workspace)).toEqual(before)
-  expect(readdirSync(chat.workspace)).toEqual(['_agents', 'doomed', 'src'])
+  expect(readdirSync(chat.workspace)).toEqual(['doomed', 'src'])
 
   await chat.json('workspace_merge', { worker: 'worker' })
   expect(tree(chat.workspace)).toEqual(tree(worker.folder))
@@ -53,7 +52,6 @@ it('keeps a worker to its folder when the guard goes off, and halts it when Must
   const rig = await ownRig({ packages: ['workspace-guard', 'team-rooms'] })
   const chat = await chatWith(rig, { 'kept.txt': 'k' })
   const worker = await hire(rig, chat)
-  await worker.call('workspace_checkout', { paths: ['.'] })
   rig.home.configure('web', { 'workspace-guard': false })
   await until('a new child to be stock', async () => {
     const child = await hire(rig, chat)
@@ -61,7 +59,7 @@ it('keeps a worker to its folder when the guard goes off, and halts it when Must
     return child.folder === ''
   })
   await worker.bash('rm kept.txt')
-  expect([tree(chat.workspace), tree(worker.folder)]).toEqual([{ 'kept.txt': 'k' }, {}])
+  expect([tree(chat.workspace), readdirSync(worker.folder)]).toEqual([{ 'kept.txt': 'k' }, []])
 
   const { session } = await worker.ready()
   rig.home.configure('web', { 'workspace-guard': false, 'team-rooms': false })
@@ -73,7 +71,7 @@ it('keeps a worker to its folder when the guard goes off, and halts it when Must
 it('fences the children of a headless run, whose root then merges', async () => {
   const rig = await ownRig({ packages: ['workspace-guard'] })
   const workspace = rig.workspace()
-  rig.model.script('Write it.', [bash('touch mine ../../escaped'), say('Written.')])
+  rig.model.script('Write it.', [bash('touch mine ../escaped'), say('Written.')])
   const lead = rig.model.script('Lead.', [
     call('subagent', { description: 'writer', prompt: 'Write it.', run_in_background: false }),
   ])
@@ -107,7 +105,7 @@ it('takes presets as the page names them, and runs no child unfenced while a nam
     rows: { 'workspace-guard': { presets: ['Standard mode', 'Standart'] } },
   })
   const [named, other] = [await rig.chat(), await rig.chat({ preset: 'cordis' })]
-  expect((await hire(rig, named)).folder).toContain('_agents')
+  expect((await hire(rig, named)).folder).toContain('/muster/work/')
   const refused = new Puppet(rig.model)
   await other.call('subagent', { description: 'child', prompt: refused.cue })
   await other.hears('failed before it finished')
@@ -116,5 +114,26 @@ it('takes presets as the page names them, and runs no child unfenced while a nam
 
   rig.home.configure('web', { 'workspace-guard': { presets: ['All'], unknown: 1 } })
   await other.shows('ignores unknown')
-  expect((await hire(rig, other)).folder).toContain('_agents')
+  expect((await hire(rig, other)).folder).toContain('/muster/work/')
+})
+
+it('discards and cleans at a word from the person, and by itself after keepDays', async () => {
+  const rig = await ownRig({ packages: ['workspace-guard'], rows: { 'workspace-guard': { keepDays: 0 } } })
+  const chat = await rig.chat()
+  const workers = {}
+  for (const name of ['merged', 'dropped', 'later', 'kept']) {
+    workers[name] = await hire(rig, chat, name)
+    await workers[name].bash(`head -c 2000000 /dev/urandom > ${name}`)
+    await dismiss(chat, workers[name])
+  }
+  const left = () => Object.keys(workers).filter((name) => existsSync(workers[name].folder))
+  await chat.json('workspace_merge', { worker: 'merged' })
+  expect(await chat.command('/agents discard Dropped')).toBe('Discarded 1 change of dropped.')
+  expect(await chat.command('/agents clean')).toMatch(
+    /^Removed the copies of 2 workers, and freed 6 MB.\nKept, .*\/kept, .*\/later$/,
+  )
+  expect(await chat.json('workspace_merge', { worker: 'later', discard: true })).toEqual({ discarded: 1 })
+  expect(left()).toEqual(['later', 'kept'])
+  await chat.host.restart()
+  await expect.poll(left).toEqual(['kept'])
 })

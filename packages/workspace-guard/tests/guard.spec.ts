@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { CODE_PRESET, hostLimits, isBefore, messageTo, Puppet, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, describe, expect, it } from 'vitest'
-import { chatWith, dismiss, hire, hireInForeground, lines, tree, write } from './kit.ts'
+import { chatWith, commitAll, dismiss, hire, hireInForeground, lines, tree, write } from './kit.ts'
 
 const rig = await sharedRig({ packages: ['workspace-guard'], rows: hostLimits({ maxDepth: 3 }) })
 beforeAll(() => rig.web())
@@ -17,28 +17,33 @@ describe('a worker', () => {
     ]
     workers.push(await hire(rig, workers[0], '孙任务'), await hireInForeground(rig, chat, 'One shot'))
     const names = ['fix-it-x', 'fix-it-x-2', '孙任务', isBefore('0.2.1') ? 'one-shot' : 'one-shot-child-1']
-    expect(workers.map(({ folder }) => folder)).toEqual(
-      names.map((name) => join(chat.workspace, '_agents', name)),
-    )
-    for (const worker of workers)
-      await worker.call('write', { file_path: 'same.txt', content: basename(worker.folder) })
+    expect(workers.map(({ folder }) => basename(folder))).toEqual(names)
+    for (const worker of workers) await worker.bash(`printf %s ${basename(worker.folder)} > same.txt`)
     expect(workers.map(({ folder }) => tree(folder)['same.txt'])).toEqual(names)
     expect(tree(chat.workspace)).toEqual({ 'same.txt': 'root' })
   })
 
-  it('reads its own copy where it has one, and is told to check out what it has not', async () => {
-    const chat = await chatWith(rig, { 'src/a.txt': 'original' })
+  it('costs no copy while it only reads, and then edits with no checkout and no second read', async () => {
+    const chat = await chatWith(rig, {
+      '.gitignore': '.env',
+      '.env': 'A=1',
+      'src/a.txt': 'original',
+      'b.txt': 'original',
+    })
     const worker = await hire(rig, chat)
-    const edit = { file_path: 'src/a.txt', old_string: 'original', new_string: 'edited' }
-    expect(await worker.call('read', { file_path: 'src/a.txt' })).toContain('original')
-    expect(await worker.call('edit', edit)).toMatch(/was not written.*workspace_checkout/)
-    await worker.call('workspace_checkout', { paths: ['src'] })
-    await worker.call('read', { file_path: 'src/a.txt' })
-    await worker.call('edit', edit)
-    expect(await worker.call('read', { file_path: 'src/a.txt' })).toContain('edited')
-    expect(await worker.call('read', { file_path: join(chat.workspace, 'src/a.txt') })).toContain('original')
-    await worker.call('write', { file_path: '_agents/worker/b.txt', content: 'b' })
-    expect(tree(worker.folder)).toEqual({ 'src/a.txt': 'edited', 'b.txt': 'b' })
+    const edit = (file_path, old_string = 'original') =>
+      worker.call('edit', { file_path, old_string, new_string: 'edited' })
+    for (const file_path of ['src/a.txt', 'b.txt', '.env']) await worker.call('read', { file_path })
+    expect(await worker.bash('grep -rl original src | head -1')).toContain('src/a.txt')
+    expect(existsSync(worker.folder)).toBe(false)
+
+    write(chat.workspace, { 'b.txt': 'original, and changed since it was read' })
+    await edit(join(chat.workspace, 'src/a.txt'))
+    await edit('.env', 'A=1')
+    expect(await edit('b.txt')).toMatch(/^Error/)
+    expect(await worker.call('read', { file_path: join(chat.workspace, 'src/a.txt') })).toContain('edited')
+    expect(tree(worker.folder)).toEqual({ ...tree(chat.workspace), 'src/a.txt': 'edited', '.env': 'edited' })
+    expect(tree(chat.workspace)).toMatchObject({ 'src/a.txt': 'original', '.env': 'A=1' })
   })
 
   it('is neither offered nor allowed what cannot be confined, nor a way out of the sandbox', async () => {
@@ -54,9 +59,9 @@ describe('a worker', () => {
       'cannot be kept to your own folder',
     )
     const wider = { sandbox_permissions: 'danger-full-access', justification: 'Needed.' }
-    expect(await worker.bash('touch ../../x', wider)).toMatch(/^Error/)
+    expect(await worker.bash('touch ../x', wider)).toMatch(/^Error/)
     expect(await worker.bash('touch x', { run_in_background: true })).toMatch(/^Error/)
-    expect(await worker.call('write', { file_path: '../../x', content: 'x', ...wider })).toContain(
+    expect(await worker.call('write', { file_path: '../x', content: 'x', ...wider })).toContain(
       'was not written',
     )
     expect(tree(chat.workspace)).toEqual({})
@@ -69,7 +74,7 @@ describe('a worker', () => {
     await chat.call('run_code', { code, description: 'Start a worker' })
     expect((await worker.ready()).tools).toEqual(expect.arrayContaining(['bash', 'write']))
     expect((await worker.ready()).tools).not.toContain('run_code')
-    expect(await worker.bash('touch ../../x')).toContain('You may write only inside')
+    expect(await worker.bash('touch ../x')).toContain('You may write only inside')
   })
 
   it('stays read-only under a read-only parent, which leaves no trace in the workspace', async () => {
@@ -79,33 +84,24 @@ describe('a worker', () => {
     expect(await worker.bash('cat a.txt; touch b.txt')).toMatch(/^a\n[^]*read-only, so you may write nowhere/)
     expect(await worker.call('write', { file_path: 'b.txt', content: 'b' })).toContain('read-only')
     expect(await worker.call('workspace_checkout', { paths: ['.'] })).toContain('[read-only]')
-    expect(await worker.call('glob', { pattern: '*' })).toBe(join(chat.workspace, 'a.txt'))
-    expect(readdirSync(chat.workspace)).toEqual(['a.txt'])
+    expect(await worker.call('glob', { pattern: '*' })).toBe('a.txt')
+    expect([readdirSync(chat.workspace), existsSync(worker.folder)]).toEqual([['a.txt'], false])
   })
 })
 
 describe.each(['a repository', 'a plain folder'])('searches in %s', (kind) => {
-  it("find a worker's own files for the worker, and for others only by name", async () => {
+  it("find a worker's own files for the worker alone", async () => {
     const chat = await chatWith(rig, { 'src/a.ts': 'needle', 'src/b.ts': 'needle' })
-    if (kind === 'a repository')
-      await chat.call('bash', { command: 'git init -q', description: 'Make a repository' })
+    if (kind === 'a repository') commitAll(chat.workspace)
     const [worker, sibling] = [await hire(rig, chat), await hire(rig, chat, 'sibling')]
-    await worker.call('workspace_checkout', { paths: ['src/a.ts'] })
-    write(worker.folder, { 'src/new.ts': 'needle' })
+    await worker.bash('mv src/b.ts src/new.ts')
     const files = async (who, args = {}) =>
       (await who.call('grep', { pattern: 'needle', ...args })).match(/^.*\.ts$/gm)?.toSorted()
-    const [a, b] = ['src/a.ts', 'src/b.ts'].map((path) => join(chat.workspace, path))
-    const named = ['_agents/worker/src/a.ts', '_agents/worker/src/new.ts']
 
-    expect(await files(worker)).toEqual([b, 'src/a.ts', 'src/new.ts'])
-    expect(sorted(await worker.call('glob', { pattern: 'src/*.ts' }))).toEqual([b, 'src/a.ts', 'src/new.ts'])
-    expect(await files(worker, { path: worker.folder })).toEqual(['src/a.ts', 'src/new.ts'])
-    expect(await files(worker, { path: '../..' })).toEqual([a, b])
-    expect(await files(sibling, { path: 'src' })).toEqual([a, b])
-    expect(await files(chat, { include: '*' })).toEqual(['src/a.ts', 'src/b.ts'])
-    expect(sorted(await chat.call('glob', { pattern: '*.ts' }))).toEqual(['src/a.ts', 'src/b.ts'])
-    for (const path of ['_agents', '_agents/worker']) expect(await files(chat, { path })).toEqual(named)
-    expect(sorted(await chat.call('glob', { pattern: '_agents/**/*.ts' }))).toEqual(named)
+    for (const path of [undefined, 'src', worker.folder, chat.workspace])
+      expect(await files(worker, { path })).toEqual(['src/a.ts', 'src/new.ts'])
+    expect(sorted(await worker.call('glob', { pattern: 'src/*.ts' }))).toEqual(['src/a.ts', 'src/new.ts'])
+    for (const other of [sibling, chat]) expect(await files(other)).toEqual(['src/a.ts', 'src/b.ts'])
   })
 })
 
@@ -123,15 +119,13 @@ describe('the parent', () => {
   it('reviews, merges, continues the worker, merges again and undoes', async () => {
     const chat = await chatWith(rig, { 'a.txt': lines(1, 2, 3), 'b.txt': 'b' })
     const worker = await hire(rig, chat, 'Fix a')
-    await worker.call('workspace_checkout', { paths: ['.'] })
     await worker.bash('sed -i s/1/one/ a.txt && rm b.txt && echo c > c.txt')
     expect(await chat.call('workspace_merge', { worker: 'fix a' })).toContain('[still-running]')
     await dismiss(chat, worker)
     const changes = { added: ['c.txt'], changed: ['a.txt'], deleted: ['b.txt'] }
-    expect(await chat.json('workspace_changes', { worker: worker.id })).toMatchObject({
-      ...changes,
-      diff: expect.stringContaining('-1\n+one'),
-    })
+    const [summary, ...diff] = (await chat.call('workspace_changes', { worker: worker.id })).split('\n')
+    expect(JSON.parse(summary)).toMatchObject({ ...changes, work: 'unmerged' })
+    expect(diff.slice(0, 4)).toEqual(['=== a.txt (changed)', '@@ -1,3 +1,3 @@', '-1', '+one'])
     write(chat.workspace, { 'a.txt': lines(1, 2, 'three') })
     expect(await chat.json('workspace_merge', { worker: 'Fix a', paths: [] })).toEqual({
       merged: 3,
@@ -146,6 +140,51 @@ describe('the parent', () => {
     for (const undone of [1, 3])
       expect(await chat.json('workspace_merge', { worker: 'Fix a', undo: true })).toMatchObject({ undone })
     expect(tree(chat.workspace)).toEqual({ 'a.txt': lines(1, 2, 'three'), 'b.txt': 'b' })
+  })
+
+  it('has a conflict resolved by the worker or by itself, and the lists follow', async () => {
+    const chat = await chatWith(rig, { a: lines(1), b: lines(1) })
+    const worker = await hire(rig, chat)
+    await worker.bash('echo worker | tee a b')
+    await dismiss(chat, worker)
+    expect(await chat.command('/agents')).toContain('worker: done · unmerged')
+    write(chat.workspace, { a: lines('parent'), b: lines('parent') })
+    expect(await chat.call('workspace_merge', { worker: 'worker' })).toContain(
+      '<<<<<<< ours\nparent\n=======\nworker\n',
+    )
+    expect(await chat.command('/agents')).toContain('worker: done · in conflict')
+
+    await chat.call('send_message', messageTo(worker.id, 'Resolve a.'))
+    expect(JSON.parse(await worker.call('workspace_checkout', { paths: ['a'] })).conflictMarkers).toEqual([
+      'a',
+    ])
+    await worker.bash('echo both > a')
+    await dismiss(chat, worker)
+    await chat.json('workspace_merge', { worker: 'worker', resolve: { b: 'Theirs' } })
+    expect(tree(chat.workspace)).toEqual({ a: lines('both'), b: lines('worker') })
+    expect(await chat.command('/agents')).toContain('worker: done · merged')
+  })
+
+  it("lets a worker build on its sibling's work, and reaches a grandchild's", async () => {
+    const chat = await chatWith(rig, { a: lines(1) })
+    const [first, second] = [await hire(rig, chat, 'first'), await hire(rig, chat, 'second')]
+    await first.bash('echo 2 >> a')
+    expect(await second.call('workspace_checkout', { from: 'first' })).toContain('[still-running]')
+    await dismiss(chat, first)
+    await second.call('workspace_checkout', { from: 'first' })
+    await second.bash('echo 3 >> a')
+    const helper = await hire(rig, second, 'helper')
+    await helper.bash('echo h > h')
+    await second.finish('Waiting.')
+    await helper.finish()
+    await second.ready()
+    await dismiss(chat, second)
+    await chat.json('workspace_merge', { worker: 'first' })
+    expect(await chat.json('workspace_merge', { worker: 'second' })).toMatchObject({
+      unmergedBelow: ['helper'],
+    })
+    await chat.json('workspace_merge', { worker: 'helper' })
+    expect(tree(chat.workspace)).toEqual({ a: lines(1, 2, 3), h: lines('h') })
   })
 
   it("merges nothing while it is read-only, and nothing of another conversation's worker", async () => {

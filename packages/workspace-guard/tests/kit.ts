@@ -1,15 +1,14 @@
-import { delegateAndWait, Puppet, until } from '@dsh-muster/tools/vitest'
+import { spawnSync } from 'node:child_process'
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { delimiter, join } from 'node:path'
+import { afterAll } from 'vitest'
+import { delegateAndWait, isBefore, Puppet, until } from '@dsh-muster/tools/vitest'
 import { write } from '../../runtime/tests/fence-kit.ts'
 
-export { lines, tree, write } from '../../runtime/tests/fence-kit.ts'
+export { commitAll, git, lines, tree, write } from '../../runtime/tests/fence-kit.ts'
 
-/** Has `parent`, a chat or a puppet, start a worker, and waits for that one's first request. */
-export async function hire(rig, parent, description = 'worker', tool = 'subagent') {
-  const worker = new Puppet(rig.model)
-  await parent.call(tool, { description, prompt: worker.cue })
-  await worker.ready()
-  return worker
-}
+export { hire } from '@dsh-muster/tools/vitest'
 
 /** As `hire`, with a parent that waits inside its call. */
 export async function hireInForeground(rig, chat, description) {
@@ -47,4 +46,28 @@ export async function standsStill(size) {
     return Date.now() - since > 400
   }
   return until('the writer to end', isStill, 10_000)
+}
+
+/** The sandboxes, each with the environment that makes the host choose it. */
+export function sandboxes() {
+  // The host falls back on Landlock when its trial run of bubblewrap fails.
+  const shadow = mkdtempSync(join(tmpdir(), 'no-bwrap-'))
+  write(shadow, { bwrap: '#!/bin/sh\nexit 1\n' })
+  chmodSync(join(shadow, 'bwrap'), 0o755)
+  afterAll(() => rmSync(shadow, { recursive: true }))
+
+  return [
+    {
+      runner: 'bubblewrap',
+      env: {},
+      present:
+        spawnSync('bwrap', ['--ro-bind', '/', '/', '--proc', '/proc', '--unshare-pid', 'true']).status === 0,
+    },
+    {
+      runner: 'Landlock',
+      env: { PATH: shadow + delimiter + process.env.PATH },
+      // The wheels have no Landlock launcher. The call is landlock_create_ruleset, asked for its version.
+      present: isBefore('0.1.5') && spawnSync('perl', ['-e', 'exit(syscall(444, 0, 0, 1) < 3)']).status === 0,
+    },
+  ]
 }

@@ -30,7 +30,7 @@ export function apply(ctx: Context, written: Config): void {
   if (!config) return
   useMuster(ctx, name, (muster, scope) => {
     // A member with `workspace: 'own'` asks for the fence by its policy.
-    fenceOf(muster)
+    fenceOf(muster).housekeeping.configure(name, config)
     const groups = new Groups(muster, config, wordingFor(muster))
     const [forAll, forChair] = [sharedTools(groups), chairTools(groups)]
     const refusal = (id: string, tool: string): string | undefined => {

@@ -1,8 +1,9 @@
 import Schema from '@deepseek-ai/schemastery'
 import { type AgentSettings, agentSettings, milliseconds } from '@dsh-muster/runtime'
+import { type FenceSettings, fenceSettings } from '@dsh-muster/runtime/fence'
 import { type BusSettings, busSettings, countSetting as count } from '@dsh-muster/runtime/rooms'
 
-export interface GroupSettings extends BusSettings, AgentSettings {
+export interface GroupSettings extends FenceSettings, BusSettings, AgentSettings {
   maxMembers: number
   roomTokenBudget: number
   shutdownWaitMs: number
@@ -22,4 +23,5 @@ export const groupSettings = {
   progressIntervalMs: milliseconds().default(30_000).description('The time between two such lines.'),
   verbose: Schema.boolean().default(false).description('Also prints every message and task change.'),
   ...agentSettings,
+  ...fenceSettings,
 }

@@ -8,7 +8,13 @@ import {
   rowSettings,
   useMuster,
 } from '@dsh-muster/runtime'
-import { fenceOf, refuseOnceOff, refuseUnguarded } from '@dsh-muster/runtime/fence'
+import {
+  fenceOf,
+  type FenceSettings,
+  fenceSettings,
+  refuseOnceOff,
+  refuseUnguarded,
+} from '@dsh-muster/runtime/fence'
 import { PRESET, RECIPE, WORKER_TOOLS } from './preset.ts'
 
 export const name = 'root-planner'
@@ -17,7 +23,7 @@ export const inject = ['tools']
 /** The persona tells a worker from the root by these words, and a compaction can take them away. */
 const ROLE = 'You are a delegated subagent: a worker, not the root.'
 
-export interface Config extends AgentSettings {
+export interface Config extends AgentSettings, FenceSettings {
   maxDepth: number
   maxActiveSubagents: number
 }
@@ -36,6 +42,7 @@ export const Config: Schema<Config> = rowConfig(
         'How many workers of one conversation work at once, at all depths together. More wait their turn.',
       ),
     ...agentSettings,
+    ...fenceSettings,
   }),
 )
 
@@ -47,6 +54,7 @@ export function apply(ctx: Context, written: Config): void {
   const loaded =
     config &&
     useMuster(ctx, name, (muster, scope) => {
+      fenceOf(muster).housekeeping.configure(name, config)
       scope.effect(() => fenceOf(muster).expectGuard([PRESET]))
       scope.effect(() =>
         muster.briefs.add('your role', (id) => (muster.agents.get(id)?.row === name ? ROLE : undefined)),

@@ -45,14 +45,12 @@ it("keeps a worktree's workers, their merges and its delegations in that worktre
 
   const worker = await hire(rig, chat)
   expect((await worker.ready()).system).toContain(`in the workspace ${tree}.`)
-  await worker.call('workspace_checkout', { paths: ['a.txt'] })
   await worker.bash('echo more >> a.txt')
   await chat.call('working_directory', { cd: chat.workspace })
-  const folder = '.agents/worktrees/feature/_agents/worker'
   expect(await dismiss(chat, worker)).toContain(
-    `Files changed in "${folder}", to be merged into ".agents/worktrees/feature": "a.txt"`,
+    `Files changed in its copy, to be merged into ".agents/worktrees/feature": "a.txt"`,
   )
-  expect(await chat.json('workspace_merge', { worker: folder })).toMatchObject({
+  expect(await chat.json('workspace_merge', { worker: 'worker' })).toMatchObject({
     merged: 1,
     into: '.agents/worktrees/feature',
   })
@@ -66,7 +64,6 @@ it('starts a worker in the directory that its parent names, and its own workers 
     'Leave out cwd',
   )
   const helper = await hire(rig, worker, 'helper')
-  await helper.call('workspace_checkout', { paths: ['a.txt'] })
   await helper.bash(`cat ${chat.workspace}/a.txt >> a.txt`)
   await worker.finish('Waiting.')
   await helper.finish()
@@ -91,7 +88,7 @@ it('writes nothing in a directory that the conversation itself may not write in'
   expect(readdirSync(outside)).toEqual([])
 })
 
-it('says that the work is gone when its directory is, and does not make that again', async () => {
+it('says so when its directory is gone, and does not make that again', async () => {
   const chat = await chatWith(rig, { 'pkg/a.txt': 'a\n' }, preset)
   const worker = await hireIn(chat, 'pkg')
   await worker.call('write', { file_path: 'b.txt', content: 'b' })

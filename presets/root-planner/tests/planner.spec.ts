@@ -41,7 +41,7 @@ it('carries on with a worker after kill -9, in the same folder and fence', async
   await worker.bash('touch before')
   worker.forget()
   await chat.host.restart()
-  expect(await worker.bash('touch after ../../escaped')).toContain('You may write only inside')
+  expect(await worker.bash('touch after ../escaped')).toContain('You may write only inside')
   expect((await worker.ready()).tools).toEqual(MIDDLE)
   expect(await dismiss(chat, worker)).toContain('to be merged: "after", "before"')
 })
@@ -89,25 +89,22 @@ it('holds the depth for agents that are started another way', async () => {
   for (const tool of ['background_agent', 'subagent']) {
     expect(await second.call(tool, { task: 'x', description: 'x', prompt: 'x' })).toContain('depth limit')
   }
-  expect(await second.bash('touch ../../x')).toContain('You may write only inside')
+  expect(await second.bash('touch ../x')).toContain('You may write only inside')
 })
 
 it("brings a grandchild's work to the root in two merges, with receipts read from the disk", async () => {
   const chat = await chatWith(rig, { 'a.txt': 'a\n', 'b.txt': 'b\n' }, preset)
   const child = await hire(rig, chat, 'child')
   const grandchild = await hire(rig, child, 'grandchild')
-  await grandchild.call('workspace_checkout', { paths: ['.'] })
   await grandchild.bash('echo more >> a.txt; rm b.txt; echo c > c.txt')
   await child.finish('Waiting.')
   await chat.sees('child', 'waiting')
   expect(await chat.call('workspace_merge', { worker: 'child' })).toContain('[still-running]')
   await grandchild.finish('I changed a.txt.')
   const files = '"a.txt", "b.txt (deleted)", "c.txt"\n'
-  expect((await child.ready()).news).toContain(
-    `Files changed in "_agents/grandchild", to be merged: ${files}`,
-  )
+  expect((await child.ready()).news).toContain(`Files changed in its copy, to be merged: ${files}`)
   await child.call('workspace_merge', { worker: 'grandchild' })
-  expect(await dismiss(chat, child)).toContain(`Files changed in "_agents/child", to be merged: ${files}`)
+  expect(await dismiss(chat, child)).toContain(`Files changed in its copy, to be merged: ${files}`)
   await chat.json('workspace_merge', { worker: 'child' })
   expect(tree(chat.workspace)).toEqual({ 'a.txt': 'a\nmore\n', 'c.txt': 'c\n' })
 })
@@ -125,7 +122,7 @@ it('gives a receipt for each worker that the root waits for in its call', async 
   expect(await chat.callAll(calls)).toEqual(['Made.', 'Made.'])
   for (const name of ['one', 'two']) {
     expect(chat.text).toMatch(
-      new RegExp(`agent="${name}".*\n.*\nFiles changed in "_agents/${name}", to be merged: "${name}.txt"`),
+      new RegExp(`agent="${name}".*\n.*\nFiles changed in its copy, to be merged: "${name}.txt"`),
     )
   }
 })

@@ -1,22 +1,13 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isBefore } from '../dsh/releases.ts'
-import type { Chat } from '../host/chat.ts'
-import { Puppet } from '../model/puppet.ts'
 import { Rig } from '../rig.ts'
 import { type Figure, median } from './figure.ts'
-import { firstRequestBytes, timeCall, timeChildCall } from './support/timing.ts'
+import { hire } from '../hire.ts'
+import { firstRequestBytes, timeChildCall } from './support/timing.ts'
 
 const CALLS = 60
 const ADDED = { unit: 'ms', atMost: 10 }
-const [FOLDERS, FILES_EACH, EDITS] = [50, 100, 100]
-
-async function hire(rig: Rig, chat: Chat): Promise<Puppet> {
-  const worker = new Puppet(rig.model)
-  await chat.call('subagent', { description: 'worker', prompt: worker.cue })
-  await worker.ready()
-  return worker
-}
 
 /** A fenced and an unfenced child of one host take turns. Both run under the host's sandbox. */
 async function shellOverhead(rig: Rig): Promise<number> {
@@ -46,31 +37,6 @@ async function underLandlock(rig: Rig): Promise<Figure[]> {
   return [{ name: 'Added to a shell call under Landlock', value: await shellOverhead(landlock), ...ADDED }]
 }
 
-async function roundTrip(rig: Rig): Promise<Figure[]> {
-  const chat = await rig.chat({ preset: 'root-planner' })
-  for (let folder = 0; folder < FOLDERS; folder++) {
-    mkdirSync(join(chat.workspace, `d${folder}`))
-    for (let nth = 0; nth < FILES_EACH; nth++) {
-      writeFileSync(join(chat.workspace, `d${folder}/f${nth}`), `line of ${folder} ${nth}\n`.repeat(200))
-    }
-  }
-  const worker = await hire(rig, chat)
-  const checkout = await timeChildCall(worker, 'workspace_checkout', { paths: ['.'] })
-  await worker.bash('for file in d0/*; do echo edited >> $file; done')
-  await worker.finish()
-  await chat.hears('status="done"')
-  const time = (tool: string) => timeCall(chat, tool, { worker: 'worker' })
-  return [
-    { name: `Check out ${FOLDERS * FILES_EACH} files of 3 kB`, value: checkout, unit: 'ms' },
-    {
-      name: `workspace_changes, with ${EDITS} of them edited`,
-      value: await time('workspace_changes'),
-      unit: 'ms',
-    },
-    { name: 'workspace_merge of those', value: await time('workspace_merge'), unit: 'ms' },
-  ]
-}
-
 async function firstRequests(rig: Rig, preset?: string): Promise<{ root: number; worker: number }> {
   const worker = await hire(rig, await rig.chat({ preset }))
   return { root: await firstRequestBytes(rig, preset), worker: (await worker.ready()).bytes }
@@ -82,7 +48,6 @@ export default async function fence(): Promise<Figure[]> {
   return [
     { name: 'Added to a shell call under bubblewrap', value: await shellOverhead(rig), ...ADDED },
     ...(await underLandlock(rig)),
-    ...(await roundTrip(rig)),
     { name: "A root's first request, standard preset", value: standard.root, unit: 'bytes' },
     { name: "A root's first request, Root Planner", value: planner.root, unit: 'bytes' },
     { name: "A child's first request, standard preset", value: standard.worker, unit: 'bytes' },

@@ -17,3 +17,4 @@ export async function ownRig(options: RigOptions): Promise<Rig> {
   onTestFinished(() => rig[Symbol.asyncDispose]())
   return rig
 }
+export { hire } from '../hire.ts'

@@ -145,7 +145,8 @@ export class Activity {
   #findFolder(text: string): void {
     for (const [, quoted = ''] of text.matchAll(FOLDER_SENTENCE)) {
       const folder = parseJson(quoted)
-      if (typeof folder === 'string' && /[/\\]_agents[/\\][^./\\]/.test(folder)) this.folder = folder
+      if (typeof folder === 'string' && /[/\\](_agents|muster[/\\]work[/\\][^/\\]+)[/\\][^./\\]/.test(folder))
+        this.folder = folder
     }
   }
 }

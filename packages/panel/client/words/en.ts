@@ -91,6 +91,7 @@ export const en = {
 
   agent: {
     unfenced: 'Not fenced',
+    work: { unmerged: 'Unmerged', merged: 'Merged', 'in conflict': 'In conflict', discarded: 'Discarded' },
     thinking: 'Thinking',
     inLine: 'Waiting for a slot',
     wasWorking: 'Was at work when the connection broke',

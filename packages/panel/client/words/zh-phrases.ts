@@ -81,6 +81,8 @@ const reasons: Translation<typeof REASONS> = {
   'more-writes': ({ count }) => `另有 ${count} 次写入未列出`,
   'more-files': ({ count }) => `另有 ${count} 个文件未列出`,
   'left-out-of-merge': ({ count }) => `${count} 个路径不会被合并`,
+  'last-call-unseen': () => '最后一次调用的改动可能未列出',
+  'unmerged-below': ({ names }) => `不含其下级尚未合并的改动：${list(names)}`,
   'disk-unchecked': ({ cause }) => `无法检查磁盘：${cause}`,
 }
 
@@ -165,8 +167,21 @@ const errors: Translation<typeof PANEL_ERRORS> = {
     `“${name}”已停止，但在以下问题解决之前，重启后它会继续运行：${cause}`,
   'no-fence': () => '隔离此智能体的包未加载。请启用它再合并。',
   'no-folder': () => '此智能体没有自己的文件夹。',
-  'directory-gone': ({ path }) => `它的目录 ${path} 已不存在，尚未合并的改动也随之丢失。`,
-  'bad-folder': ({ path }) => `${path} 不是真正的文件夹。请将其移走。`,
+  'directory-gone': ({ path }) =>
+    `它的目录 ${path} 已不存在。如果它被移动或改名，请放回原处后重试；改动仍然保留。`,
+  'folder-lost': ({ path }) =>
+    `它的文件夹 ${path} 已不存在，尚未合并的改动也随之丢失。请恢复该文件夹，或放弃它的改动。`,
+  'version-damaged': ({ path }) => `没有改动任何文件：${path} 的一个已存版本已损坏或丢失。`,
+  discarded: ({ name }) => `“${name}”的改动已被放弃。`,
+  'needs-naming/moved': ({ moves }) =>
+    `没有改动任何文件：这些文件被移到了 git 忽略的路径，合并只会删除它们：${list(moves)}。请让上级按名称合并。`,
+  'needs-naming/ignored': ({ paths }) =>
+    `没有改动任何文件：合并会删除 git 忽略的文件：${list(paths)}。如确有此意，请让上级按名称合并。`,
+  'needs-naming/most': ({ count, given }) =>
+    `没有改动任何文件：合并会删除 ${given} 个文件中的 ${count} 个。如确有此意，请让上级按名称合并。`,
+  'bad-project-file': ({ path, cause }) => `${path} 无法使用，因此没有创建副本：${cause}`,
+  'conflict/markers': ({ paths }) => `这些文件中仍有冲突标记，因此没有改动任何文件：${list(paths)}。`,
+  'conflict/undo': ({ conflicts }) => `这些文件在合并后又有改动，因此没有撤销：${list(conflicts)}。`,
   'read-only/panel': () => '所在对话是只读的，因此没有写入任何内容。请先在那里更改权限模式。',
   'outside-workspace': ({ path }) =>
     `没有写入任何内容：${path} 不在此对话可写入的工作区内。你可以更改它的权限模式。`,

@@ -82,6 +82,7 @@ export const zh: Words = {
 
   agent: {
     unfenced: '未隔离',
+    work: { unmerged: '未合并', merged: '已合并', 'in conflict': '有冲突', discarded: '已放弃' },
     thinking: '思考中',
     inLine: '等待空位',
     wasWorking: '连接断开时仍在工作',

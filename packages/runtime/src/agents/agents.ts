@@ -6,7 +6,7 @@ import { listOf, quoted } from '../text.ts'
 import type { Topic } from '../topic.ts'
 import type { Outcome } from './machine/state.ts'
 import { hasOwnFolder, mayDelegate } from './policy.ts'
-import type { ReceiptAmender } from './receipt.ts'
+import type { FenceHooks } from './receipt.ts'
 import type { AgentRecord, Details } from './record.ts'
 import type { Starter } from './starter.ts'
 import type { Steering } from './steering.ts'
@@ -45,10 +45,21 @@ export class Agents {
     }
   }
 
-  /** Tells the agents that there is a fence, which knows their files better than their calls do. */
-  setFence(amendReceipt: ReceiptAmender): void {
+  setFence(fence: FenceHooks): void {
     this.#units.access.hasFence = true
-    this.#units.receipts.amend = amendReceipt
+    this.#units.receipts.fence = fence
+  }
+
+  get fence(): FenceHooks {
+    const { fence } = this.#units.receipts
+    if (!fence) throw new MusterError('no-fence')
+    return fence
+  }
+
+  /** Something that the views show of an agent has changed outside its record. */
+  showAnew(id: string): void {
+    const agent = this.get(id)
+    this.events.emit(agent ? { type: 'details', agent } : { type: 'all' })
   }
 
   /** The record of a child whose conversation this host holds. */

@@ -13,7 +13,7 @@ import type { Tree } from './tree.ts'
 import type { AgentSummary } from './views.ts'
 
 const USAGE =
-  'list | send <name> <text> | stop <name> | stop all | result <name> [offset] | resume <name> [tokens] | resume all | mail <name> | withdraw <name> [number]'
+  'list | send <name> <text> | stop <name> | stop all | result <name> [offset] | resume <name> [tokens] | resume all | mail <name> | withdraw <name> [number] | discard <name> | clean'
 const SEEN: Record<LetterState, string> = {
   pending: 'pending',
   offered: 'seen',
@@ -28,6 +28,7 @@ function line({
   reason,
   activity,
   fence,
+  work,
   tokens,
   time,
   undelivered,
@@ -37,6 +38,7 @@ function line({
   const facts = [
     reason ?? activity,
     fence,
+    work,
     `${number(tokens)} tokens`,
     time,
     undelivered > 0 && `${undelivered} undelivered`,
@@ -157,6 +159,11 @@ const ACTIONS: Record<string, Action> = {
       return [`${agent.name}: the last ${plural(letters.length, 'message')}`, ...lines].join('\n')
     },
   },
+  discard: {
+    purpose: 'change',
+    run: async (agents, agent) =>
+      `Discarded ${plural(await agents.fence.discard(agent), 'change')} of ${agent.name}.`,
+  },
   withdraw: {
     purpose: 'change',
     async run(agents, agent, id) {
@@ -175,6 +182,7 @@ export function agentsCommand(agents: Agents, mail: Mail): CommandSpec {
     async run(input, session) {
       const [verb, args] = firstWord(input)
       if (verb === '' || verb === 'list') return list(agents, session)
+      if (verb === 'clean' && args === '') return agents.fence.clean()
       const action = Object.hasOwn(ACTIONS, verb) ? ACTIONS[verb] : undefined
       if (!action || args === '') throw new MusterError('usage', { usage: `/agents ${USAGE}` })
       const tree = await agents.tree(session, action.purpose)
@@ -185,7 +193,7 @@ export function agentsCommand(agents: Agents, mail: Mail): CommandSpec {
         tree.reachable(session.id).map((agent) => agent.name),
       )
       // "stop site tests" with a typo in the second word must not stop "site".
-      const takesMore = verb !== 'stop' && verb !== 'mail'
+      const takesMore = !['stop', 'mail', 'discard'].includes(verb)
       const agent = agents.resolve(tree, session, takesMore || rest === '' ? name : args)
       return action.run(agents, agent, rest, mail)
     },

@@ -118,11 +118,21 @@ function receiptOf(agent: AgentRecord, prices: Prices): Receipt {
   }
 }
 
-export type ReceiptAmender = (agent: AgentRecord, receipt: Receipt) => void
+/** What has become of the changes in a worker's copy. */
+export type WorkStatus = 'unmerged' | 'merged' | 'in conflict' | 'discarded'
+
+/** What the fence does for agents. It knows their files better than their calls do. */
+export interface FenceHooks {
+  amendReceipt: (agent: AgentRecord, receipt: Receipt) => void
+  workOf: (id: string) => WorkStatus | undefined
+  /** Returns how many changes were dropped. */
+  discard: (agent: AgentRecord) => Promise<number>
+  /** Returns what to tell the person. */
+  clean: () => Promise<string>
+}
 
 export class Receipts {
-  /** Set by the fence, which reads a worker's files from the disk. */
-  amend: ReceiptAmender | undefined
+  fence: FenceHooks | undefined
   readonly #prices: Prices
 
   constructor(prices: Prices) {
@@ -131,7 +141,7 @@ export class Receipts {
 
   of(agent: AgentRecord): Receipt {
     const receipt = receiptOf(agent, this.#prices)
-    this.amend?.(agent, receipt)
+    this.fence?.amendReceipt(agent, receipt)
     return receipt
   }
 }
@@ -152,11 +162,11 @@ export function formatReceipt(receipt: Receipt): string {
     wordReceipt(receipt)
   const { folder, mergesInto, fence, workspaceChanged } = receipt
   const where = folder
-    ? `changed in ${quoted(folder)}, to be merged${mergesInto ? ` into ${quoted(mergesInto)}` : ''}`
+    ? `changed in its copy, to be merged${mergesInto ? ` into ${quoted(mergesInto)}` : ''}`
     : 'written'
   const changed = (what: NonNullable<typeof workspaceChanged>): string =>
     what === 'unknown'
-      ? 'unknown, as there are too many to watch or some cannot be read'
+      ? 'unknown, as its last call was cut off, there are too many to watch or some cannot be read'
       : (what.files.slice(0, 10).map(quoted).join(', ') || 'none') +
         (what.count > 10 ? ` and ${what.count - 10} more` : '')
   const commands = lastCommands.map(({ command, exit }) => `${quoted(command)} → ${exit}`)

@@ -3,7 +3,7 @@ import { type Reason, wordReason } from '../phrases/reasons.ts'
 import { duration, page, type Page } from '../text.ts'
 import { budgetOf } from './brakes.ts'
 import { isActive, type Status, workedMs } from './machine/state.ts'
-import type { Receipt, Receipts } from './receipt.ts'
+import type { Receipt, Receipts, WorkStatus } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
 import type { Cost, Prices } from './spending/prices.ts'
 import type { AgentStore } from './store.ts'
@@ -19,6 +19,7 @@ export interface AgentSummary {
   reason?: string
   activity?: string
   fence?: Receipt['fence']
+  work?: WorkStatus
   /** As its budget counts them, its descendants' included. */
   tokens: number
   time: string
@@ -62,7 +63,10 @@ export class Views {
   /** Follows from the time of its last activity, so it needs no timer and holds across restarts. */
   isArchived(agent: AgentRecord): boolean {
     const { autoArchive, idleTimeoutMinutes } = this.#needs.types.of(agent).settings
-    return autoArchive && !isActive(agent) && Date.now() - agent.activeAt > idleTimeoutMinutes * 60_000
+    const isQuiet =
+      autoArchive && !isActive(agent) && Date.now() - agent.activeAt > idleTimeoutMinutes * 60_000
+    // Work that waits for a merge must not drop out of sight overnight.
+    return isQuiet && !['unmerged', 'in conflict'].includes(this.work(agent) ?? '')
   }
 
   /** The tool call that it is in. */
@@ -86,6 +90,13 @@ export class Views {
   /** Set while the conversation is paused at its ceiling. */
   ceiling(root: string): Reason | undefined {
     return this.#needs.unattended.of(root).ceiling
+  }
+
+  /** What has become of the changes of an agent that has ended, if it has made any in a copy of its own. */
+  work(agent: AgentRecord): WorkStatus | undefined {
+    return agent.policy.ownFolder && !isActive(agent)
+      ? this.#needs.receipts.fence?.workOf(agent.id)
+      : undefined
   }
 
   answer({ id }: AgentRecord) {
@@ -120,6 +131,7 @@ export class Views {
       reason: wordReason(agent.reason),
       activity: this.activity(agent),
       fence: agent.unfenced ? 'not fenced' : undefined,
+      work: this.work(agent),
       tokens: agent.spent,
       time: duration(workedMs(agent, Date.now())),
       undelivered: this.#needs.delivery.pendingMessages(agent.id).length,
@@ -144,7 +156,10 @@ export class Views {
           agent.parent === parent && !types.of(agent).notice && (agent.unread || !this.isArchived(agent)),
       )
       .sort((a, b) => rank(a) - rank(b))
-      .map((agent) => `- ${JSON.stringify(agent.name)}: ${agent.status}${noteOn(agent)}`)
+      .map(
+        (agent) =>
+          `- ${JSON.stringify(agent.name)}: ${[agent.status, this.work(agent)].filter(Boolean).join(', ')}${noteOn(agent)}`,
+      )
     return lines.length > 0
       ? `Your agents (${lines.length}). You are told when one ends.\n${lines.join('\n')}`
       : undefined

@@ -1,144 +1,294 @@
-import { join } from 'node:path'
-import { MusterError } from '../errors.ts'
+import { existsSync } from 'node:fs'
+import { isMusterError, MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Presence } from '../ledger/presence.ts'
-import { liesIn } from '../paths.ts'
-import { type Change, type Changes, changesOf } from './changes.ts'
-import { type Checkout, checkOut } from './checkout.ts'
-import { WorkingCopy } from './copy.ts'
-import { bodyOf, diffOf } from './diff.ts'
-import { Journal } from './journal.ts'
-import { folderOf, isUnder, parsePath } from './paths.ts'
-import { type FileStep, planMerge, planUndo, seenSteps } from './plan.ts'
-import { type State, Versions } from './versions.ts'
-import { assertDirectory, type Worker, Workers } from './workers.ts'
+import { Bases } from './bases.ts'
+import { type Cleaning, cleanUp } from './cleanup.ts'
+import { type Checkout, pathsToBring } from './copy/checkout.ts'
+import { Copies, isReady } from './copy/copies.ts'
+import { takeFromSibling } from './copy/siblings.ts'
+import type { WorkingCopy } from './copy/working-copy.ts'
+import { spellings } from './files/disk.ts'
+import { parsePath } from './files/paths.ts'
+import type { FileStep } from './files/states.ts'
+import { type Change, type Changes, changesOf, type Edits, editsOf, listed } from './merge/changes.ts'
+import { bodyOf, diffOf } from './merge/diff.ts'
+import { Journal } from './merge/journal.ts'
+import { Loans } from './merge/loans.ts'
+import { Merges } from './merge/merges.ts'
+import type { Side } from './merge/text-merge.ts'
+import { moveFolder } from './moving.ts'
+import { Turns } from './turns.ts'
+import { WorkNotes } from './work-notes.ts'
+import { assertDirectory, hasLostFolder, NO_WORK, type Worker, Workers } from './workers.ts'
 
-function changeOf({ path, before, after }: FileStep): Change {
-  if (!after) return { kind: 'deleted', path }
-  return { kind: before ? 'changed' : 'added', path }
+const NO_EDITS: Edits = { steps: [], leftOut: [], ignored: [] }
+
+export interface MergeOptions {
+  paths?: readonly string[]
+  resolve?: Record<string, Side>
+  /** Who takes the work: by default its parent, else an agent further up. */
+  into?: string
 }
 
-function parsePaths(copy: WorkingCopy, typed: readonly string[]): string[] {
-  if (typed.length === 0) throw new MusterError('empty/paths')
-  return [...new Set(typed.map((path) => parsePath(path, copy.view.roots)))]
-}
-
-/** Moves files between a worker's folder and its parent: checkout one way, merge the other. */
+/** All that is done with workers' copies, one job at a time in a project. Paths come and go as the agents type them. */
 export class Exchange {
   readonly workers: Workers
+  readonly bases: Bases
+  readonly work: WorkNotes
   readonly #ledger: Ledger
-  readonly #versions: Versions
+  readonly #presence: Presence
+  readonly #copies: Copies
   readonly #journal: Journal
-  readonly #queues = new Map<string, Promise<unknown>>()
+  readonly #loans: Loans
+  readonly #merges: Merges
+  readonly #turns = new Turns()
 
   /** `home` is Muster's own folder. */
   constructor(ledger: Ledger, presence: Presence, home: string) {
-    this.workers = new Workers(ledger)
+    const workers = (this.workers = new Workers(ledger, home))
+    const bases = (this.bases = new Bases(ledger))
+    const copies = (this.#copies = new Copies(ledger, workers, bases))
+    const journal = (this.#journal = new Journal(ledger, presence, () => copies.versions()))
+    const loans = (this.#loans = new Loans(ledger, bases))
+    this.#merges = new Merges({ ledger, workers, bases, copies, journal, loans })
+    this.work = new WorkNotes(ledger, workers, copies)
     this.#ledger = ledger
-    this.#versions = new Versions(join(home, 'versions'))
-    this.#journal = new Journal(ledger, presence, this.workers, this.#versions)
+    this.#presence = presence
   }
 
-  checkOut(worker: Worker, paths: readonly string[], signal?: AbortSignal): Promise<Checkout> {
-    return this.#alone(worker.workspace, async () => {
-      await this.workers.ensureFolder(worker)
-      const copy = this.#copyOf(worker)
-      const bases = new Map<string, State>()
-      try {
-        return await checkOut(copy, parsePaths(copy, paths), bases, signal)
-      } finally {
-        await this.#ledger.write(() =>
-          bases.forEach((state, path) => this.workers.setBase(worker.id, path, state)),
-        )
-      }
+  /** The worker, with its folder out of `_agents/` if it was there. */
+  async moved(worker: Worker): Promise<Worker> {
+    return worker.isUnmoved ? this.#alone(worker, async (each) => each) : worker
+  }
+
+  /** The worker, with a copy that it can write in. `paths` are recorded ones that it needs there. */
+  async ready(worker: Worker, paths: readonly string[] = []): Promise<Worker> {
+    if (isReady(worker) && paths.length === 0) return worker
+    return this.#alone(worker, async (each) => {
+      await (paths.length > 0 ? this.#copies.supply(each, paths) : this.#copies.ensure(each))
+      return this.workers.fresh(each)
     })
   }
 
-  changes(worker: Worker): Changes {
-    return changesOf(this.#copyOf(worker))
+  takeOver(worker: Worker, folders: readonly string[]): Promise<string[]> {
+    return this.#turns.take(worker.root, () => this.#copies.takeOver(worker, folders))
   }
 
-  review(worker: Worker, paths?: readonly string[]): Promise<Changes & { diff: string }> {
-    return this.#alone(worker.workspace, async () => {
-      const copy = this.#copyOf(worker)
-      const found = changesOf(copy, paths && parsePaths(copy, paths))
-      return { ...found, diff: await diffOf(copy, found.changes) }
+  /** The commands that are to run before the worker's next. Each is given out once. */
+  async takeChores({ id }: Worker): Promise<string[]> {
+    const chores = this.workers.get(id)?.copy?.chores ?? []
+    if (chores.length > 0) await this.#ledger.write(() => this.workers.update(id, 'copy', { chores: [] }))
+    return chores
+  }
+
+  checkOut(given: Worker, typed: readonly string[] = ['.']): Promise<Checkout & { takenOver: string[] }> {
+    return this.#alone(given, async (each) => {
+      const asked = this.#parse(each, typed)
+      const worker = await this.#copies.ensure(each)
+      const source = await this.#copies.source(worker)
+      await this.#copies.supplyParent(worker, asked)
+      const copy = await this.#copies.open(worker)
+      const outcome = await this.#copies.checkOut(copy, source, await pathsToBring(copy, source, asked))
+      if (worker.work.mark === 'in conflict' && outcome.marked.length + outcome.conflicts.length === 0)
+        await this.work.mark(worker, null)
+      await this.work.refresh(worker)
+      return { ...outcome, takenOver: await this.#copies.takeOver(worker, asked) }
     })
+  }
+
+  checkOutFrom(given: Worker, sibling: Worker, typed?: readonly string[]): Promise<Checkout> {
+    return this.#alone(given, async (each) => {
+      if (sibling.top !== each.top) throw new MusterError('other-project', { name: sibling.label })
+      const theirs = await this.#copies.openWork(await this.#move(sibling))
+      if (!theirs) throw new MusterError('no-work', { name: sibling.label })
+      const paths = typed && this.#parse(each, typed)
+      const based = (await editsOf(theirs, paths)).steps
+        .filter(({ before }) => before)
+        .map(({ path }) => path)
+      await this.#copies.supply(each, based)
+      const copy = await this.#copies.open(this.workers.fresh(each))
+      const { loans, ...outcome } = await takeFromSibling(copy, theirs, paths, this.#loans.of(each.id))
+      await this.#ledger.write(() => loans.forEach((loan) => this.#loans.add(loan)))
+      await this.work.refresh(each)
+      return outcome
+    })
+  }
+
+  review(worker: Worker, typed?: readonly string[]): Promise<Changes & { diff: string }> {
+    return this.#withEdits(worker, typed, async (edits, copy) => ({
+      ...listed(worker, edits),
+      diff: copy ? await diffOf(copy, edits.steps) : '',
+    }))
   }
 
   /** As `review`, with no diff. */
   survey(worker: Worker): Promise<Changes & { mayUndo: boolean }> {
-    return this.#alone(worker.workspace, async () => ({
-      ...this.changes(worker),
-      mayUndo: this.#journal.lastMerge(worker) !== undefined,
+    return this.#withEdits(worker, undefined, async (edits) => ({
+      ...listed(worker, edits),
+      mayUndo: this.#journal.of(worker).some(({ isUndone }) => !isUndone),
     }))
   }
 
-  /** The diff of one file that `survey` lists. */
-  diff(worker: Worker, path: string, wanted: number): Promise<string> {
-    return this.#alone(worker.workspace, async () => {
-      const copy = this.#copyOf(worker)
-      if (changesOf(copy, parsePaths(copy, [path])).changes.some((change) => change.path === path))
-        return bodyOf(copy, path, wanted)
-      throw new MusterError('no-change', { path })
+  /** The diff of one path that `survey` lists. */
+  diff(worker: Worker, path: string): Promise<string> {
+    return this.#withEdits(worker, [path], ({ steps }, copy) => {
+      const step = steps.find((each) => each.path === this.#parse(worker, [path])[0])
+      if (!copy || !step) throw new MusterError('no-change', { path })
+      return bodyOf(copy, step)
     })
   }
 
-  merge(worker: Worker, typed?: readonly string[]): Promise<Changes> {
-    return this.#alone(worker.workspace, async () => {
-      const copy = this.#copyOf(worker)
-      const paths = typed && parsePaths(copy, typed)
-      const { changes, leftOut } = changesOf(copy, paths)
-      const idle =
-        paths?.filter((named) => named !== '' && !changes.some(({ path }) => isUnder(named, path))) ?? []
-      if (idle.length > 0) {
-        throw new MusterError('no-change/paths', { paths: idle })
+  merge(given: Worker, { paths, resolve = {}, into = given.parent }: MergeOptions = {}): Promise<Changes> {
+    return this.#alone(given, async (worker) => {
+      assertDirectory(worker)
+      const request = {
+        paths: paths && this.#parse(worker, paths),
+        resolve: new Map(
+          Object.entries(resolve).map(([path, side]) => [this.#parse(worker, [path]).join(), side]),
+        ),
       }
-      if (changes.length === 0) return { changes, leftOut }
-      const plan = await planMerge(copy, changes)
-      await this.#journal.run(worker, plan)
-      return { changes: seenSteps(plan).map(changeOf), leftOut }
+      const undone = hasLostFolder(worker) && this.#journal.of(worker).find(({ isUndone }) => isUndone)
+      if (undone) {
+        const root = await this.#rootOf(into, worker, undone.plan.workerBases)
+        const steps = await this.#settling(
+          worker,
+          into,
+          this.#merges.redo(worker, undone, { ...request, root }),
+        )
+        return listed(worker, { steps, leftOut: [] })
+      }
+      const copy = await this.#copies.openWork(worker)
+      if (!copy && worker.work.mark === 'discarded')
+        throw new MusterError('discarded', { name: worker.label })
+      if (!copy) return listed(worker, NO_EDITS)
+      const root = await this.#rootOf(
+        into,
+        worker,
+        this.workers.get(into) ? (await editsOf(copy, request.paths)).steps : [],
+      )
+      return listed(
+        worker,
+        await this.#settling(worker, into, this.#merges.merge(copy, { ...request, root })),
+      )
     })
   }
 
   /** Takes back the worker's last merge; again, and the one before. */
-  undo(worker: Worker): Promise<Change[]> {
-    return this.#alone(worker.workspace, async () => {
-      const merge = this.#journal.lastMerge(worker)
-      if (!merge) throw new MusterError('no-merge', { name: worker.name })
-      const plan = await planUndo(merge.plan, this.#versions)
-      await this.#journal.run(worker, plan, merge)
-      return plan.files.map(changeOf)
+  undo(given: Worker, into = given.parent): Promise<Change[]> {
+    return this.#alone(given, async (worker) =>
+      changesOf(worker, await this.#settling(worker, into, this.#merges.undo(worker))),
+    )
+  }
+
+  /** Drops the worker's unmerged work, and returns how many changes that was. Its copy stays until it is cleaned away. */
+  discard(given: Worker): Promise<number> {
+    return this.#alone(given, async (each) => {
+      const worker = await this.work.refresh(each).catch(() => each)
+      await this.#ledger.write(() => {
+        this.workers.update(worker.id, 'work', { ...NO_WORK, mark: 'discarded' })
+        this.#journal.forgetUndone(worker)
+        for (const loan of this.#loans.of(worker.id)) this.#loans.remove(loan)
+      })
+      this.work.changed.emit(worker.id)
+      return worker.work.count
     })
   }
 
-  /** Rolls back the merges that a crash cut short. */
-  recover(): Promise<unknown> {
-    return Promise.all(this.#journal.abandoned().map((workspace) => this.#alone(workspace, async () => {})))
+  cleanUp(usedBefore: number, isAtWork: (id: string) => boolean): Promise<Cleaning> {
+    const needs = {
+      ledger: this.#ledger,
+      presence: this.#presence,
+      workers: this.workers,
+      bases: this.bases,
+      copies: this.#copies,
+      journal: this.#journal,
+      loans: this.#loans,
+      refresh: (worker: Worker) => this.work.refresh(worker),
+    }
+    return this.#turns.take(undefined, () => cleanUp(needs, usedBefore, isAtWork))
   }
 
-  #copyOf(worker: Worker): WorkingCopy {
-    const { workers } = this
-    assertDirectory(worker)
-    const source = workers.viewOf(worker.parent, worker.workspace)
-    return new WorkingCopy(
-      folderOf(worker),
-      workers.bases(worker),
-      workers.links(worker),
-      source,
-      this.#versions,
-    )
+  /** Rolls back the merges that a crash cut short, and moves the folders that are still in `_agents/`. */
+  async recover(): Promise<void> {
+    const abandoned = await this.#ledger.patiently(() => this.#journal.abandoned())
+    await Promise.all(abandoned.map((top) => this.#turns.take(top, () => this.#journal.settle(top))))
+    const unmoved = this.workers
+      .all()
+      .filter(({ isUnmoved, workspace }) => isUnmoved && existsSync(workspace))
+    await Promise.all(unmoved.map((worker) => this.moved(worker)))
   }
 
-  /** One job at a time in a workspace and those above or below it, so that none sees half a merge. */
-  #alone<T>(workspace: string, job: () => Promise<T>): Promise<T> {
-    const overlaps = ([other]: [string, unknown]) => liesIn(other, workspace) || liesIn(workspace, other)
-    const before = Promise.all([...this.#queues].filter(overlaps).map(([, last]) => last))
-    const result = before.then(() => this.#journal.settle(workspace)).then(job)
-    const last: Promise<unknown> = Promise.allSettled([result]).then(
-      () => this.#queues.get(workspace) === last && this.#queues.delete(workspace),
+  #parse(worker: Worker, typed: readonly string[]): string[] {
+    if (typed.length === 0) throw new MusterError('empty/paths')
+    const roots = [...this.workers.lineage(worker.id).map(({ root }) => root), worker.top]
+    const spelt = spellings(worker.root)
+    const asRecorded = (path: string): string => (this.bases.get(worker.id, path) ? path : spelt(path))
+    return [...new Set(typed.map((path) => asRecorded(parsePath(path, worker.workspace, roots))))]
+  }
+
+  #withEdits<T>(
+    given: Worker,
+    typed: readonly string[] | undefined,
+    use: (edits: Edits, copy?: WorkingCopy) => Promise<T>,
+  ): Promise<T> {
+    return this.#alone(given, async (worker) => {
+      assertDirectory(worker)
+      const copy = await this.#copies.openWork(worker)
+      const edits = copy ? await editsOf(copy, typed && this.#parse(worker, typed)) : NO_EDITS
+      if (copy && !typed) await this.work.note(worker, listed(worker, edits))
+      return use(edits, copy)
+    })
+  }
+
+  /** Where a merge into that agent's files goes. If it is a worker, it gets the files that the `steps` change first. */
+  async #rootOf(into: string, worker: Worker, steps: readonly FileStep[]): Promise<string> {
+    const taker = this.workers.get(into)
+    if (!taker) return worker.top
+    await this.#copies.supply(
+      taker,
+      steps.filter(({ before }) => before).map(({ path }) => path),
     )
-    this.#queues.set(workspace, last)
-    return result
+    return taker.root
+  }
+
+  /** Awaits a merge or an undo, and then brings the lists up to date for all whom it concerns. */
+  async #settling<T>(worker: Worker, into: string, job: Promise<T>): Promise<T> {
+    const partners = () => this.#loans.of(worker.id).flatMap(({ lender, borrower }) => [lender, borrower])
+    const concerned = [worker.id, into, ...partners()]
+    try {
+      return await job
+    } catch (error) {
+      if (isMusterError(error) && ['conflict', 'conflict/markers'].includes(error.phrase.code))
+        await this.work.mark(worker, 'in conflict')
+      throw error
+    } finally {
+      if (hasLostFolder(worker)) {
+        const undone = this.#journal.of(worker).filter(({ isUndone }) => isUndone)
+        await this.work.note(
+          worker,
+          listed(worker, { steps: undone.flatMap(({ plan }) => plan.workerBases), leftOut: [] }),
+        )
+      }
+      const others = [...new Set([...concerned, ...partners()])].flatMap((id) => this.workers.get(id) ?? [])
+      await Promise.allSettled(others.map((each) => this.work.refresh(each)))
+      this.work.changed.emit(worker.id)
+    }
+  }
+
+  async #move(worker: Worker): Promise<Worker> {
+    for (const each of this.workers.lineage(worker.id).filter(({ isUnmoved }) => isUnmoved)) {
+      assertDirectory(each)
+      await moveFolder(this.#ledger, this.workers, this.bases, each)
+      await this.work.refresh(each).catch(() => {})
+    }
+    return this.workers.fresh(worker)
+  }
+
+  #alone<T>(worker: Worker, job: (worker: Worker) => Promise<T>): Promise<T> {
+    return this.#turns.take(worker.top, async () => {
+      await this.#journal.settle(worker.top)
+      return job(await this.#move(worker))
+    })
   }
 }

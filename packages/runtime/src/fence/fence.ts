@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { isActive } from '../agents/machine/state.ts'
+import type { Receipt } from '../agents/receipt.ts'
 import type { AgentRecord } from '../agents/record.ts'
 import { detach } from '../console.ts'
 import { messageOf } from '../errors.ts'
 import { Confinement } from '../host/confine/confinement.ts'
-import type { SearchPass, SearchRequest } from '../host/confine/search.ts'
+import type { SearchPass } from '../host/confine/search.ts'
 import type { WriteScope } from '../host/confine/write-scope.ts'
 import { musterPath } from '../host/home.ts'
 import type { SessionInfo } from '../host/sessions.ts'
@@ -16,11 +15,12 @@ import type { Muster } from '../muster.ts'
 import { isAmong, type Presets } from './coverage.ts'
 import { Exchange } from './exchange.ts'
 import { gatesOf, type MayWrite } from './gates.ts'
-import { hasWorkerFolders, plainSearch, readPath, workerSearch, writePath } from './lookup.ts'
-import { folderOf, SCRATCH } from './paths.ts'
+import { Housekeeping } from './housekeeping.ts'
 import { PersonMerges } from './person-merges.ts'
 import { FileReceipts } from './receipts.ts'
+import { lookupOf, scopeOf } from './scope.ts'
 import { fenceTools } from './tools.ts'
+import { statusOf } from './work-notes.ts'
 
 /** A change of settings unloads a row and loads it again. No worker may slip through that gap. */
 const RELOAD_GAP_MS = 500
@@ -28,6 +28,7 @@ const RELOAD_GAP_MS = 500
 /** Keeps workers to folders of their own. It covers the children of some presets, and any agent whose policy asks for it. */
 export class Fence {
   readonly personMerges: PersonMerges
+  readonly housekeeping: Housekeeping
   readonly #muster: Muster
   readonly #exchange: Exchange
   readonly #receipts: FileReceipts
@@ -40,29 +41,27 @@ export class Fence {
     this.#exchange = new Exchange(ledger, presence, musterPath())
     const mayWrite: MayWrite = (id, directory) => this.#confinement.mayWrite(id, directory)
     this.personMerges = new PersonMerges(muster, this.#exchange, mayWrite)
+    this.housekeeping = new Housekeeping(muster, this.#exchange)
     this.#receipts = new FileReceipts(ledger, this.#exchange)
     this.#confinement = new Confinement(ctx, host.sessions, {
       covers: (session) => this.#covers(session),
       writeScope: (...args) => this.#writeScope(...args),
-      search: (session, request) => this.#search(session, request),
+      search: (session, path) => this.#search(session, path),
       unconfined: (session) => this.#noteUnfenced(session),
       shellStarts: (session) => this.#watch(session),
+      aroundWrite: (session, call) => this.#receipts.around(session.id, call),
       toolsOf: (id) => agents.toolsOf(id),
     })
-    agents.setFence((agent, receipt) => {
-      if (isActive(agent)) return
-      try {
-        this.#receipts.amend(
-          receipt,
-          agent.id,
-          `${agent.status} ${agent.tally.calls} ${agent.spent}`,
-          this.#wasFenced(agent),
-          (host.sessions.info(agent.id) ?? host.sessions.info(agent.root))?.cwd,
-        )
-      } catch (error) {
-        receipt.unseen = [{ code: 'disk-unchecked', params: { cause: messageOf(error) } }]
-      }
+    agents.setFence({
+      amendReceipt: (agent, receipt) => this.#amendReceipt(agent, receipt),
+      workOf: (id) => {
+        const worker = unlessUnreadable(() => this.#exchange.workers.get(id))
+        return worker && statusOf(worker)
+      },
+      discard: (agent) => this.personMerges.discard(agent),
+      clean: () => this.housekeeping.cleanNow(),
     })
+    this.#exchange.work.changed.on((id) => agents.showAnew(id))
     agents.events.on(
       (event) => event.type === 'status' && !isActive(event.agent) && this.#receipts.forget(event.agent.id),
     )
@@ -70,8 +69,7 @@ export class Fence {
     muster.briefs.add('your folder', (id) => this.#reminder(id))
     registerTools(ctx, fenceTools(this.#exchange, gatesOf(muster, this.#exchange.workers, mayWrite)))
     this.#confinement.refresh()
-    if (existsSync(ledger.path))
-      detach('rolling back a merge', () => ledger.patiently(() => this.#exchange.recover()))
+    ctx.effect(() => this.housekeeping.start())
   }
 
   /** Fences the children of these presets, and gives their parents the merge tools. */
@@ -98,10 +96,25 @@ export class Fence {
     return () => void this.#meantFor.delete(presets)
   }
 
+  #amendReceipt(agent: AgentRecord, receipt: Receipt): void {
+    if (isActive(agent)) return
+    const { sessions } = this.#muster.host
+    try {
+      this.#receipts.amend(receipt, agent.id, {
+        key: `${agent.status} ${agent.tally.calls} ${agent.spent}`,
+        wasFenced: this.#wasFenced(agent),
+        wasCutOff: agent.status === 'interrupted',
+        project: (sessions.info(agent.id) ?? sessions.info(agent.root))?.cwd,
+      })
+    } catch (error) {
+      receipt.unseen = [{ code: 'disk-unchecked', params: { cause: messageOf(error) } }]
+    }
+  }
+
   #reminder(id: string): string | undefined {
     const session = this.#muster.host.sessions.info(id)
     const worker = session && this.#covers(session) && this.#exchange.workers.get(id)
-    return worker ? this.#confinement.reminder(id, folderOf(worker)) : undefined
+    return worker ? this.#confinement.reminder(id, worker.folder) : undefined
   }
 
   #noteUnfenced(session: SessionInfo): void {
@@ -131,7 +144,7 @@ export class Fence {
     const cwd = this.#muster.host.sessions.directory(id)
     if (!agent?.managed || cwd === undefined) return
     const leaky = this.#covers(session) ? !(await this.#confinement.isAirtight(cwd)) : agent.unfenced
-    if (leaky) this.#receipts.watch(id, [session.cwd ?? cwd, cwd])
+    if (leaky) await this.#receipts.watch(id, [session.cwd ?? cwd, cwd])
   }
 
   async #writeScope(
@@ -148,31 +161,14 @@ export class Fence {
     const worker =
       workers.get(id) ?? (await workers.register(id, parent, name(), directory() ?? process.cwd()))
     const writable = mayWriteIn(worker.workspace)
-    if (writable) {
-      await workers.ensureFolder(worker)
-      // Its paths now mean its copies. If its guard went off, they would come to mean the workspace's files.
-      if (agent) this.#muster.agents.keepToOwnFolder(agent)
-    }
-    const view = workers.viewOf(id, worker.workspace)
-    return {
-      project: cwd ?? worker.workspace,
-      workspace: worker.workspace,
-      folder: folderOf(worker),
-      scratch: join(folderOf(worker), SCRATCH),
-      writable,
-      readPath: (typed) => readPath(view, typed),
-      writePath: (typed) => writePath(view, typed),
-    }
+    // Its paths now mean its copy. If its guard went off, they would come to mean the workspace's files.
+    if (writable && agent) this.#muster.agents.keepToOwnFolder(agent)
+    return scopeOf(this.#exchange, await this.#exchange.moved(worker), cwd ?? worker.workspace, writable)
   }
 
-  #search(session: SessionInfo, request: SearchRequest): SearchPass[] | undefined {
-    const { workers } = this.#exchange
-    const worker = this.#covers(session) && workers.get(session.id)
-    if (worker) return workerSearch(workers.viewOf(worker.id, worker.workspace), request)
-    const directory = this.#muster.host.sessions.directory(session.id)
-    if (directory === undefined) return undefined
-    const meetsCopies = hasWorkerFolders(directory) || unlessUnreadable(() => workers.hasAny(session.id))
-    return meetsCopies ? plainSearch(directory, request) : undefined
+  #search(session: SessionInfo, path: string | undefined): SearchPass[] | undefined {
+    const worker = this.#covers(session) && this.#exchange.workers.get(session.id)
+    return worker ? lookupOf(this.#exchange, worker).search(path) : undefined
   }
 
   #withheld(id: string, tool: string): string | undefined {

@@ -9,6 +9,8 @@ export interface Gates {
   /** The caller as a worker, if it may write. */
   writer: (caller: Caller) => Worker
   find: (caller: Caller, name: string) => Promise<{ worker: Worker; busy: boolean }>
+  /** Another worker of the caller's parent, if it has ended. */
+  sibling: (caller: Caller, name: string) => Promise<Worker>
   /** The caller's worker of that name, if the caller may write and the worker has ended. */
   mergeable: (caller: Caller, name: string) => Promise<Worker>
 }
@@ -25,13 +27,16 @@ export function gatesOf({ agents, host }: Muster, workers: Workers, mayWrite: Ma
     if (mayWrite(id)) return
     throw new MusterError('read-only')
   }
-  const find = async (caller: Caller, name: string): Promise<{ worker: Worker; busy: boolean }> => {
+  const find = async (
+    caller: Caller,
+    name: string,
+    parent = caller.id,
+  ): Promise<{ worker: Worker; busy: boolean }> => {
     const tree = await agents.tree(caller, 'read')
     // One that waits for its first slot has no folder yet.
-    const known = tree.find(caller.id, name)
-    if (known?.parent === caller.id && isActive(known) && !workers.get(known.id))
-      throw stillAtWork(known.name)
-    const worker = workers.named(caller.id, name)
+    const known = tree.find(parent, name)
+    if (known?.parent === parent && isActive(known) && !workers.get(known.id)) throw stillAtWork(known.name)
+    const worker = workers.named(parent, name)
     const record = tree.get(worker.id)
     return { worker, busy: record ? isActive(record) : host.sessions.isRunning(worker.id) }
   }
@@ -49,8 +54,12 @@ export function gatesOf({ agents, host }: Muster, workers: Workers, mayWrite: Ma
       const { worker, busy } = await find(caller, name)
       if (busy) throw stillAtWork(worker.label)
       if (!mayWrite(caller.id, worker.workspace)) throw outsideSandbox(worker)
-      const self = workers.get(caller.id)
-      if (self) await workers.ensureFolder(self)
+      return worker
+    },
+    async sibling(caller, name) {
+      const { worker, busy } = await find(caller, name, caller.parent)
+      if (worker.id === caller.id) throw new MusterError('self-addressed/worker')
+      if (busy) throw stillAtWork(worker.label)
       return worker
     },
   }

@@ -2,11 +2,13 @@ import type { Context } from '@deepseek-ai/cordis'
 import { firstCopy } from '../copies.ts'
 import { refuseChildren } from '../host/confine/refuse.ts'
 import { refuseOrphans } from '../host/presets/orphans.ts'
+import type { Given } from '../host/settings/row.ts'
 import type { Muster } from '../muster.ts'
 import { useMuster } from '../share.ts'
 import { isAmong, type Presets } from './coverage.ts'
 import type { Fence } from './fence.ts'
 import { coverNamed } from './guard.ts'
+import type { FenceSettings } from './settings.ts'
 
 const code = await firstCopy('fence', () => import('./fence.ts'))
 
@@ -31,9 +33,15 @@ export function refuseOnceOff(ctx: Context, row: string, preset: string): void {
 }
 
 /** A guard row: fences the children of `presets`, or refuses them if it cannot. */
-export function guardChildren(ctx: Context, row: string, presets: Presets): void {
+export function guardChildren(
+  ctx: Context,
+  row: string,
+  presets: Presets,
+  settings?: FenceSettings & Given,
+): void {
   const loaded = useMuster(ctx, row, (muster, scope) => {
     try {
+      if (settings) fenceOf(muster).housekeeping.configure(row, settings)
       if (presets === 'all') scope.effect(() => fenceOf(muster).cover(presets))
       else coverNamed(scope, row, muster, fenceOf(muster), presets)
     } catch (error) {
@@ -45,3 +53,4 @@ export function guardChildren(ctx: Context, row: string, presets: Presets): void
 }
 
 export type { Fence }
+export { type FenceSettings, fenceSettings } from './settings.ts'

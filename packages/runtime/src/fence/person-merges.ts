@@ -4,9 +4,9 @@ import { MusterError } from '../errors.ts'
 import { fromMuster } from '../mail/letter.ts'
 import type { Muster } from '../muster.ts'
 import { plural } from '../text.ts'
-import type { Change, Changes } from './changes.ts'
 import type { Exchange } from './exchange.ts'
 import { type MayWrite, outsideSandbox, stillAtWork } from './gates.ts'
+import type { Change, Changes } from './merge/changes.ts'
 import type { Worker } from './workers.ts'
 
 /** A person's way to a worker's changes, under the rules that bind its parent. */
@@ -25,28 +25,38 @@ export class PersonMerges {
     return this.#exchange.survey(this.#worker(id))
   }
 
-  diff(id: string, path: string, maxChars: number): Promise<string> {
-    return this.#exchange.diff(this.#worker(id), path, maxChars)
+  diff(id: string, path: string): Promise<string> {
+    return this.#exchange.diff(this.#worker(id), path)
   }
 
   /** The agent's tree must be held by this host. Its parent is told at its next step. */
   async merge(agent: AgentRecord, undo: boolean): Promise<Change[]> {
-    const { host, ledger, mail } = this.#muster
+    const { host } = this.#muster
     const worker = this.#worker(agent.id)
-    const name = JSON.stringify(agent.name)
     // Only a loaded conversation has a permission mode.
     await host.sessions.open(agent.root)
     if (!this.#mayWrite(agent.root) || !this.#mayWrite(agent.parent)) throw new MusterError('read-only/panel')
     if (!this.#mayWrite(agent.root, worker.workspace)) throw outsideSandbox(worker)
-    const above = this.#exchange.workers.get(agent.parent)
-    if (above) await this.#exchange.workers.ensureFolder(above)
     if (isActive(agent)) throw stillAtWork(agent.name)
 
     const changes = undo ? await this.#exchange.undo(worker) : (await this.#exchange.merge(worker)).changes
     if (changes.length === 0) return changes
-    const summary = `A person ${undo ? 'undid the merge of' : 'merged the changes of'} ${name} (${plural(changes.length, 'file')}).`
-    ledger.record(() => mail.post(fromMuster(agent.parent, summary)))
+    this.#tellParent(agent, undo ? 'undid the merge of' : 'merged the changes of', changes.length)
     return changes
+  }
+
+  /** Returns how many changes were dropped. */
+  async discard(agent: AgentRecord): Promise<number> {
+    if (isActive(agent)) throw stillAtWork(agent.name)
+    const count = await this.#exchange.discard(this.#worker(agent.id))
+    if (count > 0) this.#tellParent(agent, 'discarded the changes of', count)
+    return count
+  }
+
+  #tellParent({ parent, name }: AgentRecord, deed: string, files: number): void {
+    const { ledger, mail } = this.#muster
+    const summary = `A person ${deed} ${JSON.stringify(name)} (${plural(files, 'file')}).`
+    ledger.record(() => mail.post(fromMuster(parent, summary)))
   }
 
   #worker(id: string): Worker {

@@ -1,11 +1,18 @@
 import { MusterError } from '../errors.ts'
 import { type Tool, tool } from '../host/tools.ts'
 import { fromWorkspace } from '../paths.ts'
-import { plural } from '../text.ts'
-import type { Change } from './changes.ts'
+import { nameKey, page, plural } from '../text.ts'
+import type { Checkout } from './copy/checkout.ts'
 import type { Exchange } from './exchange.ts'
 import type { Gates } from './gates.ts'
-import { folderOf } from './paths.ts'
+import { type Change, changesOf } from './merge/changes.ts'
+import { wordConflicts } from './merge/merges.ts'
+import type { Side } from './merge/text-merge.ts'
+import { statusOf } from './work-notes.ts'
+import { shown, type Worker } from './workers.ts'
+
+/** Below the size at which the host cuts a result. */
+const DIFF_PAGE_CHARS = 30_000
 
 const LISTED = 100
 
@@ -24,7 +31,34 @@ function byKind(changes: readonly Change[]): object {
 /** Models often fill an unused list with `[]`. */
 const given = (list: string[] | undefined): string[] | undefined => (list?.length ? list : undefined)
 
-const worker = { type: 'string', required: true, description: 'Its label, id or folder.' } as const
+function sidesOf(resolve: object = {}): Record<string, Side> {
+  const sides = Object.entries(resolve).map(([path, typed]): [string, Side] => {
+    const side = nameKey(String(typed))
+    if (side !== 'ours' && side !== 'theirs') throw new MusterError('bad-request/side', { path })
+    return [path, side]
+  })
+  return Object.fromEntries(sides)
+}
+
+function wordCheckout(self: Worker, { steps, marked, conflicts }: Checkout): object {
+  const changes = changesOf(self, steps)
+  const removed = changes.filter(({ kind }) => kind === 'deleted').map(({ path }) => path)
+  const advice = [
+    marked.length > 0 && 'Edit each file in conflictMarkers to what it should be, without the markers.',
+    conflicts.length > 0 &&
+      "Those in keptYours are as you had them. To take your parent's, delete yours and check it out by name; else say in your result which should win.",
+  ]
+  return {
+    folder: self.folder,
+    copied: changes.length - removed.length,
+    removed: listed(removed),
+    conflictMarkers: listed(marked.map((path) => shown(self, path))),
+    keptYours: listed(wordConflicts(self, conflicts)),
+    next: advice.filter(Boolean).join(' ') || undefined,
+  }
+}
+
+const worker = { type: 'string', required: true, description: 'Its label or id.' } as const
 const paths = {
   type: 'array',
   items: { type: 'string' },
@@ -35,47 +69,49 @@ export const fenceTools = (exchange: Exchange, gates: Gates): Tool[] => [
   tool({
     name: 'workspace_checkout',
     description:
-      'Copy workspace files into your own folder, at the same relative paths, to edit and test them there. Never overwrites your edits; run it again to refresh the rest.',
+      "Merge your parent's later changes into your copy, with conflict markers where they meet yours. Not needed before editing.",
     parameters: {
       paths: {
         ...paths,
-        required: true,
-        description: 'Files or folders. "." is everything that git does not ignore.',
+        description: 'Only these files, folders or globs. Name a path that git ignores to get it.',
       },
+      from: { type: 'string', description: "Bring this sibling worker's unmerged work instead." },
     },
-    title: (args) => `Check out ${args.paths.join(', ')}`,
+    title: (args) => `Check out ${args.from || given(args.paths)?.join(', ') || 'the latest changes'}`,
     async run(args, caller) {
       const self = gates.writer(caller)
-      const { copied, unchanged, removed, keptYours, leftOut } = await exchange.checkOut(
-        self,
-        args.paths,
-        caller.signal,
-      )
+      if (args.from)
+        return wordCheckout(
+          self,
+          await exchange.checkOutFrom(self, await gates.sibling(caller, args.from), given(args.paths)),
+        )
+      const checkout = await exchange.checkOut(self, given(args.paths))
       return {
-        folder: folderOf(self),
-        copied: copied.length,
-        unchanged: unchanged.length,
-        removed: listed(removed),
-        keptYours: listed(keptYours),
-        leftOut: listed(leftOut),
+        ...wordCheckout(self, checkout),
+        ownPackages: listed(checkout.takenOver.map((path) => shown(self, path))),
       }
     },
   }),
   tool({
     name: 'workspace_changes',
-    description: 'Show what one of your workers added, changed and deleted in its own folder, with a diff.',
-    parameters: { worker, paths },
+    description: 'Show what one of your workers added, changed and deleted in its copy, with a diff.',
+    parameters: { worker, paths, offset: { type: 'integer', description: 'nextOffset of the last page.' } },
     title: (args) => `Changes of ${args.worker}`,
     readOnly: true,
+    plainText: 'diff',
     async run(args, caller) {
       const { worker: found, busy } = await gates.find(caller, args.worker)
       const { changes, leftOut, diff } = await exchange.review(found, given(args.paths))
+      const { text, nextOffset } = page(diff, args.offset ?? 0, DIFF_PAGE_CHARS)
       return {
-        folder: folderOf(found),
+        folder: found.folder,
+        work: statusOf(exchange.workers.fresh(found)),
         stillRunning: busy || undefined,
         ...byKind(changes),
         leftOut: listed(leftOut),
-        diff,
+        unmergedBelow: listed(exchange.work.unmergedBelow(found.id)),
+        nextOffset,
+        diff: text,
       }
     },
   }),
@@ -86,19 +122,29 @@ export const fenceTools = (exchange: Exchange, gates: Gates): Tool[] => [
     parameters: {
       worker,
       paths,
+      resolve: {
+        type: 'object',
+        additionalProperties: true,
+        description: 'By path, whose lines win in a conflict: "ours" (yours) or "theirs".',
+      },
       undo: { type: 'boolean', description: "Take back this worker's last merge." },
+      discard: { type: 'boolean', description: 'Drop its unmerged changes.' },
     },
-    title: (args) => `${args.undo ? 'Undo the merge of' : 'Merge'} ${args.worker}`,
+    title: (args) => `${args.undo ? 'Undo the merge of' : args.discard ? 'Discard' : 'Merge'} ${args.worker}`,
     async run(args, caller) {
+      const [named, resolve] = [given(args.paths), sidesOf(args.resolve)]
+      const ways = [args.undo, args.discard, named ?? Object.keys(resolve).length > 0].filter(Boolean)
+      if (ways.length > 1) throw new MusterError('bad-request/undo')
       const found = await gates.mergeable(caller, args.worker)
       const into = fromWorkspace(caller.cwd, found.workspace) || undefined
-      if (!args.undo) {
-        const { changes, leftOut } = await exchange.merge(found, given(args.paths))
-        return { merged: changes.length, into, ...byKind(changes), leftOut: listed(leftOut) }
+      const below = () => ({ unmergedBelow: listed(exchange.work.unmergedBelow(found.id)) })
+      if (args.discard) return { discarded: await exchange.discard(found), ...below() }
+      if (args.undo) {
+        const changes = await exchange.undo(found, caller.id)
+        return { undone: changes.length, in: into, ...byKind(changes) }
       }
-      if (given(args.paths)) throw new MusterError('bad-request/undo')
-      const changes = await exchange.undo(found)
-      return { undone: changes.length, in: into, ...byKind(changes) }
+      const { changes, leftOut } = await exchange.merge(found, { paths: named, resolve, into: caller.id })
+      return { merged: changes.length, into, ...byKind(changes), leftOut: listed(leftOut), ...below() }
     },
   }),
 ]

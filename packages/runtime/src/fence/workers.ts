@@ -1,172 +1,202 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { createHash } from 'node:crypto'
+import { existsSync, realpathSync } from 'node:fs'
+import { basename, join, posix } from 'node:path'
 import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import { within } from '../paths.ts'
 import { nameKey } from '../text.ts'
-import { probe } from './disk.ts'
-import { AGENTS, folderOf, SEARCH_MARKER, slugOf } from './paths.ts'
-import { LINK_MODE, type State, type Version } from './versions.ts'
-import { type Layer, View } from './view.ts'
+import { slugOf } from './files/paths.ts'
+import { topOf } from './files/repositories.ts'
+
+/** What is known of a worker's copy, once it has one. */
+export interface Copy {
+  /** `named` where the project is past the limits. `moved` for a folder from `_agents/`, until it is made whole. */
+  extent: 'whole' | 'named' | 'moved'
+  /** The folders of packages that are still links to their source. */
+  borrowed: string[]
+  /** The work trees that have a repository of their own, outermost first. */
+  repositories: string[]
+  /** The files of ignore rules that lie outside the project. */
+  excludes: string[]
+  /** The ignored paths that `project.yml` has brought. */
+  included: string[]
+  /** Commands to run in the fence before the worker's next one. */
+  chores: string[]
+}
+
+/** What a worker had changed when its copy was last read. */
+export interface Work {
+  /** The first of them, as a receipt gives them. */
+  files: string[]
+  count: number
+  leftOut: number
+  /** What its parent last did about it. */
+  mark?: 'merged' | 'in conflict' | 'discarded'
+}
 
 export interface Worker {
   id: string
   parent: string
   label: string
+  name: string
   /** The real path of the directory that it was started in, and that its merge goes to. */
   workspace: string
-  /** Of its folder in `_agents/`. */
-  name: string
+  /** What is copied: the workspace, or the top of its repository. Recorded paths start here. */
+  top: string
+  /** The workspace, from `top`. */
+  prefix: string
+  /** The copy of `top`. */
+  root: string
+  /** The copy of the workspace, and the worker's own folder. */
+  folder: string
+  /** What belongs to the copy and is no part of it. */
+  aside: string
+  /** The package caches of all workers of its workspace. */
+  caches: string
+  /** Its folder is still in the workspace's `_agents/`. */
+  isUnmoved: boolean
+  copy: Copy | undefined
+  work: Work
+  usedAt: number
 }
 
-const IGNORE_FILES = ['.gitignore', '.ignore']
+type Row = Pick<Worker, 'id' | 'parent' | 'label' | 'name' | 'workspace' | 'usedAt'> &
+  Record<'top' | 'copy' | 'work', string | null>
 
-const shortPath = ({ name }: Pick<Worker, 'name'>): string => `${AGENTS}/${name}`
+export type Patch<Facts> = { [Key in keyof Facts]?: Facts[Key] | null }
 
-/** Such as a worktree that was removed. To make it again, or to call it unchanged, would hide that work is lost. */
+export const NO_WORK = { files: [], count: 0, leftOut: 0 }
+
+/** A recorded path as the worker and its parent type it. */
+export const shown = ({ prefix }: Worker, path: string): string =>
+  prefix === '' ? path : posix.relative(`/${prefix}`, `/${path}`) + (path.endsWith('/') ? '/' : '')
+
+/** Such as a worktree that was removed. To make it again, or to call it unchanged, would hide that. */
 export function assertDirectory({ workspace }: Worker): void {
   if (!existsSync(workspace)) throw new MusterError('directory-gone', { path: workspace })
 }
 
-/** False if the folder is missing. Anything else in its place would lead writes astray, and is refused. */
-function hasFolder(worker: Pick<Worker, 'workspace' | 'name'>): boolean {
-  const entry = probe(worker.workspace, shortPath(worker))
-  if (entry.kind === 'folder' || entry.kind === 'missing') return entry.kind === 'folder'
-  const { kind, location } = entry.kind === 'blocked' ? entry.by : entry
-  throw new MusterError('bad-folder', { path: location, kind })
-}
+export const hasLostFolder = ({ copy, root }: Worker): boolean => copy !== undefined && !existsSync(root)
 
-/** Lists a worker's folder in the ignore files of `_agents/`, which may hold the project's own files too. */
-function hide({ workspace, name }: Worker): void {
-  const folder = join(workspace, AGENTS)
-  const created = IGNORE_FILES.filter((file) => probe(folder, file).kind === 'missing')
-  const wanted = [...created.map((file) => `/${file}`), `/${name}/`]
-  for (const { kind, location } of IGNORE_FILES.map((file) => probe(folder, file))) {
-    if (kind !== 'file' && kind !== 'missing') continue
-    const rules = kind === 'file' ? readFileSync(location, 'utf8') : ''
-    const lacking = wanted.filter((rule) => !rules.split(/\r?\n/).includes(rule))
-    const gap = /[^\n]$/.test(rules) ? '\n' : ''
-    if (lacking.length > 0) appendFileSync(location, `${gap}${lacking.join('\n')}\n`)
-  }
-}
-
-/** Which folder is whose, and what each worker has checked out. Both lie in the ledger, out of the workers' reach. */
+/** Which folder is whose, and what is known of each. That lies in the ledger, out of the workers' reach. */
 export class Workers {
   readonly #ledger: Ledger
+  readonly #home: string
+  #realHome: string | undefined
 
-  constructor(ledger: Ledger) {
+  /** `home` is Muster's own folder. */
+  constructor(ledger: Ledger, home: string) {
     this.#ledger = ledger
+    this.#home = home
+  }
+
+  /** A sandbox takes real paths. The folder exists once the ledger is open. */
+  get home(): string {
+    return (this.#realHome ??= realpathSync.native(this.#home))
   }
 
   get(id: string): Worker | undefined {
-    return this.#ledger.get('SELECT * FROM workers WHERE id = ?', id)
+    return this.#where('id = ?', id)[0]
+  }
+
+  /** The same worker as the ledger has it now. */
+  fresh({ id, label }: Worker): Worker {
+    const worker = this.get(id)
+    if (!worker) throw new MusterError('unknown-worker', { typed: label, known: [] })
+    return worker
+  }
+
+  all(): Worker[] {
+    return this.#where('true')
   }
 
   of(parent: string): Worker[] {
-    return this.#ledger.all('SELECT * FROM workers WHERE parent = ? ORDER BY rowid', parent)
+    return this.#where('parent = ?', parent)
+  }
+
+  /** The workers of `parent` at all depths. */
+  below(parent: string): Worker[] {
+    return this.of(parent).flatMap((worker) => [worker, ...this.below(worker.id)])
+  }
+
+  /** `id` if it is a worker, and the workers above it, nearest first. */
+  lineage(id: string): Worker[] {
+    const worker = this.get(id)
+    return worker ? [worker, ...this.lineage(worker.parent)] : []
   }
 
   hasAny(parent: string): boolean {
     return this.#ledger.get('SELECT 1 FROM workers WHERE parent = ? LIMIT 1', parent) !== undefined
   }
 
-  /** Finds one of a parent's workers by its id, its label or its folder. */
+  /** Finds one of a parent's workers by its id, its label or its folder, and failing that one of theirs. */
   named(parent: string, name: string): Worker {
     const key = nameKey(name).replace(/[/\\]$/, '')
-    const all = this.of(parent)
-    const namesOf = (worker: Worker) => [
-      worker.id,
-      worker.label,
-      worker.name,
-      shortPath(worker),
-      folderOf(worker),
-    ]
-    const [match, ...others] = all.filter(
-      (worker) =>
-        namesOf(worker).some((each) => nameKey(each) === key) ||
-        (key.includes(`/${AGENTS}/`) && nameKey(folderOf(worker)).endsWith(`/${key}`)),
+    const all = this.below(parent)
+    const matches = all.filter((worker) =>
+      [worker.id, worker.label, worker.name, worker.folder].some((each) => nameKey(each) === key),
     )
-    if (match && others.length === 0) return match
-    const known = (match ? [match, ...others] : all).map(shortPath)
-    if (match) throw new MusterError('ambiguous-name', { typed: name, known })
-    throw new MusterError('unknown-worker', { typed: name, known })
+    const own = matches.filter((worker) => worker.parent === parent)
+    const [match, ...others] = own.length > 0 ? own : matches
+    if (!match) throw new MusterError('unknown-worker', { typed: name, known: all.map((each) => each.name) })
+    if (others.length === 0) return match
+    throw new MusterError('ambiguous-name', { typed: name, known: [match, ...others].map(({ id }) => id) })
   }
 
-  /** Gives a worker a name that no other has had in this workspace and that nothing on the disk has. */
+  /** Gives a worker a name that no other has in this workspace and that nothing on the disk has. */
   async register(id: string, parent: string, label: string, cwd: string): Promise<Worker> {
     const workspace = realpathSync.native(cwd)
+    const top = this.get(parent)?.top ?? (await topOf(workspace))
     const slug = slugOf(label)
     const isFree = (name: string): boolean =>
-      !this.#ledger.get('SELECT 1 FROM workers WHERE workspace = ? AND name = ?', workspace, name) &&
-      ['missing', 'blocked'].includes(probe(workspace, shortPath({ name })).kind)
+      this.#where('workspace = ? AND name = ?', workspace, name).length === 0 &&
+      !existsSync(join(this.#placeOf(workspace), name))
     return this.#ledger.write(() => {
       const known = this.get(id)
       if (known) return known
       let name = slug
       for (let nth = 2; !isFree(name); nth++) name = `${slug}-${nth}`
-      this.#ledger.run('INSERT INTO workers VALUES (?, ?, ?, ?, ?)', id, parent, label, workspace, name)
-      return { id, parent, label, workspace, name }
+      const row = { id, parent, label, workspace, name, top, usedAt: Date.now() }
+      const sql = `INSERT INTO workers (${Object.keys(row).join(', ')}) VALUES (?, ?, ?, ?, ?, ?, ?)`
+      this.#ledger.run(sql, ...Object.values(row))
+      return this.#workerOf({ ...row, copy: null, work: null })
     })
   }
 
-  /** Makes the folder if it is missing, with the files that hide it from git and from others' searches. */
-  async ensureFolder(worker: Worker): Promise<void> {
-    const folder = folderOf(worker)
-    if (!hasFolder(worker)) {
-      assertDirectory(worker)
-      // Bases without their folder would read as the deletion of every file.
-      await this.#ledger.write(() => this.#ledger.run('DELETE FROM bases WHERE worker = ?', worker.id))
-      mkdirSync(folder, { recursive: true })
+  /** Within a transaction. In a patch, null removes a fact. */
+  update(id: string, column: 'copy', patch: Patch<Copy> | null): void
+  update(id: string, column: 'work', patch: Patch<Work>): void
+  update(id: string, column: 'copy' | 'work', patch: object | null): void {
+    const sql = `UPDATE workers SET usedAt = ?, ${column} = json_patch(coalesce(${column}, '{}'), ?) WHERE id = ?`
+    this.#ledger.run(sql, Date.now(), patch && JSON.stringify(patch), id)
+  }
+
+  #placeOf(workspace: string): string {
+    const digest = createHash('sha256').update(workspace).digest('hex').slice(0, 8)
+    return join(this.home, 'work', `${slugOf(basename(workspace))}-${digest}`)
+  }
+
+  #where(condition: string, ...params: string[]): Worker[] {
+    return this.#ledger
+      .all<Row>(`SELECT * FROM workers WHERE ${condition} ORDER BY rowid`, ...params)
+      .map((row) => this.#workerOf(row))
+  }
+
+  #workerOf(row: Row): Worker {
+    const top = row.top ?? row.workspace
+    const prefix = within(top, row.workspace) ?? ''
+    const place = this.#placeOf(row.workspace)
+    return {
+      ...row,
+      top,
+      prefix,
+      root: join(place, row.name),
+      folder: join(place, row.name, prefix),
+      aside: join(place, '.aside', row.name),
+      caches: join(place, '.caches'),
+      isUnmoved: row.top === null,
+      copy: row.copy === null ? undefined : (JSON.parse(row.copy) as Copy),
+      work: { ...NO_WORK, ...(JSON.parse(row.work ?? '{}') as Partial<Work>) },
     }
-    hide(worker)
-    const marker = probe(folder, SEARCH_MARKER.name)
-    if (marker.kind === 'missing') writeFileSync(marker.location, SEARCH_MARKER.text)
-  }
-
-  /** The files that it has checked out. */
-  bases(worker: Worker): Map<string, Version> {
-    if (!hasFolder(worker)) return new Map()
-    const rows = this.#ledger.all<Version & { path: string }>(
-      'SELECT path, hash, mode, stamp FROM bases WHERE worker = ? AND mode != ?',
-      worker.id,
-      LINK_MODE,
-    )
-    return new Map(rows.map(({ path, ...version }) => [path, version]))
-  }
-
-  /** The links that it has checked out, with the targets that they had. */
-  links(worker: Worker): Map<string, string> {
-    if (!hasFolder(worker)) return new Map()
-    const sql = 'SELECT path, hash FROM bases WHERE worker = ? AND mode = ?'
-    const rows = this.#ledger.all<{ path: string; hash: string }>(sql, worker.id, LINK_MODE)
-    return new Map(rows.map(({ path, hash }) => [path, hash]))
-  }
-
-  /** Whether it has checked out a file at `path`. */
-  hasBase(worker: string, path: string): boolean {
-    const sql = 'SELECT 1 FROM bases WHERE worker = ? AND path = ? AND mode != ?'
-    return this.#ledger.get(sql, worker, path, LINK_MODE) !== undefined
-  }
-
-  /** Within a transaction. */
-  setBase(worker: string, path: string, state: State): void {
-    if (state)
-      this.#ledger.run(
-        'REPLACE INTO bases VALUES (?, ?, ?, ?, ?)',
-        worker,
-        path,
-        state.hash,
-        state.mode,
-        state.stamp ?? null,
-      )
-    else this.#ledger.run('DELETE FROM bases WHERE worker = ? AND path = ?', worker, path)
-  }
-
-  /** What the agent `id` sees, be it a worker or not. */
-  viewOf(id: string, workspace: string): View {
-    const worker = this.get(id)
-    if (!worker) return new View({ root: workspace })
-    const exists = hasFolder(worker)
-    const top: Layer = { root: folderOf(worker), bases: { has: (path) => exists && this.hasBase(id, path) } }
-    return new View(top, ...this.viewOf(worker.parent, workspace).layers)
   }
 }

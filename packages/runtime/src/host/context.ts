@@ -16,7 +16,3 @@ export const optional = <Service>(ctx: Context, name: string): Service | undefin
 /** A service without the proxy that binds it to its caller's context. */
 export const unbound = <Service extends object>(service: Service): Service =>
   Reflect.get(service, ORIGINAL) as Service
-
-/** The code of one of the host's errors. */
-export const codeOf = (error: unknown): unknown =>
-  error instanceof Error && 'code' in error ? error.code : undefined

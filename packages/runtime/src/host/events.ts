@@ -45,6 +45,11 @@ export function toTurnEnd(end: TurnEndReason): TurnEnd {
   }
 }
 
+/** On early hosts a cancel before the response headers loses `turn/end`: Node adds a stack to its cause, which the log refuses. */
+function freezeCause(this: AbortSignal): void {
+  if (!(this.reason instanceof Error)) Object.freeze(this.reason)
+}
+
 /** What happens to conversations in this process, in Muster's words. */
 export class HostEvents {
   /** A conversation was created or resumed. */
@@ -79,6 +84,10 @@ export class HostEvents {
     ctx.on('agent/inbox/inserted', ({ agent, message }) =>
       this.inputArrived.emit(agent.id, toInput(message, parentOf(agent))),
     )
+    ctx.on('agent/pre-step', ({ signal }, next) => {
+      signal.addEventListener('abort', freezeCause)
+      return next()
+    })
     ctx.on('agent/status', ({ agent, status }) => {
       if (status === 'idle') this.idle.emit(agent.id)
       else if (status === 'running') this.running.emit(agent.id)

@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session, SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
-import { messageOf } from '../errors.ts'
-import { codeOf } from './context.ts'
+import { codeOf, messageOf } from '../errors.ts'
 import type {} from '@deepseek-ai/dsh-session-persistence'
 
 type Events = readonly SessionEvent[]

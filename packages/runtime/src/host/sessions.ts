@@ -2,8 +2,8 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { MessageId } from '@deepseek-ai/dsh-llm'
 import type { SessionId } from '@deepseek-ai/dsh-session'
-import { MusterError } from '../errors.ts'
-import { codeOf, optional } from './context.ts'
+import { codeOf, MusterError } from '../errors.ts'
+import { optional } from './context.ts'
 import { directoryOf } from './directories.ts'
 import { ownEvents } from './logs.ts'
 import { type Input, isWakeMessage, mailStampsOf, toInput, wakeMessage } from './messages.ts'
@@ -154,11 +154,11 @@ export class Sessions {
     inbox.clear()
   }
 
-  /** Ends the turn. Unless the cause is frozen, a cancel before the response headers loses `turn/end`. */
+  /** Ends the turn. */
   cancel(id: string): void {
     if (!this.isRunning(id)) return
     this.#beingCancelled.add(id)
-    this.agent(id)?.cancel(Object.freeze({ kind: 'user' }), { keepInbox: true })
+    this.agent(id)?.cancel({ kind: 'user' }, { keepInbox: true })
   }
 
   isBeingCancelled(id: string): boolean {

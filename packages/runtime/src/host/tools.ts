@@ -26,6 +26,8 @@ export interface ToolSpec<Parameters extends ParameterSchemaSpec> {
   title: (args: InferArgs<Parameters>) => string
   /** A tool that changes nothing may run beside other calls. */
   readOnly?: boolean
+  /** The key of a text in the result that the model reads after the JSON, as it is. */
+  plainText?: string
   /** Returns the JSON value that the model reads. */
   run: (args: InferArgs<Parameters>, caller: Caller) => object | Promise<object>
 }
@@ -37,13 +39,19 @@ const MUSTER_TOOL = Symbol.for('dsh-muster.tool')
 /** A fenced worker may use these, so none may write in the workspace on its behalf. */
 export const isMusterTool = (definition: Tool): boolean => MUSTER_TOOL in definition
 
+function render(value: JsonValue, plainText: string | undefined): string {
+  if (plainText === undefined) return JSON.stringify(value)
+  const { [plainText]: text, ...rest } = value as Record<string, string>
+  return text ? `${JSON.stringify(rest)}\n${text}` : JSON.stringify(rest)
+}
+
 export function tool<const Parameters extends ParameterSchemaSpec>(spec: ToolSpec<Parameters>): Tool {
   const { name, description, parameters, readOnly = false } = spec
   const definition = defineTool({
     name,
     description,
     parameters,
-    output: { schema: { type: 'json' }, render: (_args, value) => textBlocks(JSON.stringify(value)) },
+    output: { schema: { type: 'json' }, render: (_args, value) => textBlocks(render(value, spec.plainText)) },
     isConcurrencySafe: () => readOnly,
     presentCall: (args) => ({ card: 'generic', title: spec.title(args), kind: readOnly ? 'read' : 'other' }),
     async execute(args, { agent, callId, signal }) {

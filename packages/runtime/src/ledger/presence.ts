@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { rmSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { unwritable } from './failures.ts'
 import { createPrivate } from './open.ts'
@@ -43,6 +43,12 @@ export class Presence {
     }
     rmSync(path, { force: true })
     return false
+  }
+
+  /** Whether no other host is at work on this home. */
+  get isAlone(): boolean {
+    const hosts = existsSync(this.#dir) ? readdirSync(this.#dir).map((name) => basename(name, '.lock')) : []
+    return hosts.every((host) => host === this.id || !this.isAlive(host))
   }
 
   close(): void {

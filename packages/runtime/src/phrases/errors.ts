@@ -64,9 +64,20 @@ export const PANEL_ERRORS = {
   'no-fence': () => 'The package that fenced this agent is not loaded. Switch it on to merge.',
   'no-folder': () => 'This agent has no folder of its own.',
   'directory-gone': ({ path }: Path) =>
-    `The worker's directory ${path} is gone, and with it any changes that were not merged.`,
-  'bad-folder': ({ path, kind }: Path & { kind: string }) =>
-    `${path} is a ${kind}, where a worker needs a real folder. Move it away.`,
+    `The worker's directory ${path} is gone. If it was moved or renamed, put it back and try again; the worker's changes are kept.`,
+  'folder-lost': ({ path }: Path) =>
+    `The worker's folder ${path} is gone, and with it any changes that were not merged. Restore it, or discard the worker's changes so that it can start afresh.`,
+  'version-damaged': ({ path }: Path) =>
+    `Nothing was changed: a stored version of ${path} is damaged or gone.`,
+  discarded: ({ name }: Named) => `The changes of ${named(name)} were discarded.`,
+  'needs-naming/moved': ({ moves }: { moves: string[] }) =>
+    `Nothing was changed: the worker moved files to paths that git ignores, so only their deletion would arrive: ${listOf(moves, 20)}. To merge the moves, give "." and both ends in paths.`,
+  'needs-naming/ignored': ({ paths }: { paths: string[] }) =>
+    `Nothing was changed: the merge would delete files that git ignores, and so cannot bring back: ${listOf(paths, 20)}. If that is meant, give "." and these in paths.`,
+  'needs-naming/most': ({ count, given, paths }: { count: number; given: number; paths: string[] }) =>
+    `Nothing was changed: the merge would delete ${number(count)} of the ${number(given)} files that the worker was given. If that is meant, give "." and these in paths: ${listOf(paths, 40)}.`,
+  'bad-project-file': ({ path, cause }: Path & Cause) =>
+    `No copy was made, because ${path} cannot be used: ${cause}`,
   'read-only/panel': () =>
     'Its conversation is read-only, so nothing was written. Change the permission mode there first.',
   'outside-workspace': ({ path }: Path) =>
@@ -75,8 +86,12 @@ export const PANEL_ERRORS = {
   'no-change': ({ path }: Path) => `The worker has no change in ${path}.`,
   'no-merge': ({ name }: Named) => `No merge of ${name} is left to undo.`,
   'merge-under-way': () => 'Another host is merging in this workspace. Try again in a moment.',
-  conflict: ({ conflicts, advice }: { conflicts: string[]; advice: string }) =>
-    `Nothing was changed, because of ${plural(conflicts.length, 'conflict')}: ${listOf(conflicts, 50)}. ${advice}`,
+  conflict: ({ conflicts, sides }: { conflicts: string[]; sides: string }) =>
+    `Nothing was changed, because of ${plural(conflicts.length, 'conflict')}: ${listOf(conflicts, 50)}.\n${sides}Have the worker call workspace_checkout and resolve them, or choose a side with resolve. Other files can be merged by naming them in paths.`,
+  'conflict/markers': ({ paths }: { paths: string[] }) =>
+    `Nothing was changed, because conflict markers are left in ${listOf(paths, 50)}. Have the worker resolve them. If they belong there, give such a file as "theirs" in resolve.`,
+  'conflict/undo': ({ conflicts }: { conflicts: string[] }) =>
+    `Nothing was changed, because of ${plural(conflicts.length, 'conflict')}: ${listOf(conflicts, 50)}. These files have changed since the merge. Move them aside or take those edits back first.`,
   'conflict/meanwhile': ({ path }: Path) =>
     `Nothing was changed, because ${path} changed during the merge. Try again.`,
 
@@ -161,7 +176,7 @@ const OTHER_ERRORS = {
   'bad-path': ({ path }: Path) => `${named(path)} is not a path. Use "." for everything.`,
   'bad-path/outside': ({ path }: Path) => `${named(path)} is outside the workspace.`,
   'bad-path/reserved': ({ path }: Path) =>
-    `${named(path)} is in _agents/, .git/ or .muster-tmp, which are never checked out or merged.`,
+    `${named(path)} is in .git/ or .muster-tmp, which are never checked out or merged.`,
   'bad-path/behind': ({ path, blocker, kind }: Path & { blocker: string; kind: string }) =>
     `"${path}" lies behind "${blocker}", which is a ${kind}. Name the real path.`,
   'not-found': ({ path }: Path) => `"${path}" is not in the workspace. To add a file, just write it.`,
@@ -169,7 +184,12 @@ const OTHER_ERRORS = {
     `One checkout takes at most ${number(files)} files and ${bytes / 2 ** 30} GiB. Name the folders that you need.`,
   'no-change/paths': ({ paths }: { paths: string[] }) =>
     `Nothing was merged: the worker has no change to merge in ${listOf(paths, 20)}. workspace_changes lists what it has.`,
-  'bad-request/undo': () => 'An undo takes back a whole merge. Leave out paths.',
+  'bad-request/undo': () =>
+    'undo and discard concern all of a merge, or all of the changes. Give one of them alone.',
+  'bad-request/side': ({ path }: Path) => `In resolve, give ${named(path)} as "ours" or "theirs".`,
+  'self-addressed/worker': () => 'That is you. Name another worker of your parent, or leave out from.',
+  'other-project': ({ name }: Named) => `${named(name)} works in another project.`,
+  'no-work': ({ name }: Named) => `${named(name)} has no unmerged work.`,
 
   'unknown-room/any': ({ typed, known }: Choice) =>
     `No room is called ${quoted(typed)}. ${known.length > 0 ? `There are: ${listOf(known, 30)}.` : 'Start one with /room create <name>.'}`,

@@ -1,4 +1,4 @@
-import { clock, duration, money, number, plural, preview, quoted } from '../format.ts'
+import { clock, duration, listOf, money, number, plural, preview, quoted } from '../format.ts'
 import { type PhraseOf, wordWith } from './phrase.ts'
 
 const MAX_CHARS = 400
@@ -88,6 +88,9 @@ export const REASONS = {
   'more-writes': ({ count }: { count: number }) => `${plural(count, 'more write')} not listed`,
   'more-files': ({ count }: { count: number }) => `${plural(count, 'more file')} not listed`,
   'left-out-of-merge': ({ count }: { count: number }) => `${plural(count, 'path')} that a merge leaves out`,
+  'last-call-unseen': () => 'what its last call changed may be missing',
+  'unmerged-below': ({ names }: { names: string[] }) =>
+    `not included, since it did not merge them: the changes of its workers ${listOf(names.map(quoted), 10)}`,
   'disk-unchecked': ({ cause }: { cause: string }) => `the disk could not be checked: ${cause}`,
 }
 

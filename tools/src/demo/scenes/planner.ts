@@ -14,18 +14,16 @@ const delegate = (description: string, prompt: string) => ({
 })
 const both = (name: string) => ['stock code', 'stock docs'].map((worker) => ({ name, args: { worker } }))
 
-/** Two fenced workers. One writes to the workspace by mistake and is refused; the root reviews and merges both. */
+/** Two fenced workers. One writes outside the project by mistake and is refused; the root reviews and merges both. */
 export const planner: Scene = async ({ model, workspace, chat: open }) => {
   const chat = await open('Root Planner', 'root-planner')
   model.script(CODE, [
-    slowly(call('workspace_checkout', { paths: ['src/stock.mjs'] })),
     slowly(bash(`echo '${RESERVE}' >> src/stock.mjs && ${TRY_IT}`)),
     slowly(say('`reserve` works: 5 teas less 2 leaves 3. Changed: src/stock.mjs.')),
   ])
   model.script(DOCS, [
-    slowly(call('write', { file_path: `${workspace}/README.md`, content: '# Stock\n' })),
-    slowly(call('workspace_checkout', { paths: ['README.md'] }, { text: 'Refused, so I will edit a copy.' })),
-    slowly(bash(`${PARAGRAPH} README.md`)),
+    slowly(call('write', { file_path: `${workspace}/../notes.md`, content: 'Describe reserve.\n' })),
+    slowly(bash(`${PARAGRAPH} README.md`, { text: 'Refused, so I will keep to my copy.' })),
     slowly(say('The README describes `reserve`. Changed: README.md.')),
   ])
   chat.will({
@@ -34,12 +32,12 @@ export const planner: Scene = async ({ model, workspace, chat: open }) => {
   })
   chat.otherwise = ({ text }) => {
     if (text.match(/<muster-notice agent=/g)?.length !== 2) return say('Waiting for the workers.')
-    if (!text.includes('"diff"'))
+    if (!text.includes('=== README.md'))
       return { text: 'Both have ended. First the diffs.', calls: both('workspace_changes') }
     if (!text.includes('"merged"'))
       return { text: 'Each touched only its own file.', calls: both('workspace_merge') }
     return say(
-      'Merged: `reserve` is in `src/stock.mjs`, and the README describes it.\n\nThe docs worker first tried to overwrite the real README. The fence refused, as its receipt shows.',
+      'Merged: `reserve` is in `src/stock.mjs`, and the README describes it.\n\nThe docs worker first tried to leave notes outside the project. The fence refused, as its receipt shows.',
     )
   }
   await chat.prompt('Let the shop reserve stock, and document it.')

@@ -61,6 +61,7 @@ function AgentRow({ agent, now }: Row & { now: number }) {
         <span className="agent-facts dotted">
           <span>{words.kinds[agent.row] ?? agent.row}</span>
           {agent.unfenced && <strong>{words.agent.unfenced}</strong>}
+          {agent.work && <span>{words.agent.work[agent.work]}</span>}
           <Meter spent={agent.spent} budget={agent.budget} />
           {agent.cost && <span>{format.money(agent)}</span>}
           <span title={words.agent.duration}>{format.duration(workedMs(agent, now))}</span>

@@ -15,16 +15,17 @@ import { subagentsOf } from '../subagents.ts'
 import { canLeaveCodeMode, guardTools } from '../support.ts'
 import { isMusterTool } from '../tools.ts'
 import { CODE_TOOL, fixesToolsEarly, hideByRestriction } from '../toolset.ts'
-import { confinedFileTool, FILE_TOOLS } from './files.ts'
+import { EarlierReads } from './earlier-reads.ts'
+import { admitCopies, confinedFileTool, FILE_TOOLS } from './files.ts'
 import { isAirtight } from './runners.ts'
-import { hookSearches, SEARCH_TOOLS, type SearchPass, type SearchRequest } from './search.ts'
+import { hookSearches, SEARCH_TOOLS, type SearchPass } from './search.ts'
 import { confinedShell, SHELLS } from './shell.ts'
 import { redirection, type WriteScope } from './write-scope.ts'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 
 export interface ConfineHooks {
   covers: (session: SessionInfo) => boolean
-  /** The worker's write scope, with its folder made if it `mayWriteIn` its directory. `label` is asked for once. */
+  /** The worker's write scope. It is writable if it `mayWriteIn` its directory. `label` is asked for once. */
   writeScope: (
     session: SessionInfo,
     label: () => string,
@@ -32,9 +33,11 @@ export interface ConfineHooks {
   ) => Promise<WriteScope>
   /** A child was loaded, or its guard has gone, and it is not confined. */
   unconfined: (session: SessionInfo) => void
-  search: (session: SessionInfo, request: SearchRequest) => SearchPass[] | undefined
+  search: (session: SessionInfo, path: string | undefined) => SearchPass[] | undefined
   /** Any agent, fenced or not, is about to run a command. */
   shellStarts: (session: SessionInfo) => Promise<void>
+  /** Runs a command or a file tool's write of any child, fenced or not. */
+  aroundWrite: <Result>(session: SessionInfo, call: () => Promise<Result>) => Promise<Result>
   /** The tools that its mask leaves it. */
   toolsOf: (id: string) => string[]
 }
@@ -62,12 +65,16 @@ const HARMLESS = new Set([
 const GUIDES = ['tool:cordis', 'tool:pty', 'tool:session-query']
 
 const WRITABLE =
-  'You can write only in your own folder. Your shell starts there, two levels below the workspace, and a relative path that you write lands there. A relative path that you read or search means your copy if you have one, else the workspace file. To change a workspace file, copy it with workspace_checkout and edit the copy. Your parent merges the folder as you leave it, deletions included.'
+  'You can write only in your own folder, which is a copy of the workspace with its git history and installed packages. Read, edit, install and test there as usual: your shell starts there, and relative paths mean it. What git ignores, such as build output, is not copied. Your parent merges the files as you leave them, deletions included, and commits do not matter to that.'
 const NO_OTHER_DIRECTORY =
   'Your workers see the project as you do, so they cannot start in another directory. Leave out cwd, and name the folder in the prompt.'
 const READ_ONLY = 'You are read-only: you can write nowhere, not even in your own folder.'
 
 const ownFolderIs = (folder: string): string => `Your own folder is ${JSON.stringify(folder)}.`
+
+const mayChangeFiles = (tool: string, args: unknown): boolean =>
+  Object.hasOwn(SHELLS, tool) ||
+  (Object.hasOwn(FILE_TOOLS, tool) && FILE_TOOLS[tool]?.does({ ...(args as object) }) === 'write')
 
 interface Loan {
   tools: Map<string, ToolDefinition>
@@ -98,7 +105,8 @@ export class Confinement {
       this.#covers(agent) ? this.#refusal(agent, tool) : undefined
     guardTools(ctx, { covers: (agent) => this.#covers(agent), refusal })
     hideByRestriction(ctx, (agent, tool) => refusal(agent, tool) !== undefined)
-    hookSearches(ctx, (agent, request) => hooks.search(describe(agent), request))
+    hookSearches(ctx, (agent, path) => hooks.search(describe(agent), path))
+    admitCopies(ctx)
     ctx.on('tools/pre-execute', async ({ agent, name, arguments: args }, next) => {
       if (agent && this.#movesChild(agent, name, args))
         return { kind: 'deny', reason: asDenial(NO_OTHER_DIRECTORY) }
@@ -109,6 +117,11 @@ export class Confinement {
       }
       return next()
     })
+    ctx.on('tools/execute', ({ agent, name, arguments: args }, next) =>
+      agent && parentOf(agent) !== undefined && mayChangeFiles(name, args)
+        ? hooks.aroundWrite(describe(agent), next)
+        : next(),
+    )
     this.#hideUnconfined()
     this.#nameFolders()
   }
@@ -200,6 +213,7 @@ export class Confinement {
     const loan: Loan = { tools: new Map(), undo: [], told: false }
     this.#loans.set(agent, loan)
     const open = () => this.#writeScope(agent)
+    const reads = new EarlierReads(ctx)
     // An agent's own tools escape its mask, so only those that it has are replaced.
     const has = this.#hooks.toolsOf(agent.id)
     const replace = (name: string, confine: (stock: ToolDefinition) => ToolDefinition): void => {
@@ -210,7 +224,7 @@ export class Confinement {
       loan.tools.set(name, tool)
     }
     for (const [name, spec] of Object.entries(FILE_TOOLS))
-      replace(name, (stock) => confinedFileTool(ctx, stock, spec, open))
+      replace(name, (stock) => confinedFileTool(ctx, stock, spec, open, reads))
     for (const name of ['bash', 'pwsh'] as const) replace(name, () => confinedShell(ctx, name, open))
     // `run_code` cannot be confined, and in code mode it is the only way to the other tools.
     if (canLeaveCodeMode(ctx) && ctx.tools.get(CODE_TOOL, agent))

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { ConfinedArgv, SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
-import type { WriteScope } from './write-scope.ts'
+import { bubblewrapMounts, landlockGrants, seatbeltRules } from './profiles.ts'
+import type { CommandScope } from './write-scope.ts'
 
 /** Later hosts answer with a promise, and only their executors wait for one. */
 type Confined = ConfinedArgv | Promise<ConfinedArgv>
@@ -22,7 +23,6 @@ sub finish { while (my @left = children()) { kill 9, @left; waitpid $_, 0 for @l
 $SIG{$_} = sub { finish(143) } for qw(TERM INT HUP);
 syscall(${PRCTL}, 36, 1, 0, 0, 0) == 0 && syscall(${PRCTL}, 1, 15, 0, 0, 0) == 0 or fail();
 getppid() == shift or exit 143;
-$ENV{TMPDIR} = shift;
 children();
 my $command = fork // fail();
 exec { $ARGV[0] } @ARGV or fail() unless $command;
@@ -33,7 +33,7 @@ finish($? & 127 ? 128 + ($? & 127) : $? >> 8)`
 export const REAPER_ENV = { PERL_BADLANG: '0' }
 
 /** Seatbelt ends no processes. The host gives each command a process group, so at least that is ended. */
-const GROUP_REAPER = 'TMPDIR=$0 "$@"; status=$?; trap "" TERM; kill -TERM -$$ 2>/dev/null; exit $status'
+const GROUP_REAPER = '"$@"; status=$?; trap "" TERM; kill -TERM -$$ 2>/dev/null; exit $status'
 
 function runnerOf({ argv }: ConfinedArgv): Runner {
   const head = argv.slice(0, argv.indexOf('--'))
@@ -50,48 +50,54 @@ export async function isAirtight(confine: Confine, workspaceRoot: string): Promi
   return confined.enforcement === 'full' && ['bubblewrap', 'seatbelt'].includes(runnerOf(confined))
 }
 
-/** Starts from the host's read-only profile, because its writable one grants the shared temporary folders too. */
+/**
+ * Starts from the host's read-only profile, because its writable one grants the shared temporary folders too.
+ * `assertInCopy` is called where the sandbox cannot show the copy in the original's place.
+ */
 export function confineTo(
-  scope: WriteScope,
+  scope: CommandScope,
   confine: Confine,
   command: readonly string[],
   policy: SandboxPolicy,
+  assertInCopy: () => void,
 ): Confined {
-  const narrow = (readOnly: ConfinedArgv): Confined =>
-    runnerOf(readOnly) === 'other' ? confine(command, policy) : withScope(scope, readOnly, command)
+  const narrow = (readOnly: ConfinedArgv): Confined => {
+    const runner = runnerOf(readOnly)
+    if (runner !== 'bubblewrap') assertInCopy()
+    return runner === 'other' ? confine(command, policy) : withScope(scope, runner, readOnly, command)
+  }
   const readOnly = confine(command, { ...policy, mode: 'read-only' })
   return readOnly instanceof Promise ? readOnly.then(narrow) : narrow(readOnly)
 }
 
-function withScope(scope: WriteScope, readOnly: ConfinedArgv, command: readonly string[]): ConfinedArgv {
-  const { project, workspace, folder, scratch, writable } = scope
-  const runner = runnerOf(readOnly)
+function withScope(
+  scope: CommandScope,
+  runner: Runner,
+  readOnly: ConfinedArgv,
+  command: readonly string[],
+): ConfinedArgv {
+  const { copy, grant } = scope
   const head = readOnly.argv.slice(0, -command.length - 1)
-  const grant = (...args: string[]): string[] => (writable ? args : [])
+  const temporary = runner === 'bubblewrap' ? '/tmp' : grant?.scratch
+  if (grant && runner !== 'bubblewrap') mkdirSync(grant.scratch, { recursive: true })
+  const variables = Object.entries({ ...copy?.environment, ...(temporary && { TMPDIR: temporary }) })
+  const tail = ['--', 'env', ...variables.map(([name, value]) => `${name}=${value}`), ...command]
 
-  if (runner === 'bubblewrap') {
-    // The workspace is bound again, since the private /tmp hides one that lies there.
-    const readable = [...new Set([project, workspace])].flatMap((path) => ['--ro-bind', path, path])
-    const mounts = grant('--tmpfs', '/tmp', ...readable, '--bind', folder, folder)
-    const apart = ['--unshare-pid', '--cap-drop', 'ALL', '--setenv', 'TMPDIR', '/tmp']
-    return { ...readOnly, argv: [...head, ...mounts, ...apart, '--', ...command] }
-  }
+  if (runner === 'bubblewrap')
+    return {
+      ...readOnly,
+      argv: [...head, ...bubblewrapMounts(scope), '--unshare-pid', '--cap-drop', 'ALL', ...tail],
+    }
 
-  if (writable) mkdirSync(scratch, { recursive: true })
   if (runner === 'landlock') {
-    const reaper = ['perl', '-e', SUBREAPER, String(process.pid), scratch]
     const noReaper = { allowedExitCodes: [125], fatalSignatures: ['muster-reaper: '] }
     return {
       ...readOnly,
-      argv: [...reaper, ...head, ...grant('--rw', folder), '--', ...command],
+      argv: ['perl', '-e', SUBREAPER, String(process.pid), ...landlockGrants(scope, head), ...tail],
       runnerFailureRules: [...readOnly.runnerFailureRules, noReaper],
     }
   }
 
-  const allowed = grant(`(allow file-write* (subpath "${folder.replaceAll(/["\\]/g, '\\$&')}"))`)
-  const profile = [head.at(-1), ...allowed].join(' ')
-  return {
-    ...readOnly,
-    argv: ['sh', '-c', GROUP_REAPER, scratch, ...head.with(-1, profile), '--', ...command],
-  }
+  const profile = [head.at(-1), ...seatbeltRules(scope)].join(' ')
+  return { ...readOnly, argv: ['sh', '-c', GROUP_REAPER, 'sh', ...head.with(-1, profile), ...tail] }
 }

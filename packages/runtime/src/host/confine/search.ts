@@ -4,12 +4,6 @@ import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { directoryOf, standIns } from '../directories.ts'
 import { resultWith } from '../messages.ts'
 
-export interface SearchRequest {
-  path: string | undefined
-  /** The glob that picks the files. */
-  pattern: string | undefined
-}
-
 /** One run of the host's search tool. */
 export interface SearchPass {
   cwd: string
@@ -27,7 +21,7 @@ const text = (value: unknown): string | undefined => (typeof value === 'string' 
 /** Runs `glob` and `grep` in the passes that `plan` asks for. The host then renders and limits the sum. */
 export function hookSearches(
   ctx: Context,
-  plan: (agent: Agent, request: SearchRequest) => SearchPass[] | undefined,
+  plan: (agent: Agent, path: string | undefined) => SearchPass[] | undefined,
 ): void {
   // The search tools take their folder from the agent, and anchor patterns there.
   const movedTo = standIns(ctx)
@@ -37,10 +31,7 @@ export function hookSearches(
     if (!tool) return next()
     const { path: typed, ...args } = { ...(exec.arguments as Record<string, unknown>) }
     if (typed !== undefined && !text(typed)?.trim()) return next()
-    const passes = plan(agent, {
-      path: text(typed),
-      pattern: text(name === 'glob' ? args.pattern : args.include),
-    })
+    const passes = plan(agent, text(typed))
     if (!passes) return next()
 
     const paths: string[][] = []

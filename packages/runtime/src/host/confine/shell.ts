@@ -1,16 +1,19 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { HarnessError } from '@deepseek-ai/dsh-llm'
 import type { SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
+import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { ShellExecRequest, ShellExecSpec, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { messageOf } from '../../errors.ts'
 import { optional, unbound } from '../context.ts'
 import { confineTo, REAPER_ENV } from './runners.ts'
-import { redirection, type WriteScope } from './write-scope.ts'
+import { type CommandScope, redirection, type WriteScope } from './write-scope.ts'
 import * as bash from '@deepseek-ai/dsh-tool-bash'
 import * as pwsh from '@deepseek-ai/dsh-tool-pwsh'
 
 export const SHELLS = { bash, pwsh }
+
+const [CHORE_TIMEOUT_MS, CHORE_OUTPUT_CHARS] = [600_000, 2000]
 
 /** Later hosts have `execute` in place of `run`. */
 type Executor = ShellExecutor & {
@@ -23,31 +26,86 @@ const noSandbox = (detail: string): HarnessError =>
     'no-sandbox',
   )
 
+function assertInCopy({ copy }: CommandScope, command: string): void {
+  const original = copy?.originals.find(({ isNamedIn }) => isNamedIn(command))
+  if (!copy || !original) return
+  throw new HarnessError(
+    `The command was not run, because it names ${JSON.stringify(original.path)}, which lacks your changes. Your copy of that is ${JSON.stringify(copy.root)}. Use that path, or relative ones.`,
+    'FS_SANDBOX_DENIED',
+  )
+}
+
 /** Runs a command with the host's own executor, which sees the worker's sandbox in place of the host's. */
 async function runInScope(
   ctx: Context,
-  scope: WriteScope,
+  scope: CommandScope,
   request: ShellExecRequest,
 ): Promise<ShellRunResult> {
   const [shell, hostSandbox] = [ctx.get('shell'), ctx.get('sandbox')]
   if (!shell?.sandboxMode || !hostSandbox) throw noSandbox(" (this profile's shell has none)")
   const sandbox = {
     confine: (argv: string[], policy: SandboxPolicy) =>
-      confineTo(scope, (...args) => hostSandbox.confine(...args), argv, policy),
+      confineTo(
+        scope,
+        (...args) => hostSandbox.confine(...args),
+        argv,
+        policy,
+        () => assertInCopy(scope, request.command),
+      ),
   }
   const services = ctx.extend({ sandbox, subprocess: ctx.get('subprocess') })
   // The service's proxy would bind it to the host's sandbox again.
   const executor = Object.create(unbound(shell), { ctx: { value: services } }) as Executor
   try {
     const spec = executor.resolve({ ...request, env: REAPER_ENV })
-    const result = await (executor.execute ? (await executor.execute(spec)).result() : executor.run(spec))
-    if (!result.sandbox?.denied) return result
-    return { ...result, stderr: { ...result.stderr, text: `${result.stderr.text}${redirection(scope)}\n` } }
+    return await (executor.execute ? (await executor.execute(spec)).result() : executor.run(spec))
   } catch (error) {
     if (!(error instanceof HarnessError) || error.code !== 'SANDBOX_UNAVAILABLE') throw error
     const detail = messageOf(error).split('Runner failure: ')[1]
     throw noSandbox(detail ? ` (${detail})` : '')
   }
+}
+
+/** Runs what has to come before a worker's command, and returns what it is told of those that failed. */
+async function runChores(ctx: Context, scope: CommandScope, request: ShellExecRequest): Promise<string[]> {
+  const failures: string[] = []
+  for (const command of scope.chores) {
+    const chore = { ...request, command, workdir: scope.directory('.'), timeoutMs: CHORE_TIMEOUT_MS }
+    const cause = await runInScope(ctx, scope, chore).then(
+      ({ exitCode, stdout, stderr }) =>
+        exitCode === 0
+          ? undefined
+          : `exit code ${exitCode}\n${(stdout.text + stderr.text).slice(-CHORE_OUTPUT_CHARS)}`,
+      messageOf,
+    )
+    if (cause)
+      failures.push(
+        `Before your command, ${JSON.stringify(command)} was run to set up your copy, and failed: ${cause}`,
+      )
+  }
+  return failures
+}
+
+async function runCommand(
+  ctx: Context,
+  worker: WriteScope,
+  given: ShellExecRequest,
+  workdir: string,
+  sessionId?: SessionId,
+): Promise<ShellRunResult> {
+  const scope = await worker.commandScope(given.command)
+  const sandboxPolicy = scope.grant
+    ? ({ mode: 'workspace-write', workspaceRoot: worker.root, sessionId } as const)
+    : ({ mode: 'read-only', workspaceRoot: scope.directory('.'), sessionId } as const)
+  const request = { ...given, workdir: scope.directory(workdir), sandboxPolicy }
+  const failedChores = await runChores(ctx, scope, request)
+  const result = await runInScope(ctx, scope, request)
+  const { exitCode, stdout, stderr, sandbox } = result
+  const mended = exitCode === 0 ? undefined : await scope.afterFailure(`${stdout.text}\n${stderr.text}`)
+  const notes = [...failedChores, scope.note, mended ?? (sandbox?.denied && redirection(worker))].filter(
+    Boolean,
+  )
+  return { ...result, stderr: { ...stderr, text: stderr.text + notes.map((note) => `${note}\n`).join('') } }
 }
 
 /** The host's shell tool over `shell`. One that names no sandbox mode gets no escalation in its schema. */
@@ -74,19 +132,12 @@ export function confinedShell(
     async execute(args, exec) {
       const scope = await open()
       const { workdir = '.' } = args as { workdir?: unknown }
-      const sandboxPolicy = {
-        mode: scope.writable ? 'workspace-write' : 'read-only',
-        workspaceRoot: scope.writable ? scope.folder : scope.workspace,
-        sessionId: exec.agent?.id,
-      } as const
+      const run = (request: ShellExecRequest) =>
+        runCommand(ctx, scope, request, String(workdir), exec.agent?.id)
       const shell = {
-        resolve: (request: ShellExecRequest) => ({
-          ...request,
-          workdir: scope.readPath(String(workdir)),
-          sandboxPolicy,
-        }),
-        run: (request: ShellExecRequest) => runInScope(ctx, scope, request),
-        execute: (request: ShellExecRequest) => ({ result: () => runInScope(ctx, scope, request) }),
+        resolve: (request: ShellExecRequest) => request,
+        run,
+        execute: (request: ShellExecRequest) => ({ result: () => run(request) }),
       }
       return stockTool(ctx, name, shell).execute(args, exec)
     },

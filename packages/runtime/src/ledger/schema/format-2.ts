@@ -29,13 +29,28 @@ const asReason = (sentence: string): string => `json(CASE
 
 const OUTCOME = `json_object('status', state ->> '$.standing.status', 'reason', ${asReason("state ->> '$.standing.reason'")})`
 
-/** Reasons become codes, an agent's flags become its phase, an owner notes when it was last alive, and spending and outages are kept. */
+/** Reasons become codes, an agent's flags become its phase, an owner notes when it was last alive, spending and outages are kept, and so is what is known of workers' copies. */
 export const FORMAT_2 = `
 ALTER TABLE roots ADD COLUMN seenAt INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE roots ADD COLUMN leftInOrder INTEGER NOT NULL DEFAULT 0;
 
 CREATE TABLE unattended (root TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
 CREATE TABLE outages (model TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
+
+-- A worker with no top still has its folder in the workspace's _agents/.
+ALTER TABLE workers ADD COLUMN top TEXT;
+ALTER TABLE workers ADD COLUMN copy TEXT;
+ALTER TABLE workers ADD COLUMN work TEXT;
+ALTER TABLE workers ADD COLUMN usedAt INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE bases ADD COLUMN blob TEXT;
+ALTER TABLE merges ADD COLUMN undone INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE loans (
+  lender TEXT NOT NULL,
+  borrower TEXT NOT NULL,
+  path TEXT NOT NULL,
+  loan TEXT NOT NULL,
+  PRIMARY KEY (lender, borrower, path)
+) STRICT;
 
 -- In a patch, null removes a key.
 UPDATE agents SET state = json_patch(state, json_object(

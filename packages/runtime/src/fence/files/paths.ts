@@ -1,15 +1,9 @@
-import { join, resolve } from 'node:path'
-import { MusterError } from '../errors.ts'
-import { within } from '../paths.ts'
+import { resolve } from 'node:path'
+import { MusterError } from '../../errors.ts'
+import { within } from '../../paths.ts'
 
-export const AGENTS = '_agents'
-/** A worker's temporary folder, and the prefix of a file that is being put in place. */
-export const SCRATCH = '.muster-tmp'
-/** Without this file, ripgrep would hide a worker's files from the worker too. */
-export const SEARCH_MARKER = { name: '.ignore', text: '!*\n' }
-
-export const folderOf = ({ workspace, name }: { workspace: string; name: string }): string =>
-  join(workspace, AGENTS, name)
+/** The name of a file that is being put in place. One serves, since a folder takes one file at a time. */
+export const STAGING = '.muster-tmp-merge'
 
 export const isUnder = (folder: string, path: string): boolean =>
   folder === '' || path === folder || path.startsWith(`${folder}/`)
@@ -22,18 +16,18 @@ export const foldersAbove = (path: string): string[] =>
   [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))
 
 // Other spellings reach the same folder on macOS and Windows.
-const RESERVED = /^_agents[. ]*(\/|$)|(^|\/)(\.git|git~1)[. ]*(\/|$)|(^|\/)\.muster-tmp/i
+const RESERVED = /(^|\/)(\.git|git~1)[. ]*(\/|$)|(^|\/)\.muster-tmp/i
 
 /** Whether a path is one that is never checked out and never merged. */
 export const isReserved = (path: string): boolean => RESERVED.test(path.replaceAll(/\p{Cf}/gu, ''))
 
-/** Reads a path as a model types it. `roots` are the places it may be in, nearest first. */
-export function parsePath(typed: string, roots: readonly string[]): string {
+/** Reads a path as a model types it. It starts from `directory`, and is returned from the first of `roots` that holds it. */
+export function parsePath(typed: string, directory: string, roots: readonly string[]): string {
   const text = typed.trim().replaceAll('\\', '/')
   if (text === '' || text.includes('\0')) {
     throw new MusterError('bad-path', { path: typed })
   }
-  const target = resolve(roots.at(-1) ?? '', text)
+  const target = resolve(directory, text)
   const path = roots.map((root) => within(root, target)).find((found) => found !== undefined)
   if (path === undefined) {
     throw new MusterError('bad-path/outside', { path: typed })
@@ -56,3 +50,7 @@ export function slugOf(label: string): string {
   const slug = Array.from(words.join('-')).slice(0, 40).join('').replace(/-$/, '')
   return DEVICE.test(slug) ? `${slug}-worker` : slug || 'worker'
 }
+
+/** Finds where a text names `root` or a path in it, and not another folder whose name merely begins alike. */
+export const mentionsOf = (root: string): RegExp =>
+  new RegExp(`(?<![\\w.-])${root.replaceAll(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\w.-])`, 'g')

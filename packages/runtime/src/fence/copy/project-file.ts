@@ -1,0 +1,42 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { messageOf, MusterError } from '../../errors.ts'
+import { nameKey } from '../../text.ts'
+import type { Worker } from '../workers.ts'
+import * as z from 'zod/mini'
+
+const NAME = '.muster/project.yml'
+
+const texts = z.optional(z.nullable(z.union([z.string(), z.array(z.string())])))
+const Written = z.strictObject({ setup: texts, include: texts })
+
+export interface ProjectFile {
+  /** The folder that its paths start from. */
+  directory: string
+  setup: string[]
+  include: string[]
+}
+
+async function parse(path: string): Promise<z.infer<typeof Written>> {
+  const yaml = await import('yaml')
+  const value: unknown = yaml.parse(new TextDecoder().decode(readFileSync(path)), { schema: 'failsafe' })
+  const entries = Object.entries(value ?? {}).map(([key, each]) => [nameKey(key), each])
+  const result = Written.safeParse(Object.fromEntries(entries))
+  if (result.success) return result.data
+  throw new Error('it may give only `setup`, a command, and `include`, a list of paths')
+}
+
+/** Read from the project, never from a copy, and from the workspace before the top of its repository. */
+export async function readProjectFile({ workspace, top }: Worker): Promise<ProjectFile> {
+  const directory = [workspace, top].find((each) => existsSync(join(each, NAME)))
+  const path = directory && join(directory, NAME)
+  const { setup, include } = !path
+    ? {}
+    : await parse(path).catch((error: unknown) => {
+        throw new MusterError('bad-project-file', { path, cause: messageOf(error) })
+      })
+  // Plug'n'Play has no folder of packages to borrow, and its map holds for one place only.
+  const usual = existsSync(join(top, '.pnp.cjs')) ? 'yarn install' : []
+  const listed = (given: string | string[]): string[] => [given].flat().filter((each) => each.trim() !== '')
+  return { directory: directory ?? workspace, setup: listed(setup ?? usual), include: listed(include ?? []) }
+}

@@ -1,0 +1,43 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { posix } from 'node:path'
+import { type Entry, probe } from './disk.ts'
+import { foldersAbove } from './paths.ts'
+import ignore, { type Ignore } from 'ignore'
+
+const OPTIONS = { ignorecase: process.platform !== 'linux', allowRelativePaths: true }
+
+const rulesIn = (file: string): Ignore =>
+  ignore(OPTIONS).add(existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : '')
+
+/** Tells what the rules of git ignore below `root`. `.gitignore` files count even where there is no repository. */
+export class Ignores {
+  readonly #root: string
+  readonly #outer: Ignore[]
+  readonly #rules = new Map<string, Ignore | undefined>()
+
+  /** `excludes` are the files of rules that lie outside the project. */
+  constructor(root: string, excludes: readonly string[]) {
+    this.#root = root
+    this.#outer = excludes.map(rulesIn)
+  }
+
+  has({ path, kind }: Pick<Entry, 'path' | 'kind'>): boolean {
+    if (path === '') return false
+    const name = kind === 'folder' ? `${path}/` : path
+    const verdicts = [
+      ...foldersAbove(path)
+        .toReversed()
+        .map((folder) => this.#rulesOf(folder)?.test(name.slice(folder.length + 1))),
+      ...[this.#rulesOf(''), ...this.#outer].map((rules) => rules?.test(name)),
+    ]
+    return verdicts.find((verdict) => verdict?.ignored || verdict?.unignored)?.ignored ?? false
+  }
+
+  #rulesOf(folder: string): Ignore | undefined {
+    if (!this.#rules.has(folder)) {
+      const file = probe(this.#root, posix.join(folder, '.gitignore'))
+      this.#rules.set(folder, file.kind === 'file' ? rulesIn(file.location) : undefined)
+    }
+    return this.#rules.get(folder)
+  }
+}

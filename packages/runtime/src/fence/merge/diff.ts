@@ -1,0 +1,81 @@
+import { type StructuredPatch, structuredPatch } from 'diff'
+import { clip, plural } from '../../text.ts'
+import type { WorkingCopy } from '../copy/working-copy.ts'
+import { probe } from '../files/disk.ts'
+import { type FileStep, kindOf, stateOf } from '../files/states.ts'
+import { readText } from '../files/versions.ts'
+import { shown } from '../workers.ts'
+import { changesOf } from './changes.ts'
+import { findRenames } from './renames.ts'
+
+/** Characters for several files, and the least that one of them may take. */
+const BUDGET = 12_000
+const LEAST_SHARE = 2000
+const OPTIONS = { context: 3, maxEditLength: 4000, stripTrailingCr: true }
+
+const signed = (sign: string, text: string): string =>
+  text === '' ? '' : `${sign}${text.replace(/\n$/, '').replaceAll('\n', `\n${sign}`)}\n`
+
+async function hunksOf(before: string, after: string): Promise<string> {
+  // With a callback the search gives way to the host after each of its rounds.
+  const search = () =>
+    new Promise<StructuredPatch | undefined>((callback) =>
+      structuredPatch('', '', before, after, '', '', { ...OPTIONS, callback }),
+    )
+  const patch = before && after ? await search() : undefined
+  if (!patch) return signed('-', before) + signed('+', after)
+  const lines = patch.hunks.flatMap((hunk) => [
+    `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
+    ...hunk.lines,
+  ])
+  return lines.join('\n')
+}
+
+function noteOn(before: string, after: string): string {
+  const [had, has] = [before, after].map((text) => (text.includes('\r\n') ? 'CRLF' : 'LF'))
+  if (before === '' || after === '') return ''
+  if (had !== has) return `line ends ${had} to ${has}\n`
+  return before.replaceAll(/\s/g, '') === after.replaceAll(/\s/g, '') ? '(only white space differs)\n' : ''
+}
+
+/** The whole diff from a step's base to what the copy has at its path. */
+export async function bodyOf(
+  { worker, versions }: WorkingCopy,
+  { path, before: base, after: isThere }: FileStep,
+): Promise<string> {
+  const mine = probe(worker.root, path)
+  const now = isThere && (await stateOf(mine))
+  const [was, is] = [base, now].map((state) => state && (state.mode & 0o777).toString(8))
+  const mode = kindOf(base) === kindOf(now) && was !== is ? `mode ${was} to ${is}\n` : ''
+  if ((base?.hash ?? '') === (now?.hash ?? '')) return mode
+  const baseText =
+    base && kindOf(base) === 'file'
+      ? await versions.text(base, path).catch(() => 'lost' as const)
+      : Buffer.alloc(0)
+  if (baseText === 'lost') return `${mode}(the version that it started from is damaged or gone)`
+  const text = kindOf(now) === 'file' ? await readText(mine.location) : ''
+  if (baseText === undefined || text === undefined) return `${mode}(binary or too large to show)`
+  const [before, after] = [baseText.toString(), text.toString()]
+  return mode + noteOn(before, after) + (await hunksOf(before, after))
+}
+
+/** A diff that says what it leaves out. That of one file, or of one rename, is whole. */
+export async function diffOf(copy: WorkingCopy, steps: readonly FileStep[]): Promise<string> {
+  const { worker } = copy
+  const renames = await findRenames(copy, steps)
+  const renamed = new Set(renames.values())
+  const changes = new Map(changesOf(worker, steps).map((change) => [change.path.replace(/\/$/, ''), change]))
+  const listed = steps.filter((step) => !renamed.has(step) && changes.has(shown(worker, step.path)))
+  const share = listed.length === 1 ? Infinity : Math.max(LEAST_SHARE, Math.floor(BUDGET / listed.length))
+  let diff = ''
+  for (const [index, step] of listed.entries()) {
+    if (diff.length >= BUDGET)
+      return `${diff}[${plural(listed.length - index, 'more file')} not shown; name them in paths]\n`
+    const [change, from] = [changes.get(shown(worker, step.path)), renames.get(step.path)]
+    const body = (await bodyOf(copy, { ...step, before: from?.before ?? step.before })).replace(/\n$/, '')
+    const cut = body.length > share ? '\n[cut; name this file alone in paths]' : ''
+    const what = from ? `renamed from ${shown(worker, from.path)}` : change?.kind
+    diff += `=== ${change?.path} (${what})\n${body && `${clip(body, share)}${cut}\n`}`
+  }
+  return diff
+}

@@ -1,0 +1,157 @@
+import { existsSync } from 'node:fs'
+import pMap from 'p-map'
+import { MusterError } from '../../errors.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import { clip, quoted } from '../../text.ts'
+import type { Bases } from '../bases.ts'
+import type { Copies } from '../copy/copies.ts'
+import type { WorkingCopy } from '../copy/working-copy.ts'
+import { FILES_AT_ONCE, probe } from '../files/disk.ts'
+import { ProjectFiles } from '../files/listing.ts'
+import { isUnder } from '../files/paths.ts'
+import { type FileStep, reversed } from '../files/states.ts'
+import { shown, type Worker, type Workers } from '../workers.ts'
+import { editsOf } from './changes.ts'
+import type { Journal, Merge, MergePlan } from './journal.ts'
+import type { Loans } from './loans.ts'
+import { type Conflict, planSteps } from './plan.ts'
+import { assertDeletionsMeant, assertNoMarkers } from './safeguards.ts'
+import type { Side } from './text-merge.ts'
+
+const [CLASHES_SHOWN, SIDE_CHARS] = [8, 600]
+
+export interface MergeRequest {
+  /** Where it goes: the project, or the copy of a worker above. */
+  root: string
+  /** Only these. Undefined is everything. */
+  paths: readonly string[] | undefined
+  resolve: ReadonlyMap<string, Side>
+}
+
+interface Needs {
+  ledger: Ledger
+  workers: Workers
+  bases: Bases
+  copies: Copies
+  journal: Journal
+  loans: Loans
+}
+
+export const wordConflicts = (worker: Worker, conflicts: readonly Conflict[]): string[] =>
+  conflicts.map(({ path, why }) => `${shown(worker, path)} (${why})`)
+
+function bothSides(worker: Worker, conflicts: readonly Conflict[]): string {
+  const side = (text: string): string => (text === '' ? '' : `${clip(text.replace(/\n$/, ''), SIDE_CHARS)}\n`)
+  return conflicts
+    .flatMap(({ path, clashes = [] }) => clashes.map((clash) => ({ path, ...clash })))
+    .slice(0, CLASHES_SHOWN)
+    .map(
+      ({ path, line, ours, theirs }) =>
+        `${shown(worker, path)}:${line}\n<<<<<<< ours\n${side(ours)}=======\n${side(theirs)}>>>>>>> theirs, ${quoted(worker.label)}\n`,
+    )
+    .join('')
+}
+
+/** The steps with each new version stored, so that they no longer depend on the copy. */
+export const kept = ({ worker, versions }: WorkingCopy, steps: readonly FileStep[]): Promise<FileStep[]> =>
+  pMap(
+    steps,
+    async (step) => ({ ...step, after: step.after && (await versions.keep(probe(worker.root, step.path))) }),
+    FILES_AT_ONCE,
+  )
+
+/** Merges and their undoing. Its caller sees to it that a project has one at a time. */
+export class Merges {
+  readonly #needs: Needs
+
+  constructor(needs: Needs) {
+    this.#needs = needs
+  }
+
+  async merge(copy: WorkingCopy, request: MergeRequest): Promise<{ steps: FileStep[]; leftOut: string[] }> {
+    const { workers, journal } = this.#needs
+    const { worker } = copy
+    const { root, paths, resolve } = request
+    const edits = await editsOf(copy, paths)
+    const idle = [...(paths ?? []), ...resolve.keys()].filter(
+      (named) => named !== worker.prefix && !edits.steps.some(({ path }) => isUnder(named, path)),
+    )
+    if (idle.length > 0)
+      throw new MusterError('no-change/paths', { paths: idle.map((path) => shown(worker, path)) })
+    if (edits.steps.length === 0) return edits
+    const target = await ProjectFiles.open(root, worker.top, workers.home)
+    await assertDeletionsMeant(copy, edits, [...(paths ?? []), ...resolve.keys()], target)
+    await assertNoMarkers(
+      copy,
+      edits.steps.filter(({ path }) => resolve.get(path) !== 'theirs'),
+    )
+    const steps = await this.#land(worker, await kept(copy, edits.steps), request, () =>
+      journal.forgetUndone(worker),
+    )
+    return { steps, leftOut: edits.leftOut }
+  }
+
+  /** For a worker whose folder has gone: makes the merge again that was undone last. */
+  redo(worker: Worker, merge: Merge, request: MergeRequest): Promise<FileStep[]> {
+    return this.#land(worker, merge.plan.workerBases, request, () =>
+      this.#needs.journal.forgetUndone(worker, merge),
+    )
+  }
+
+  /** Takes back the worker's last merge. Edits made since then stay, where they do not touch the merged lines. */
+  async undo(worker: Worker): Promise<FileStep[]> {
+    const { workers, bases, copies, journal, loans } = this.#needs
+    const merge = journal.of(worker).findLast(({ isUndone }) => !isUndone)
+    if (!merge) throw new MusterError('no-merge', { name: worker.name })
+    const { root, files, workerBases, settlements = [] } = merge.plan
+    if (!existsSync(root)) throw new MusterError('directory-gone', { path: root })
+    const { steps, conflicts } = await planSteps(reversed(files), root, copies.versions(worker))
+    if (conflicts.length > 0)
+      throw new MusterError('conflict/undo', { conflicts: wordConflicts(worker, conflicts) })
+    const commit = (): void => {
+      for (const { path, before } of workerBases) bases.set(worker.id, path, before)
+      for (const { loan, worker: other, base } of settlements.filter((each) => workers.get(each.worker))) {
+        bases.set(other, base.path, base.before)
+        loans.add(loan)
+      }
+      workers.update(worker.id, 'work', { mark: null })
+    }
+    await journal.run(worker, { root, files: steps, workerBases: [] }, commit, merge)
+    return steps
+  }
+
+  async #land(
+    worker: Worker,
+    wanted: FileStep[],
+    { root, resolve }: MergeRequest,
+    alsoCommit: () => void,
+  ): Promise<FileStep[]> {
+    const { workers, bases, copies, journal, loans } = this.#needs
+    const versions = copies.versions(worker)
+    const sideOf = (path: string): Side | undefined =>
+      resolve.get(path) ?? [...resolve].findLast(([named]) => isUnder(named, path))?.[1]
+    const { steps, conflicts } = await planSteps(wanted, root, versions, (path) => ({ prefer: sideOf(path) }))
+    if (conflicts.length > 0)
+      throw new MusterError('conflict', {
+        conflicts: wordConflicts(worker, conflicts),
+        sides: bothSides(worker, conflicts),
+      })
+    const settlements = await loans.settledBy(
+      worker.id,
+      wanted.filter(({ path }) => sideOf(path) !== 'ours'),
+      versions,
+    )
+    const plan: MergePlan = { root, files: steps, workerBases: wanted, settlements }
+    await journal.run(worker, plan, () => {
+      for (const { path, after } of wanted) bases.set(worker.id, path, after)
+      for (const { loan, worker: other, base } of settlements) {
+        bases.set(other, base.path, base.after)
+        loans.remove(loan)
+        workers.update(other, 'work', { mark: 'merged' })
+      }
+      workers.update(worker.id, 'work', { mark: 'merged' })
+      alsoCommit()
+    })
+    return steps
+  }
+}

@@ -1,0 +1,94 @@
+// The migration of what ledger format 1 kept on the disk: workers' folders in the workspace's `_agents/`.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cp, rename, rmdir } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { codeOf } from '../errors.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Bases } from './bases.ts'
+import { NO_COPY } from './copy/copies.ts'
+import { probe, removeTree } from './files/disk.ts'
+import { foldersAbove } from './files/paths.ts'
+import { type FileStep, unreadStateOf } from './files/states.ts'
+import type { MergePlan } from './merge/journal.ts'
+import type { Worker, Workers } from './workers.ts'
+
+const AGENTS = '_agents'
+const IGNORE_FILES = ['.gitignore', '.ignore']
+
+/** In such a plan a parent that was a worker could gain files that it had not checked out. */
+type StoredPlan = MergePlan & { parentBases?: FileStep[] }
+
+async function move(from: string, to: string): Promise<void> {
+  mkdirSync(dirname(to), { recursive: true, mode: 0o700 })
+  try {
+    await rename(from, to)
+  } catch (error) {
+    if (codeOf(error) !== 'EXDEV') throw error
+    // The folder is in its new place only once it is whole.
+    const staging = `${to}.moving`
+    await removeTree(staging)
+    await cp(from, staging, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true })
+    await rename(staging, to)
+    await removeTree(from)
+  }
+}
+
+/** Takes the worker out of the files that hid it, and removes them and `_agents/` once nothing else is there. */
+async function unlist({ workspace, name }: Worker): Promise<void> {
+  for (const { kind, location } of IGNORE_FILES.map((file) => probe(workspace, `${AGENTS}/${file}`))) {
+    if (kind !== 'file') continue
+    const rules = readFileSync(location, 'utf8')
+      .split(/(?<=\n)/)
+      .filter((rule) => rule.trim() !== `/${name}/`)
+    if (rules.every((rule) => IGNORE_FILES.includes(rule.trim().slice(1)))) rmSync(location)
+    else writeFileSync(location, rules.join(''))
+  }
+  await rmdir(join(workspace, AGENTS)).catch(() => {})
+}
+
+function movedPlan({ parentBases = [], ...plan }: StoredPlan, parent: Worker | undefined): MergePlan {
+  const fromBelow = new Map(parentBases.map(({ path, after }) => [path, after]))
+  const files = plan.files.map((step) => ({
+    ...step,
+    before: step.before ?? fromBelow.get(step.path) ?? null,
+  }))
+  return { ...plan, root: parent?.root ?? plan.root, files }
+}
+
+/** Moves one worker's folder, with its unmerged work. It can be repeated after a crash at any point. */
+export async function moveFolder(
+  ledger: Ledger,
+  workers: Workers,
+  bases: Bases,
+  worker: Worker,
+): Promise<void> {
+  const { id, workspace, name, root, parent } = worker
+  const old = probe(workspace, `${AGENTS}/${name}`)
+  if (old.kind === 'folder' && !existsSync(root)) await move(old.location, root)
+  const marker = probe(root, '.ignore')
+  if (marker.kind === 'file' && readFileSync(marker.location, 'utf8') === '!*\n') rmSync(marker.location)
+  await removeTree(join(root, '.muster-tmp'))
+  if (probe(workspace, `${AGENTS}/${name}`).kind === 'missing') await unlist(worker)
+
+  const files = [...(await bases.of(id)).keys()]
+  const folders = [...new Set(files.flatMap(foldersAbove))].map((path) => probe(root, path))
+  await bases.setAll(
+    id,
+    folders.filter(({ kind }) => kind === 'folder').map((entry) => [entry.path, unreadStateOf(entry)]),
+  )
+  await ledger.write(() => {
+    const merges = ledger.all<{ id: number; plan: string }>(
+      'SELECT id, plan FROM merges WHERE worker = ?',
+      id,
+    )
+    for (const merge of merges) {
+      const plan = movedPlan(JSON.parse(merge.plan) as StoredPlan, workers.get(parent))
+      ledger.run('UPDATE merges SET plan = ? WHERE id = ?', JSON.stringify(plan), merge.id)
+    }
+    ledger.run('UPDATE workers SET top = workspace WHERE id = ?', id)
+    // A folder that has gone with no merge is recorded all the same, so that it is reported as lost.
+    if (existsSync(root) || (files.length > 0 && merges.length === 0))
+      workers.update(id, 'copy', { ...NO_COPY, extent: 'moved' })
+    workers.update(id, 'work', { mark: merges.length > 0 ? 'merged' : null })
+  })
+}

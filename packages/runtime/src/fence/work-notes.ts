@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { WorkStatus } from '../agents/receipt.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import { Topic } from '../topic.ts'
+import type { Copies } from './copy/copies.ts'
+import { type Changes, editsOf, listed } from './merge/changes.ts'
+import { hasLostFolder, type Patch, type Work, type Worker, type Workers } from './workers.ts'
+
+const LISTED = 200
+
+export function statusOf({ work: { count, mark } }: Worker): WorkStatus | undefined {
+  if (count > 0) return mark === 'in conflict' ? mark : 'unmerged'
+  return mark === 'in conflict' ? undefined : mark
+}
+
+/** Keeps in the ledger what each worker has changed, for its receipt and the lists, which cannot wait for the disk. */
+export class WorkNotes {
+  readonly changed = new Topic<[id: string]>()
+  readonly #ledger: Ledger
+  readonly #workers: Workers
+  readonly #copies: Copies
+
+  constructor(ledger: Ledger, workers: Workers, copies: Copies) {
+    this.#ledger = ledger
+    this.#workers = workers
+    this.#copies = copies
+  }
+
+  /** Reads the worker's copy. What is known of one that is lost stays. */
+  async refresh(given: Worker): Promise<Worker> {
+    const worker = this.#workers.fresh(given)
+    const copy = !hasLostFolder(worker) && (await this.#copies.openWork(worker))
+    if (copy) await this.note(worker, listed(worker, await editsOf(copy)))
+    return this.#workers.fresh(worker)
+  }
+
+  async note(worker: Worker, { changes, leftOut }: Changes): Promise<void> {
+    const { work } = this.#workers.fresh(worker)
+    const files = changes
+      .slice(0, LISTED)
+      .map(({ path, kind }) => (kind === 'deleted' ? `${path} (deleted)` : path))
+    const found = { files, count: changes.length, leftOut: leftOut.length }
+    if (!isDeepStrictEqual({ ...work, ...found }, work)) await this.#store(worker, found)
+  }
+
+  mark(worker: Worker, mark: Work['mark'] | null): Promise<void> {
+    return this.#store(worker, { mark })
+  }
+
+  /** The workers below this one whose work is in no one else's files. */
+  unmergedBelow(id: string): string[] {
+    return this.#workers
+      .below(id)
+      .filter(({ work }) => work.count > 0)
+      .map(({ name }) => name)
+  }
+
+  async #store({ id }: Worker, patch: Patch<Work>): Promise<void> {
+    await this.#ledger.write(() => this.#workers.update(id, 'work', patch))
+    this.changed.emit(id)
+  }
+}
