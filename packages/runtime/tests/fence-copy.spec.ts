@@ -146,6 +146,17 @@ describe("a copy's repository", () => {
     expect(tree(workspace)).toEqual({ a: lines('one', 2, 'three') })
   })
 
+  it('has the very bytes of the project, whatever git would convert', async () => {
+    const files = {
+      '.gitattributes': 'lf text eol=crlf\ncrlf text eol=crlf\nid ident',
+      lf: 'a\n',
+      crlf: 'a\r\n',
+      id: '$Id$',
+    }
+    const { own } = await withWorker(files, commitAll)
+    expect([tree(own), git(own, 'status', '--porcelain')]).toEqual([files, ''])
+  })
+
   it('is made for a worktree, and for a repository with no commit', async () => {
     const { dir, workspace, hire } = project({ a: 'a' })
     git(workspace, 'init', '-q')

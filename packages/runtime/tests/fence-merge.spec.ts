@@ -127,11 +127,11 @@ describe('a merge', () => {
       a: '1',
       gone: '1',
     })
-    write(workspace, { 'z/.git/HEAD': 'in the way' })
+    write(workspace, { 'z/.muster-tmp-merge/x': 'in the way' })
     const before = tree(workspace)
-    write(own, { a: '2', 'new/b': '2', z: '2' })
+    write(own, { a: '2', 'new/b': '2', 'z/last': '2' })
     rmSync(join(own, 'gone'))
-    await expect(exchange.merge(worker)).rejects.toThrow('ENOTEMPTY')
+    await expect(exchange.merge(worker)).rejects.toThrow('EISDIR')
     expect(tree(workspace)).toEqual(before)
     expect((await exchange.survey(worker)).changes).toHaveLength(4)
   })

@@ -57,8 +57,8 @@ async function projectOf(rig: Rig, files: number): Promise<string> {
   return workspace
 }
 
-const firstWrite = (worker: Puppet): Promise<number> =>
-  timeChildCall(worker, 'write', { file_path: 'new.txt', content: 'x' })
+const write = (worker: Puppet, name: string): Promise<number> =>
+  timeChildCall(worker, 'write', { file_path: name, content: 'x' })
 
 /** Edits one folder, and has the parent review and merge that. */
 async function roundTrip(chat: Chat, worker: Puppet, name: string): Promise<number[]> {
@@ -90,7 +90,8 @@ async function readiness(rig: Rig): Promise<Figure[]> {
     ROUNDS,
     async () => {
       const worker = await hire(rig, chat, `worker ${++nth}`)
-      const ms = await firstWrite(worker)
+      // A write takes its own time too, which the second one shows.
+      const ms = (await write(worker, 'first')) - (await write(worker, 'second'))
       await worker.finish(`Worker ${nth} has ended.`)
       await chat.hears(`Worker ${nth} has ended.`)
       await chat.idle()
@@ -105,7 +106,7 @@ async function readiness(rig: Rig): Promise<Figure[]> {
   const muster = dirname(rig.home.ledgerPath)
   const before = await kilobytes(muster)
   const worker = await hire(rig, chat, 'last')
-  await firstWrite(worker)
+  await write(worker, 'first')
   const size = (await kilobytes(muster)) - before
   const [command = 0, changes = 0, merge = 0] = await roundTrip(chat, worker, 'last')
   return [
@@ -141,7 +142,7 @@ async function longestStall(rig: Rig): Promise<Figure> {
   await chat.idle()
   await sleep(2000)
   writeFileSync(file, '0')
-  await firstWrite(worker)
+  await write(worker, 'first')
   await roundTrip(chat, worker, 'worker')
   await chat.command('/agents clean')
   const value = Number(readFileSync(file, 'utf8'))

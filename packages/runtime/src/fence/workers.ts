@@ -14,7 +14,7 @@ export interface Copy {
   extent: 'whole' | 'named' | 'moved'
   /** The folders of packages that are still links to their source. */
   borrowed: string[]
-  /** The work trees that have a repository of their own, outermost first. */
+  /** The project's work trees that it has files of, outermost first. In a whole copy each has a repository of its own. */
   repositories: string[]
   /** The files of ignore rules that lie outside the project. */
   excludes: string[]

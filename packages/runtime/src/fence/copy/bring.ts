@@ -19,12 +19,11 @@ export async function bringNew(
   { worker: { root }, bases, versions }: Pick<WorkingCopy, 'worker' | 'bases' | 'versions'>,
   source: ProjectFiles,
   { entries, dependencies }: Listing,
-  isEmpty = false,
 ): Promise<Brought> {
   const fresh: Entry[] = []
   for (const entry of entries.values()) {
     await pause()
-    if (isEmpty || (!bases.has(entry.path) && probe(root, entry.path).kind === 'missing')) fresh.push(entry)
+    if (!bases.has(entry.path) && probe(root, entry.path).kind === 'missing') fresh.push(entry)
   }
   const brought: Brought = { bases: await fill(root, fresh, source.repositories, versions), borrowed: [] }
   for (const packages of dependencies)

@@ -69,9 +69,9 @@ async function parentsChanges(
 ): Promise<FileStep[]> {
   const [named, spelt] = [new Set(paths), spellings(source.root)]
   const steps: FileStep[] = []
-  for (const path of new Set([...entries.keys(), ...bases.keys()])) {
+  const unlisted = [...bases.keys()].filter((path) => !entries.has(path) && isUnderAny(paths, path))
+  for (const path of [...entries.keys(), ...unlisted]) {
     await pause()
-    if (!entries.has(path) && !isUnderAny(paths, path)) continue
     const base = bases.get(path) ?? null
     const isMissing = (): boolean => probe(worker.root, path).kind === 'missing'
     if (!base && isMissing()) continue

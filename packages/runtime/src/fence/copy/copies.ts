@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync } from 'node:fs'
-import { join, posix } from 'node:path'
+import { join } from 'node:path'
 import { MusterError } from '../../errors.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Bases } from '../bases.ts'
-import { probe, removeTree } from '../files/disk.ts'
+import { removeTree } from '../files/disk.ts'
 import { expand } from '../files/globs.ts'
-import { type Listing, ProjectFiles } from '../files/listing.ts'
+import { ProjectFiles } from '../files/listing.ts'
 import { parsePath } from '../files/paths.ts'
 import { Versions } from '../files/versions.ts'
 import { assertDirectory, type Copy, hasLostFolder, NO_WORK, type Worker, type Workers } from '../workers.ts'
@@ -13,8 +13,8 @@ import { bringNew } from './bring.ts'
 import { prepareCaches } from './caches.ts'
 import { type Checkout, checkOut, listOrRefuse, type Progress } from './checkout.ts'
 import { takeOver } from './dependencies.ts'
-import { beginRepository, commitStart } from './own-repository.ts'
 import { readProjectFile } from './project-file.ts'
+import { makeWhole } from './whole.ts'
 import type { WorkingCopy } from './working-copy.ts'
 
 export const NO_COPY: Copy = {
@@ -93,7 +93,7 @@ export class Copies {
       source,
       await listOrRefuse(source, paths),
     )
-    await this.#record(ready, { bases, borrowed, chores: [] })
+    await this.#record(ready, source, { bases, borrowed, chores: [] })
   }
 
   async supplyParent(worker: Worker, paths: readonly string[]): Promise<void> {
@@ -108,7 +108,7 @@ export class Copies {
     try {
       return await checkOut(copy, source, paths, progress)
     } finally {
-      await this.#record(copy.worker, progress)
+      await this.#record(copy.worker, source, progress)
     }
   }
 
@@ -123,13 +123,14 @@ export class Copies {
     return taken
   }
 
-  async #record(worker: Worker, progress: Progress): Promise<void> {
+  async #record(worker: Worker, source: ProjectFiles, progress: Progress): Promise<void> {
     await this.#bases.setAll(worker.id, progress.bases)
     await this.#ledger.write(() => {
-      const { borrowed, chores } = this.#workers.fresh(worker).copy ?? NO_COPY
+      const { borrowed, chores, repositories } = this.#workers.fresh(worker).copy ?? NO_COPY
       this.#workers.update(worker.id, 'copy', {
         borrowed: [...new Set([...borrowed, ...progress.borrowed])],
         chores: [...chores, ...progress.chores],
+        repositories: [...new Set([...repositories, ...source.repositories.map(({ path }) => path)])],
       })
     })
   }
@@ -154,43 +155,19 @@ export class Copies {
 
     const isParentWhole = this.#workers.get(worker.parent)?.copy?.extent !== 'named'
     const listing = isParentWhole ? await source.list(['', ...included]) : undefined
-    const whole = listing && (await this.#fillWhole(worker, source, listing, fromNothing))
+    const whole = listing && (await makeWhole(await this.open(worker), source, listing, fromNothing))
+    await this.#bases.setAll(id, whole?.bases ?? [])
     const copy: Copy = {
-      ...NO_COPY,
+      extent: whole ? 'whole' : 'named',
+      borrowed: whole?.borrowed ?? [],
+      repositories: source.repositories.map(({ path }) => path),
       excludes: source.repositories[0]?.excludes ?? [],
       included,
-      chores: listing ? setup : [],
-      ...whole,
+      chores: whole ? setup : [],
     }
     await this.#ledger.write(() => {
       this.#workers.update(id, 'copy', copy)
       if (fromNothing) this.#workers.update(id, 'work', { ...NO_WORK, mark: null })
     })
-  }
-
-  async #fillWhole(
-    worker: Worker,
-    source: ProjectFiles,
-    listing: Listing,
-    isEmpty: boolean,
-  ): Promise<Partial<Copy>> {
-    const { repositories } = source
-    const { bases, borrowed } = await bringNew(await this.open(worker), source, listing, isEmpty)
-    const makeRepositories = async (): Promise<void> => {
-      // A folder from `_agents/` may have a repository of the worker's making, or a link in a submodule's place.
-      const lacking = repositories.filter(
-        ({ path }) =>
-          probe(worker.root, path).kind === 'folder' &&
-          probe(worker.root, posix.join(path, '.git')).kind === 'missing',
-      )
-      for (const [nth, repository] of lacking.entries()) await beginRepository(worker, repository, nth)
-      const unignored = new Map(
-        [...bases].filter(([path, { blob }]) => blob || !source.isIgnored({ path, kind: 'file' })),
-      )
-      await commitStart(worker, lacking, listing.entries, unignored)
-    }
-    const results = await Promise.allSettled([makeRepositories(), this.#bases.setAll(worker.id, bases)])
-    for (const result of results) if (result.status === 'rejected') throw result.reason
-    return { extent: 'whole', borrowed, repositories: repositories.map(({ path }) => path) }
   }
 }

@@ -23,28 +23,33 @@ import pMap from 'p-map'
 /** A copy is dated at least this far back, so that an edit within the same tick of the clock still changes its stamp. */
 const DATED_BACK_MS = 2000
 
-/** Reads the file once, to copy it, to hash it, and to learn whether the last commit has the same bytes. */
-async function copyFile(
-  { path, location, stats }: Extract<Entry, { stats: unknown }>,
-  target: string,
+type Found = Extract<Entry, { stats: unknown }>
+
+/** Reads a file once, to hash it and to learn whether the last commit has the same bytes. `use` gets each piece. */
+export async function versionOf(
+  { path, location, stats }: Found,
   repositories: readonly Repository[],
+  use?: (piece: Buffer) => void,
 ): Promise<Version> {
   const [repository, inner = ''] = repositoryOf(repositories, path)
   const committed = repository?.committed.get(inner)?.[1]
   const asBlob =
     repository && committed ? createHash(repository.format).update(`blob ${stats.size}\0`) : undefined
-  const mode = stats.mode & 0o777
-  const descriptor = openSync(target, 'wx', mode)
+  const hash = await hashOf(location, (piece) => {
+    asBlob?.update(piece)
+    use?.(piece)
+  })
+  return { hash, mode: stats.mode & 0o777, blob: asBlob?.digest('hex') === committed ? committed : undefined }
+}
+
+async function copyFile(entry: Found, target: string, repositories: readonly Repository[]): Promise<Version> {
+  const descriptor = openSync(target, 'wx', 0o600)
   try {
-    const hash = await hashOf(location, (piece) => {
-      asBlob?.update(piece)
-      writeFileSync(descriptor, piece)
-    })
-    const modified = Math.min(stats.mtimeMs, Date.now() - DATED_BACK_MS) / 1000
-    fchmodSync(descriptor, mode)
+    const version = await versionOf(entry, repositories, (piece) => writeFileSync(descriptor, piece))
+    const modified = Math.min(entry.stats.mtimeMs, Date.now() - DATED_BACK_MS) / 1000
+    fchmodSync(descriptor, version.mode)
     futimesSync(descriptor, modified, modified)
-    const blob = asBlob?.digest('hex') === committed ? committed : undefined
-    return { hash, mode, blob, stamp: stampOf(fstatSync(descriptor)) }
+    return { ...version, stamp: stampOf(fstatSync(descriptor)) }
   } finally {
     closeSync(descriptor)
   }

@@ -1,12 +1,12 @@
 // A copy's own repositories. They borrow the project's objects, so the history is there and costs nothing.
 import { existsSync } from 'node:fs'
 import { appendFile, copyFile, mkdir, rm, symlink, writeFile } from 'node:fs/promises'
-import { dirname, join, posix } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { Entry } from '../files/disk.ts'
 import { git } from '../files/git.ts'
 import { inBatches } from '../files/pace.ts'
 import { type Repository, repositoryOf } from '../files/repositories.ts'
-import { type FileStep, kindOf, type Version } from '../files/states.ts'
+import { type FileStep, kindOf } from '../files/states.ts'
 import type { Worker } from '../workers.ts'
 import type { WorkingCopy } from './working-copy.ts'
 
@@ -68,49 +68,43 @@ export async function beginRepository(worker: Worker, repository: Repository, nt
 
 const SUBMODULE = '160000'
 
-const isAsCommitted = ({ blob, mode }: Version, [committedMode]: [string, string] | [] = []): boolean =>
-  Boolean(blob) && (committedMode === '100755') === Boolean(mode & 0o100)
-
-/** The paths of `repository` in which the copy differs from its last commit. */
+/** The paths of `repository` in which the copy may differ from its last commit. */
 async function uncommitted(
   repository: Repository,
   all: readonly Repository[],
   listed: ReadonlyMap<string, Entry>,
-  filled: ReadonlyMap<string, Version>,
+  copied: readonly string[],
 ): Promise<string[]> {
   const paths: string[] = []
+  const base = repository.path && `${repository.path}/`
   for await (const batch of inBatches(repository.committed))
     for (const [inner, [mode]] of batch) {
-      const kind = listed.get(posix.join(repository.path, inner))?.kind
+      const kind = listed.get(base + inner)?.kind
       if (kind === undefined || (kind === 'folder' && mode !== SUBMODULE)) paths.push(inner)
     }
-  for await (const batch of inBatches(filled))
-    for (const [path, version] of batch) {
+  for await (const batch of inBatches([...copied, ...all.map(({ path }) => path).filter(Boolean)]))
+    for (const path of batch) {
       const [holder, inner = ''] = repositoryOf(all, path)
-      const differs =
-        kindOf(version) === 'folder'
-          ? all.some((each) => each.path === path)
-          : !isAsCommitted(version, repository.committed.get(inner))
-      if (holder === repository && differs) paths.push(inner)
+      if (holder === repository) paths.push(inner)
     }
   return paths
 }
 
-/** Commits what the worker was given, so that its status and diff show its own work alone. */
+/** Commits what the worker was given, so that its status and diff show its own work alone. `copied` are the files that git did not write. */
 export async function commitStart(
   { root }: Worker,
   repositories: readonly Repository[],
   listed: ReadonlyMap<string, Entry>,
-  filled: ReadonlyMap<string, Version>,
+  copied: readonly string[],
 ): Promise<void> {
   // A submodule's commit is part of the repository above it.
   for (const repository of repositories.toReversed()) {
     const { path, head, branch } = repository
     const folder = join(root, path)
-    const paths = await uncommitted(repository, repositories, listed, filled)
-    const update = ['update-index', '-q', '--add', '--remove', '--replace', '--refresh', '-z', '--stdin']
-    await git(folder, update, paths.map((each) => `${each}\0`).join(''))
+    const paths = await uncommitted(repository, repositories, listed, copied)
     if (head && paths.length === 0) continue
+    const update = ['update-index', '-q', '--add', '--remove', '--replace', '-z', '--stdin']
+    await git(folder, update, paths.map((each) => `${each}\0`).join(''))
     const tree = await git(folder, ['write-tree', '--missing-ok'])
     if (head && tree === (await git(folder, ['rev-parse', `${head}^{tree}`]))) continue
     const parents = head ? ['-p', head] : []
@@ -141,7 +135,7 @@ export async function commitLater(
   steps: readonly FileStep[],
   write: (folder: string) => Promise<unknown>,
 ): Promise<string[]> {
-  const repositories = facts.repositories.map((path) => ({ path }))
+  const repositories = (facts.extent === 'whole' ? facts.repositories : []).map((path) => ({ path }))
   const files = steps.filter(({ before, after }) =>
     [before, after].some((state) => state && kindOf(state) !== 'folder'),
   )

@@ -1,5 +1,5 @@
-import { chmodSync, lstatSync, readdirSync, type Stats } from 'node:fs'
-import { open, rm } from 'node:fs/promises'
+import { chmodSync, lstatSync, readdirSync, rmSync, type Stats, unlinkSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { codeOf } from '../../errors.ts'
 import { pause } from './pace.ts'
@@ -80,11 +80,21 @@ export async function syncFolder(folder: string): Promise<void> {
 /** Removes a tree, read-only folders such as Go's modules included, and returns how many bytes its files had. */
 export async function removeTree(location: string): Promise<number> {
   let bytes = 0
+  const folders: string[] = []
+  // Node's own `rm` starts on all files at once, which stalls the host on a large tree.
   await walk(probe(location, ''), (entry) => {
-    if (entry.kind === 'folder') chmodSync(entry.location, 0o700)
-    if (entry.kind === 'file') bytes += entry.stats.size
+    if (entry.kind === 'folder') {
+      chmodSync(entry.location, 0o700)
+      folders.push(entry.location)
+    } else if ('stats' in entry) {
+      unlinkSync(entry.location)
+      bytes += entry.stats.size
+    }
     return true
   })
-  await rm(location, { recursive: true, force: true })
+  for (const folder of folders.toReversed()) {
+    await pause()
+    rmSync(folder, { recursive: true, force: true })
+  }
   return bytes
 }

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
 import { promisify } from 'node:util'
 
 const run = promisify(execFile)
@@ -25,3 +26,15 @@ export const git = async (...args: Parameters<typeof gitBytes>): Promise<string>
 /** As `git`, for a question. Undefined where git is absent or has no answer. */
 export const askGit = (cwd: string, ...args: string[]): Promise<string | undefined> =>
   git(cwd, args).catch(() => undefined)
+
+/**
+ * As `askGit` for several questions, each written as for a POSIX shell. They share one process, since each that a
+ * large host starts holds it up for a moment. A question with no answer gets an empty one.
+ */
+export async function askGitAll(cwd: string, questions: readonly string[]): Promise<string[]> {
+  // Printed in two halves, since the script itself shows among git's settings.
+  const half = randomUUID()
+  const script = questions.map((question) => `git ${question}; printf %s ${half} ${half}`).join('; ')
+  const output = await askGit(cwd, '-c', `alias.muster-ask=!${script}`, 'muster-ask')
+  return output?.split(half + half).map((answer) => answer.replace(/\n$/, '')) ?? []
+}

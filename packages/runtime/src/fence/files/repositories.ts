@@ -2,7 +2,8 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { askGit } from './git.ts'
+import { liesIn } from '../../paths.ts'
+import { askGit, askGitAll } from './git.ts'
 import { inBatches } from './pace.ts'
 import { foldersAbove } from './paths.ts'
 
@@ -41,8 +42,6 @@ export async function topOf(workspace: string): Promise<string> {
   return isApart ? workspace : top
 }
 
-const PLACES = ['objects', 'shallow', 'info/exclude'].flatMap((name) => ['--git-path', name])
-
 const personalExcludes = (): string =>
   join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git/ignore')
 
@@ -50,20 +49,18 @@ const personalExcludes = (): string =>
 export async function readRepository(top: string, path: string): Promise<Repository | undefined> {
   const folder = join(top, path)
   if (!hasRepository(folder)) return undefined
-  const [places, config = '', head, branch, refs = '', tree = '', index = ''] = await Promise.all(
-    [
-      ['rev-parse', '--show-object-format', ...PLACES, '--show-prefix'],
-      ['config', '--list', '-z'],
-      ['rev-parse', '-q', '--verify', 'HEAD'],
-      ['symbolic-ref', '-q', 'HEAD'],
-      ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/heads', 'refs/tags', 'refs/remotes'],
-      ['ls-tree', '-r', '-z', 'HEAD'],
-      ['ls-files', '-z'],
-    ].map((args) => askGit(folder, ...args)),
-  )
-  const [format = '', objects = '', shallow = '', exclude = '', prefix] = places?.split('\n') ?? []
-  // With a prefix, git has passed over a broken `.git` and found a repository further up.
-  if (prefix !== '') return undefined
+  const [places = '', config = '', head, branch, refs = '', tree = '', index = ''] = await askGitAll(folder, [
+    'rev-parse --show-object-format --git-path objects --git-path shallow --git-path info/exclude --show-toplevel',
+    'config --list -z',
+    'rev-parse -q --verify HEAD',
+    'symbolic-ref -q HEAD',
+    "for-each-ref --format='%(objectname) %(refname)' refs/heads refs/tags refs/remotes",
+    'ls-tree -r -z HEAD',
+    'ls-files -z',
+  ])
+  const [format = '', objects = '', shallow = '', exclude = '', workTree] = places.split('\n')
+  // Git passes over a broken `.git`, and may find a repository further up.
+  if (!workTree || !liesIn(folder, workTree)) return undefined
 
   const committed: Repository['committed'] = new Map()
   for await (const lines of inBatches(tree.split('\0').slice(0, -1)))
@@ -88,8 +85,8 @@ export async function readRepository(top: string, path: string): Promise<Reposit
     shallow: resolve(folder, shallow),
     excludes: [resolve(folder, exclude), resolve(folder, personal ?? personalExcludes())],
     settings,
-    head,
-    branch,
+    head: head || undefined,
+    branch: branch || undefined,
     refs,
     committed,
     tracked,

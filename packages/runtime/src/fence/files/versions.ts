@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { MusterError } from '../../errors.ts'
 import { type Entry, syncFolder, syncToDisk } from './disk.ts'
 import { gitBytes } from './git.ts'
+import { pause } from './pace.ts'
 import { hashOf, type State, stateOf, type Version } from './states.ts'
 
 /** A larger file is neither diffed nor merged line by line. */
@@ -21,6 +22,7 @@ export const readText = async (file: string): Promise<Buffer | undefined> =>
 export class Versions {
   readonly #dir: string
   readonly #repositories: readonly string[]
+  readonly #fetched = new Map<string, Buffer>()
 
   /** `repositories` are those that have the versions with a `blob`. */
   constructor(dir: string, repositories: readonly string[] = []) {
@@ -48,11 +50,31 @@ export class Versions {
   /** As `readText`. `path` is for the error, if the version is damaged or gone. */
   async text(version: Version, path: string): Promise<Buffer | undefined> {
     if (await this.#isSound(version)) return readText(this.#locationOf(version))
-    for (const repository of this.#repositories.filter(() => version.blob)) {
-      const bytes = await gitBytes(repository, ['cat-file', 'blob', `${version.blob}`]).catch(() => undefined)
-      if (bytes && createHash('sha256').update(bytes).digest('hex') === version.hash) return asText(bytes)
+    await this.fetch([version])
+    const bytes = this.#fetched.get(version.hash)
+    if (!bytes) throw new MusterError('version-damaged', { path })
+    return asText(bytes)
+  }
+
+  /** Reads those of `versions` that are in a repository, for `text`. Many at once cost little more than one. */
+  async fetch(versions: readonly State[]): Promise<void> {
+    for (const repository of this.#repositories) {
+      const blobs = versions.flatMap((each) =>
+        each?.blob && !this.#fetched.has(each.hash) ? [`${each.blob}\n`] : [],
+      )
+      if (blobs.length === 0) return
+      const output = await gitBytes(repository, ['cat-file', '--batch=%(objectsize)'], blobs.join('')).catch(
+        () => Buffer.alloc(0),
+      )
+      // Each answer is a line with the size, then the bytes and a newline; or one line that says it is missing.
+      for (let at = 0; at < output.length; await pause()) {
+        const start = output.indexOf('\n', at) + 1
+        const size = Number(output.toString('latin1', at, start))
+        at = Number.isNaN(size) ? start : start + size + 1
+        const bytes = output.subarray(start, at - 1)
+        this.#fetched.set(createHash('sha256').update(bytes).digest('hex'), bytes)
+      }
     }
-    throw new MusterError('version-damaged', { path })
   }
 
   /** Writes a version as the new file `target`, and syncs it. */

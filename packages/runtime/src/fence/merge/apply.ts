@@ -39,8 +39,8 @@ async function place({ kind, path, location }: Entry, version: Version, versions
   }
   const staged = join(dirname(location), STAGING)
   await mkdir(dirname(location), { recursive: true })
+  await rm(staged, { force: true })
   try {
-    await rm(staged, { force: true })
     await (kindOf(version) === 'link'
       ? symlink(version.hash, staged)
       : versions.copyTo(version, staged, path))

@@ -2,6 +2,7 @@ import { type StructuredPatch, structuredPatch } from 'diff'
 import { clip, plural } from '../../text.ts'
 import type { WorkingCopy } from '../copy/working-copy.ts'
 import { probe } from '../files/disk.ts'
+import { pause } from '../files/pace.ts'
 import { type FileStep, kindOf, stateOf } from '../files/states.ts'
 import { readText } from '../files/versions.ts'
 import { shown } from '../workers.ts'
@@ -11,18 +12,22 @@ import { findRenames } from './renames.ts'
 /** Characters for several files, and the least that one of them may take. */
 const BUDGET = 12_000
 const LEAST_SHARE = 2000
+const FETCHED_AHEAD = 150
+const QUICK_EDITS = 200
 const OPTIONS = { context: 3, maxEditLength: 4000, stripTrailingCr: true }
 
 const signed = (sign: string, text: string): string =>
   text === '' ? '' : `${sign}${text.replace(/\n$/, '').replaceAll('\n', `\n${sign}`)}\n`
 
 async function hunksOf(before: string, after: string): Promise<string> {
-  // With a callback the search gives way to the host after each of its rounds.
+  // With a callback a long search gives way to the host after each of its rounds.
   const search = () =>
     new Promise<StructuredPatch | undefined>((callback) =>
       structuredPatch('', '', before, after, '', '', { ...OPTIONS, callback }),
     )
-  const patch = before && after ? await search() : undefined
+  const quick = () =>
+    structuredPatch('', '', before, after, '', '', { ...OPTIONS, maxEditLength: QUICK_EDITS })
+  const patch = before && after ? (quick() ?? (await search())) : undefined
   if (!patch) return signed('-', before) + signed('+', after)
   const lines = patch.hunks.flatMap((hunk) => [
     `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
@@ -67,10 +72,12 @@ export async function diffOf(copy: WorkingCopy, steps: readonly FileStep[]): Pro
   const changes = new Map(changesOf(worker, steps).map((change) => [change.path.replace(/\/$/, ''), change]))
   const listed = steps.filter((step) => !renamed.has(step) && changes.has(shown(worker, step.path)))
   const share = listed.length === 1 ? Infinity : Math.max(LEAST_SHARE, Math.floor(BUDGET / listed.length))
+  await copy.versions.fetch(listed.slice(0, FETCHED_AHEAD).map(({ before }) => before))
   let diff = ''
   for (const [index, step] of listed.entries()) {
     if (diff.length >= BUDGET)
       return `${diff}[${plural(listed.length - index, 'more file')} not shown; name them in paths]\n`
+    await pause()
     const [change, from] = [changes.get(shown(worker, step.path)), renames.get(step.path)]
     const body = (await bodyOf(copy, { ...step, before: from?.before ?? step.before })).replace(/\n$/, '')
     const cut = body.length > share ? '\n[cut; name this file alone in paths]' : ''

@@ -40,6 +40,7 @@ export async function findMoves(
   const lines = new Map<string, Set<string>>()
   for (const path of gone.length > 0 ? fresh : [])
     lines.set(path, linesIn(await readText(join(worker.root, path))))
+  if (lines.size > 0) await versions.fetch(gone.map(({ before }) => before))
   for (const step of lines.size > 0 ? gone : []) {
     await pause()
     const before = linesIn(
