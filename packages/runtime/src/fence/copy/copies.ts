@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { MusterError } from '../../errors.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Bases } from '../bases.ts'
-import { removeTree } from '../files/disk.ts'
+import { removeTree, spellings } from '../files/disk.ts'
 import { expand } from '../files/globs.ts'
 import { ProjectFiles } from '../files/listing.ts'
 import { parsePath } from '../files/paths.ts'
@@ -91,7 +91,7 @@ export class Copies {
     const { bases, borrowed } = await bringNew(
       await this.open(ready),
       source,
-      await listOrRefuse(source, paths),
+      await listOrRefuse(source, paths.map(spellings(source.root))),
     )
     await this.#record(ready, source, { bases, borrowed, chores: [] })
   }
