@@ -42,11 +42,35 @@ describe('a checkout', () => {
     await exchange.checkOut(worker)
     expect(tree(own)).toEqual({ both: lines('one', 2, 'three'), mine: '2', stale: '2', 'new/file': '2' })
     expect(pathsOf((await changes(worker)).changes)).toEqual(['both', 'deleted', 'mine'])
-    for (const chore of await exchange.takeChores(worker)) execSync(chore)
+    for (const { command } of exchange.workers.fresh(worker).copy.chores) execSync(command)
     expect(git(own, 'status', '--porcelain')).toBe(' M both\n D deleted\n M mine')
     expect(git(own, 'diff', '--numstat', 'both')).toBe('1\t1\tboth')
     await exchange.checkOut(worker, ['deleted', 'mine'])
     expect(tree(own)).toMatchObject({ deleted: '1', mine: '2' })
+  })
+
+  it("keeps the worker's deletions, and brings the parent's, for a glob too", async () => {
+    const { exchange, worker, own, workspace } = await withWorker({
+      'src/a.ts': 'a',
+      'src/b.ts': 'b',
+      'src/c.ts': 'c',
+    })
+    rmSync(join(own, 'src/a.ts'))
+    rmSync(join(workspace, 'src/c.ts'))
+    await exchange.checkOut(worker, ['src/*.ts'])
+    expect(tree(own)).toEqual({ 'src/b.ts': 'b' })
+  })
+
+  it('is not undone with a merge before it', async () => {
+    const { exchange, worker, own, workspace } = await withWorker({ a: lines(1, 2, 3) })
+    write(own, { a: lines('one', 2, 3) })
+    await exchange.merge(worker)
+    write(workspace, { a: lines('one', 2, 'three') })
+    await exchange.checkOut(worker)
+    await exchange.undo(worker)
+    write(workspace, { a: lines(1, 2, 3) })
+    await exchange.merge(worker)
+    expect(tree(workspace).a).toBe(lines('one', 2, 3))
   })
 
   it('marks a conflict, which ends once the worker has resolved it', async () => {
@@ -60,7 +84,9 @@ describe('a checkout', () => {
     expect(status()).toBe('in conflict')
     expect((await exchange.checkOut(worker)).marked).toEqual(['a', 'b'])
     expect(tree(own).a).toBe(lines('<<<<<<< yours', 'mine', '=======', 'theirs', '>>>>>>> parent', 2))
-    await expect(exchange.merge(worker)).rejects.toThrow('conflict markers are left in a, b')
+    await expect(exchange.merge(worker, { resolve: { a: 'theirs' } })).rejects.toThrow(
+      'conflict markers are left in a, b',
+    )
     write(own, { a: lines('both', 2), b: lines('theirs') })
     await exchange.merge(worker)
     expect([tree(workspace), status()]).toEqual([{ a: lines('both', 2), b: lines('theirs') }, 'merged'])
@@ -181,10 +207,17 @@ describe('a checkout from a sibling', () => {
     expect(tree(workspace).a).toBe(lines('one', 2, 3, 4, 'five'))
   })
 
+  it('does so also where the worker has changed the next line', async () => {
+    const { exchange, worker, second } = await builtOn()
+    write(second.own, { a: lines(1, 'two', 3, 4, 5) })
+    await exchange.merge(second.worker)
+    expect(exchange.workers.fresh(worker).work.files).toEqual(['a'])
+  })
+
   it('brings only what is new the second time', async () => {
     const { exchange, worker, own, second } = await builtOn()
-    write(own, { a: lines('uno', 2, 3, 4, 5) })
+    write(own, { a: lines('uno', 2, 3, 4, 5), gone: 'g' })
     expect((await exchange.checkOutFrom(second.worker, worker)).marked).toEqual([])
-    expect(tree(second.own).a).toBe(lines('uno', 2, 3, 4, 'five'))
+    expect(tree(second.own)).toMatchObject({ a: lines('uno', 2, 3, 4, 'five'), gone: 'g' })
   })
 })

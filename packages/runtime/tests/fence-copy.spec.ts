@@ -47,7 +47,7 @@ describe('a copy', () => {
   })
 
   it('is empty past the size limit, and then takes what is named', async () => {
-    const files = { 'src/a.ts': 'a', 'data/huge': '', 'node_modules/p/index.js': 'p' }
+    const files = { '.gitignore': '*.log', 'src/a.ts': 'a', 'data/huge': '', 'node_modules/p/index.js': 'p' }
     const { exchange, worker, own } = await withWorker(files, (workspace) =>
       truncateSync(join(workspace, 'data/huge'), 3 * 2 ** 30),
     )
@@ -56,6 +56,8 @@ describe('a copy', () => {
     await exchange.checkOut(worker, ['src'])
     expect(tree(own)).toEqual({ 'src/a.ts': 'a' })
     expect(readFileSync(join(own, 'node_modules/p/index.js'), 'utf8')).toBe('p')
+    write(own, { 'src/run.log': 'x' })
+    expect((await exchange.merge(worker)).changes).toEqual([])
   })
 
   it('has what project.yml includes, which a merge leaves out unless it is named', async () => {
@@ -68,10 +70,7 @@ describe('a copy', () => {
       'other.db': 'rows',
     })
     expect(Object.keys(tree(own))).toEqual(['.env.local', '.gitignore', '.muster/project.yml', 'dev.db'])
-    expect([await exchange.takeChores(worker), await exchange.takeChores(worker)]).toEqual([
-      ['npm run build'],
-      [],
-    ])
+    expect(worker.copy.chores).toEqual([{ command: 'npm run build', directory: '' }])
     write(own, { 'dev.db': 'rows of a test' })
     expect((await exchange.merge(worker)).leftOut).toEqual([
       'dev.db (project.yml brought it, and git ignores it)',
@@ -157,6 +156,39 @@ describe("a copy's repository", () => {
     expect([tree(own), git(own, 'status', '--porcelain')]).toEqual([files, ''])
   })
 
+  it('runs no filter, which could be a script that a worker has edited', async () => {
+    const { dir, workspace, hire } = project({
+      '.gitattributes': 'secret filter=crypt',
+      'crypt.sh': 'tr a-z A-Z',
+      secret: 'plain',
+    })
+    git(workspace, 'init', '-q')
+    git(workspace, 'config', 'filter.crypt.clean', 'sh crypt.sh')
+    git(workspace, 'config', 'filter.crypt.required', 'true')
+    commitAll(workspace)
+    const { worker, own } = await hire()
+    write(own, { 'crypt.sh': `touch ${dir}/ran` })
+    const child = await hire('child', worker.id)
+    expect([
+      tree(child.own).secret,
+      git(child.own, 'status', '--porcelain'),
+      existsSync(join(dir, 'ran')),
+    ]).toEqual(['plain', '', false])
+  })
+
+  it('is kept, and named, while it has work in its stash or on another branch', async () => {
+    const { exchange, worker, own, changes } = await withWorker({ a: '1' }, commitAll)
+    git(own, 'checkout', '-qb', 'side')
+    write(own, { a: '2' })
+    git(own, 'commit', '-qam', 'Two')
+    expect((await changes(worker)).leftOut).toEqual([])
+    git(own, 'checkout', '-q', 'main')
+    write(own, { a: '3' })
+    git(own, 'stash', '-q')
+    expect((await changes(worker)).leftOut.join()).toMatch(/^the git stash .*the git branch side /)
+    expect((await exchange.cleanUp(Infinity, () => false)).copies).toBe(0)
+  })
+
   it('is made for a worktree, and for a repository with no commit', async () => {
     const { dir, workspace, hire } = project({ a: 'a' })
     git(workspace, 'init', '-q')
@@ -191,16 +223,16 @@ describe("a copy's repository", () => {
     })
   })
 
-  it('is whole for a worker in a folder of it, whose merge stays in that folder', async () => {
+  it('is whole for a worker in a folder of it, whose merge leaves that folder only where that is allowed', async () => {
     const { workspace, hire, exchange } = project({ 'pkg/a': 'a', 'shared/b': 'b' })
     commitAll(workspace)
     const { worker, own } = await hire('first', 'root', join(workspace, 'pkg'))
     write(own, { a: 'edited', '../shared/b': 'edited' })
-    expect(await exchange.merge(worker)).toEqual({
-      changes: [{ kind: 'changed', path: 'a' }],
-      leftOut: ['../shared/b (outside the directory that the worker was started in)'],
-    })
+    await expect(exchange.merge(worker)).rejects.toThrow('may write: ../shared/b.')
+    expect((await exchange.merge(worker, { paths: ['.'] })).changes).toEqual([{ kind: 'changed', path: 'a' }])
     expect(tree(workspace)).toEqual({ 'pkg/a': 'edited', 'shared/b': 'b' })
+    await exchange.merge(worker, { mayLeaveDirectory: true })
+    expect(tree(workspace)['shared/b']).toBe('edited')
   })
 })
 

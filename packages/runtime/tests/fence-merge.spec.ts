@@ -183,6 +183,16 @@ describe('what lands', () => {
     expect(modes()).toEqual({ emptied: 0o755, keys: 0o700 })
   })
 
+  it('opens no private file to others', async () => {
+    const { exchange, worker, own, workspace } = await withWorker({ key: '1' }, (root) =>
+      chmodSync(join(root, 'key'), 0o600),
+    )
+    write(own, { key: '2' })
+    chmodSync(join(own, 'key'), 0o755)
+    await exchange.merge(worker)
+    expect(statSync(join(workspace, 'key')).mode & 0o777).toBe(0o700)
+  })
+
   it('is the chosen side where both changed the same lines, and both sides elsewhere', async () => {
     const { exchange, worker, own, workspace } = await withWorker({
       a: lines(1, 2, 3),
@@ -291,7 +301,7 @@ describe('with stored versions truncated', () => {
     write(own, { a: lines('one', 2, 3) })
     write(workspace, { a: lines(1, 2, 'three') })
     truncate(home)
-    await expect(exchange.merge(worker)).rejects.toThrow('1 conflict')
+    await expect(exchange.merge(worker)).rejects.toThrow('started from is damaged or gone')
   })
 })
 

@@ -8,16 +8,18 @@ import { commitAll, git, lines, project, tree, write } from './fence-kit.ts'
 import released from './ledger-format-1.sql?raw'
 
 /** A home and a workspace as ledger format 1 left them. */
-function storedByFormat1() {
+function storedByFormat1(repository = '.') {
   const all = project({ a: lines(1, 2, 3), gone: 'g', untouched: 'u', deep: 'old' })
   const { workspace, home } = all
-  commitAll(workspace)
+  write(join(workspace, repository), { '.gitignore': '*.log\nhome' })
+  commitAll(join(workspace, repository))
   write(workspace, {
     '_agents/.gitignore': lines('/.gitignore', '/.ignore', '/fixer/', '/child/', '/cleaned/'),
     '_agents/.ignore': lines('/.gitignore', '/.ignore', '/fixer/', '/child/', '/cleaned/'),
     '_agents/fixer/.ignore': '!*\n',
     '_agents/fixer/a': lines('one', 2, 3),
     '_agents/fixer/deep': 'new',
+    '_agents/fixer/run.log': 'ignored',
     '_agents/fixer/src/added': 'new',
     '_agents/child/deep': 'new',
   })
@@ -65,7 +67,7 @@ it('moves the folders out of _agents with their unmerged work, which can be cont
 
   await exchange.undo(child)
   await exchange.ready(fixer)
-  expect(tree(fixer.folder)).toEqual({
+  expect(tree(fixer.folder)).toMatchObject({
     a: lines('one', 2, 3),
     deep: 'old',
     'src/added': 'new',
@@ -75,11 +77,20 @@ it('moves the folders out of _agents with their unmerged work, which can be cont
   write(workspace, { a: lines(1, 2, 'three') })
   await exchange.merge(fixer)
   expect(tree(workspace)).toEqual({
+    '.gitignore': '*.log\nhome',
     a: lines('one', 2, 'three'),
     deep: 'old',
     'src/added': 'new',
     untouched: 'u',
   })
+})
+
+it('keeps to the rules of a repository above the workspace', async () => {
+  const { exchange, workspace } = storedByFormat1('..')
+  await exchange.recover()
+  const [fixer] = exchange.workers.all()
+  expect((await exchange.merge(fixer)).leftOut).toEqual(['run.log (git ignores what is new here)'])
+  expect(tree(workspace)).toEqual({ a: lines('one', 2, 3), deep: 'new', 'src/added': 'new', untouched: 'u' })
 })
 
 it("leaves a project's own files in _agents", async () => {

@@ -185,6 +185,8 @@ const errors: Translation<typeof PANEL_ERRORS> = {
   'read-only/panel': () => '所在对话是只读的，因此没有写入任何内容。请先在那里更改权限模式。',
   'outside-workspace': ({ path }) =>
     `没有写入任何内容：${path} 不在此对话可写入的工作区内。你可以更改它的权限模式。`,
+  'outside-workspace/paths': ({ paths }) =>
+    `没有写入任何内容：这些改动不在此对话可写入的工作区内：${list(paths)}。你可以更改它的权限模式。`,
   'still-running': ({ name }) => `“${name}”仍在工作。请等它结束，或停止它。`,
   'no-change': ({ path }) => `它没有改动 ${path}。`,
   'no-merge': ({ name }) => `${name} 没有可撤销的合并。`,

@@ -33,8 +33,8 @@ interface Needs {
 }
 
 /** Files that git ignores may be all that a worker was asked for, so they go only once its parent has had its say. */
-const holdsWork = ({ work: { count, leftOut, mark } }: Worker): boolean =>
-  mark !== 'discarded' && (count > 0 || (leftOut > 0 && mark !== 'merged'))
+const holdsWork = ({ work: { count, leftOut, mark, wroteSince } }: Worker): boolean =>
+  mark !== 'discarded' && (count > 0 || (leftOut > 0 && (mark !== 'merged' || wroteSince === true)))
 
 async function remove({ ledger, bases }: Needs, worker: Worker): Promise<number> {
   const { id, root, aside } = worker

@@ -4,14 +4,14 @@ import type { Ledger } from '../ledger/ledger.ts'
 import type { Presence } from '../ledger/presence.ts'
 import { Bases } from './bases.ts'
 import { type Cleaning, cleanUp } from './cleanup.ts'
-import { type Checkout, pathsToBring } from './copy/checkout.ts'
+import { type Checkout } from './copy/checkout.ts'
 import { Copies, isReady } from './copy/copies.ts'
 import { takeFromSibling } from './copy/siblings.ts'
 import type { WorkingCopy } from './copy/working-copy.ts'
 import { spellings } from './files/disk.ts'
 import { parsePath } from './files/paths.ts'
 import type { FileStep } from './files/states.ts'
-import { type Change, type Changes, changesOf, type Edits, editsOf, listed } from './merge/changes.ts'
+import { type Change, type Changes, changesOf, type Edits, editsOf, summaryOf } from './merge/changes.ts'
 import { bodyOf, diffOf } from './merge/diff.ts'
 import { Journal } from './merge/journal.ts'
 import { Loans } from './merge/loans.ts'
@@ -29,6 +29,8 @@ export interface MergeOptions {
   resolve?: Record<string, Side>
   /** Who takes the work: by default its parent, else an agent further up. */
   into?: string
+  /** Whether the one who takes it may write in all of the repository. */
+  mayLeaveDirectory?: boolean
 }
 
 /** All that is done with workers' copies, one job at a time in a project. Paths come and go as the agents type them. */
@@ -75,26 +77,32 @@ export class Exchange {
     return this.#turns.take(worker.root, () => this.#copies.takeOver(worker, folders))
   }
 
-  /** The commands that are to run before the worker's next. Each is given out once. */
-  async takeChores({ id }: Worker): Promise<string[]> {
-    const chores = this.workers.get(id)?.copy?.chores ?? []
-    if (chores.length > 0) await this.#ledger.write(() => this.workers.update(id, 'copy', { chores: [] }))
-    return chores
+  /** Strikes the first of the worker's chores from its list. */
+  async choreDone({ id }: Worker): Promise<void> {
+    await this.#ledger.write(() =>
+      this.workers.update(id, 'copy', { chores: this.workers.get(id)?.copy?.chores.slice(1) }),
+    )
   }
 
-  checkOut(given: Worker, typed: readonly string[] = ['.']): Promise<Checkout & { takenOver: string[] }> {
-    return this.#alone(given, async (each) => {
+  async checkOut(
+    given: Worker,
+    typed: readonly string[] = ['.'],
+  ): Promise<Checkout & { takenOver: string[] }> {
+    const checkout = await this.#alone(given, async (each) => {
       const asked = this.#parse(each, typed)
       const worker = await this.#copies.ensure(each)
-      const source = await this.#copies.source(worker)
       await this.#copies.supplyParent(worker, asked)
-      const copy = await this.#copies.open(worker)
-      const outcome = await this.#copies.checkOut(copy, source, await pathsToBring(copy, source, asked))
+      const outcome = await this.#copies.checkOut(
+        await this.#copies.open(worker),
+        await this.#copies.source(worker),
+        asked,
+      )
       if (worker.work.mark === 'in conflict' && outcome.marked.length + outcome.conflicts.length === 0)
         await this.work.mark(worker, null)
       await this.work.refresh(worker)
-      return { ...outcome, takenOver: await this.#copies.takeOver(worker, asked) }
+      return outcome
     })
+    return { ...checkout, takenOver: await this.takeOver(given, this.#parse(given, typed)) }
   }
 
   checkOutFrom(given: Worker, sibling: Worker, typed?: readonly string[]): Promise<Checkout> {
@@ -108,8 +116,16 @@ export class Exchange {
         .map(({ path }) => path)
       await this.#copies.supply(each, based)
       const copy = await this.#copies.open(this.workers.fresh(each))
-      const { loans, ...outcome } = await takeFromSibling(copy, theirs, paths, this.#loans.of(each.id))
-      await this.#ledger.write(() => loans.forEach((loan) => this.#loans.add(loan)))
+      const { loans, returned, ...outcome } = await takeFromSibling(
+        copy,
+        theirs,
+        paths,
+        this.#loans.of(each.id),
+      )
+      await this.#ledger.write(() => {
+        for (const loan of returned) this.#loans.remove(loan)
+        for (const loan of loans) this.#loans.add(loan)
+      })
       await this.work.refresh(each)
       return outcome
     })
@@ -117,7 +133,7 @@ export class Exchange {
 
   review(worker: Worker, typed?: readonly string[]): Promise<Changes & { diff: string }> {
     return this.#withEdits(worker, typed, async (edits, copy) => ({
-      ...listed(worker, edits),
+      ...summaryOf(worker, edits),
       diff: copy ? await diffOf(copy, edits.steps) : '',
     }))
   }
@@ -125,7 +141,7 @@ export class Exchange {
   /** As `review`, with no diff. */
   survey(worker: Worker): Promise<Changes & { mayUndo: boolean }> {
     return this.#withEdits(worker, undefined, async (edits) => ({
-      ...listed(worker, edits),
+      ...summaryOf(worker, edits),
       mayUndo: this.#journal.of(worker).some(({ isUndone }) => !isUndone),
     }))
   }
@@ -133,22 +149,23 @@ export class Exchange {
   /** The diff of one path that `survey` lists. */
   diff(worker: Worker, path: string): Promise<string> {
     return this.#withEdits(worker, [path], ({ steps }, copy) => {
-      const step = steps.find((each) => each.path === this.#parse(worker, [path])[0])
+      const step = steps.find((each) => each.path === this.#parseOne(worker, path))
       if (!copy || !step) throw new MusterError('no-change', { path })
       return bodyOf(copy, step)
     })
   }
 
-  merge(given: Worker, { paths, resolve = {}, into = given.parent }: MergeOptions = {}): Promise<Changes> {
+  merge(given: Worker, options: MergeOptions = {}): Promise<Changes> {
+    const { paths, resolve = {}, into = given.parent, mayLeaveDirectory = false } = options
     return this.#alone(given, async (worker) => {
       assertDirectory(worker)
       const request = {
+        mayLeaveDirectory,
         paths: paths && this.#parse(worker, paths),
-        resolve: new Map(
-          Object.entries(resolve).map(([path, side]) => [this.#parse(worker, [path]).join(), side]),
-        ),
+        resolve: new Map(Object.entries(resolve).map(([path, side]) => [this.#parseOne(worker, path), side])),
       }
-      const undone = hasLostFolder(worker) && this.#journal.of(worker).find(({ isUndone }) => isUndone)
+      const undone =
+        hasLostFolder(worker) && !paths && this.#journal.of(worker).find(({ isUndone }) => isUndone)
       if (undone) {
         const root = await this.#rootOf(into, worker, undone.plan.workerBases)
         const steps = await this.#settling(
@@ -156,18 +173,18 @@ export class Exchange {
           into,
           this.#merges.redo(worker, undone, { ...request, root }),
         )
-        return listed(worker, { steps, leftOut: [] })
+        return summaryOf(worker, { steps, leftOut: [] })
       }
       const copy = await this.#copies.openWork(worker)
       if (!copy && worker.work.mark === 'discarded')
         throw new MusterError('discarded', { name: worker.label })
-      if (!copy) return listed(worker, NO_EDITS)
+      if (!copy) return summaryOf(worker, NO_EDITS)
       const root = await this.#rootOf(
         into,
         worker,
         this.workers.get(into) ? (await editsOf(copy, request.paths)).steps : [],
       )
-      return listed(
+      return summaryOf(
         worker,
         await this.#settling(worker, into, this.#merges.merge(copy, { ...request, root })),
       )
@@ -185,13 +202,15 @@ export class Exchange {
   discard(given: Worker): Promise<number> {
     return this.#alone(given, async (each) => {
       const worker = await this.work.refresh(each).catch(() => each)
+      const { count, mark, wroteSince } = worker.work
+      if (count === 0 && mark === 'merged' && !wroteSince) return 0
       await this.#ledger.write(() => {
         this.workers.update(worker.id, 'work', { ...NO_WORK, mark: 'discarded' })
         this.#journal.forgetUndone(worker)
         for (const loan of this.#loans.of(worker.id)) this.#loans.remove(loan)
       })
       this.work.changed.emit(worker.id)
-      return worker.work.count
+      return count
     })
   }
 
@@ -221,10 +240,13 @@ export class Exchange {
 
   #parse(worker: Worker, typed: readonly string[]): string[] {
     if (typed.length === 0) throw new MusterError('empty/paths')
+    return [...new Set(typed.map((path) => this.#parseOne(worker, path)))]
+  }
+
+  #parseOne(worker: Worker, typed: string): string {
     const roots = [...this.workers.lineage(worker.id).map(({ root }) => root), worker.top]
-    const spelt = spellings(worker.root)
-    const asRecorded = (path: string): string => (this.bases.get(worker.id, path) ? path : spelt(path))
-    return [...new Set(typed.map((path) => asRecorded(parsePath(path, worker.workspace, roots))))]
+    const path = parsePath(typed, worker.workspace, roots)
+    return this.bases.get(worker.id, path) ? path : spellings(worker.root)(path)
   }
 
   #withEdits<T>(
@@ -236,7 +258,7 @@ export class Exchange {
       assertDirectory(worker)
       const copy = await this.#copies.openWork(worker)
       const edits = copy ? await editsOf(copy, typed && this.#parse(worker, typed)) : NO_EDITS
-      if (copy && !typed) await this.work.note(worker, listed(worker, edits))
+      if (copy && !typed) await this.work.note(worker, summaryOf(worker, edits))
       return use(edits, copy)
     })
   }
@@ -267,7 +289,7 @@ export class Exchange {
         const undone = this.#journal.of(worker).filter(({ isUndone }) => isUndone)
         await this.work.note(
           worker,
-          listed(worker, { steps: undone.flatMap(({ plan }) => plan.workerBases), leftOut: [] }),
+          summaryOf(worker, { steps: undone.flatMap(({ plan }) => plan.workerBases), leftOut: [] }),
         )
       }
       const others = [...new Set([...concerned, ...partners()])].flatMap((id) => this.workers.get(id) ?? [])

@@ -6,6 +6,7 @@ import type { Worker, Workers } from './workers.ts'
 
 /** What the fence's tools check before they touch a file. */
 export interface Gates {
+  mayWrite: MayWrite
   /** The caller as a worker, if it may write. */
   writer: (caller: Caller) => Worker
   find: (caller: Caller, name: string) => Promise<{ worker: Worker; busy: boolean }>
@@ -41,6 +42,7 @@ export function gatesOf({ agents, host }: Muster, workers: Workers, mayWrite: Ma
     return { worker, busy: record ? isActive(record) : host.sessions.isRunning(worker.id) }
   }
   return {
+    mayWrite,
     find,
     writer(caller) {
       assertMayWrite(caller)

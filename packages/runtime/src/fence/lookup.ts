@@ -1,11 +1,18 @@
-import { existsSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { existsSync, realpathSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
 import type { SearchPass } from '../host/confine/search.ts'
 import { within } from '../paths.ts'
 import type { Bases } from './bases.ts'
 import { probe } from './files/disk.ts'
 import { foldersAbove } from './files/paths.ts'
 import { hasLostFolder, shown, type Worker } from './workers.ts'
+
+const throughLinks = (path: string): string =>
+  existsSync(path)
+    ? realpathSync.native(path)
+    : dirname(path) === path
+      ? path
+      : join(throughLinks(dirname(path)), basename(path))
 
 /** What a worker's paths mean: its own copy, and for what that has never had, its parent's files. */
 export class Lookup {
@@ -29,7 +36,10 @@ export class Lookup {
   /** A typed path as it is recorded, be it given in the project or in a copy. Undefined for one that lies elsewhere. */
   pathOf(typed: string): string | undefined {
     const target = resolve(this.worker.folder, typed)
-    return this.#roots.map((root) => within(root, target)).find((path) => path !== undefined)
+    const from = (place: string) =>
+      this.#roots.map((root) => within(root, place)).find((path) => path !== undefined)
+    // The project may have been opened through a link.
+    return from(target) ?? from(throughLinks(target))
   }
 
   /** The same place under `root`. */

@@ -1,13 +1,15 @@
 // The migration of what ledger format 1 kept on the disk: workers' folders in the workspace's `_agents/`.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { cp, rename, rmdir } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { dirname, join, posix } from 'node:path'
 import { codeOf } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import { within } from '../paths.ts'
 import type { Bases } from './bases.ts'
 import { NO_COPY } from './copy/copies.ts'
 import { probe, removeTree } from './files/disk.ts'
 import { foldersAbove } from './files/paths.ts'
+import { readRepository, topOf } from './files/repositories.ts'
 import { type FileStep, unreadStateOf } from './files/states.ts'
 import type { MergePlan } from './merge/journal.ts'
 import type { Worker, Workers } from './workers.ts'
@@ -46,13 +48,15 @@ async function unlist({ workspace, name }: Worker): Promise<void> {
   await rmdir(join(workspace, AGENTS)).catch(() => {})
 }
 
-function movedPlan({ parentBases = [], ...plan }: StoredPlan, parent: Worker | undefined): MergePlan {
+function movedPlan({ parentBases = [], ...plan }: StoredPlan, root: string, prefix: string): MergePlan {
   const fromBelow = new Map(parentBases.map(({ path, after }) => [path, after]))
   const files = plan.files.map((step) => ({
     ...step,
     before: step.before ?? fromBelow.get(step.path) ?? null,
   }))
-  return { ...plan, root: parent?.root ?? plan.root, files }
+  const fromTop = (steps: FileStep[]) =>
+    steps.map((step) => ({ ...step, path: posix.join(prefix, step.path) }))
+  return { root, files: fromTop(files), workerBases: fromTop(plan.workerBases) }
 }
 
 /** Moves one worker's folder, with its unmerged work. It can be repeated after a crash at any point. */
@@ -63,32 +67,37 @@ export async function moveFolder(
   worker: Worker,
 ): Promise<void> {
   const { id, workspace, name, root, parent } = worker
-  const old = probe(workspace, `${AGENTS}/${name}`)
-  if (old.kind === 'folder' && !existsSync(root)) await move(old.location, root)
-  const marker = probe(root, '.ignore')
+  const top = await topOf(workspace)
+  const prefix = within(top, workspace) ?? ''
+  const [old, folder] = [probe(workspace, `${AGENTS}/${name}`), join(root, prefix)]
+  if (old.kind === 'folder' && !existsSync(folder)) await move(old.location, folder)
+  const marker = probe(folder, '.ignore')
   if (marker.kind === 'file' && readFileSync(marker.location, 'utf8') === '!*\n') rmSync(marker.location)
-  await removeTree(join(root, '.muster-tmp'))
+  await removeTree(join(folder, '.muster-tmp'))
   if (probe(workspace, `${AGENTS}/${name}`).kind === 'missing') await unlist(worker)
 
-  const files = [...(await bases.of(id)).keys()]
-  const folders = [...new Set(files.flatMap(foldersAbove))].map((path) => probe(root, path))
-  await bases.setAll(
-    id,
-    folders.filter(({ kind }) => kind === 'folder').map((entry) => [entry.path, unreadStateOf(entry)]),
-  )
+  const files = [...(await bases.of(id))].map(([path, base]) => [posix.join(prefix, path), base] as const)
+  const above = new Set([`${prefix}/`, ...files.map(([path]) => path)].flatMap(foldersAbove))
+  const folders = [...above]
+    .map((path) => probe(root, path))
+    .filter(({ kind, path }) => path && kind === 'folder')
+  const { excludes = [] } = (await readRepository(top, '')) ?? {}
   await ledger.write(() => {
+    if (ledger.run('UPDATE workers SET top = ? WHERE id = ? AND top IS NULL', top, id) === 0) return
+    ledger.run('DELETE FROM bases WHERE worker = ?', id)
+    for (const [path, base] of files) bases.set(id, path, base)
+    for (const entry of folders) bases.set(id, entry.path, unreadStateOf(entry))
     const merges = ledger.all<{ id: number; plan: string }>(
       'SELECT id, plan FROM merges WHERE worker = ?',
       id,
     )
     for (const merge of merges) {
-      const plan = movedPlan(JSON.parse(merge.plan) as StoredPlan, workers.get(parent))
+      const plan = movedPlan(JSON.parse(merge.plan) as StoredPlan, workers.get(parent)?.root ?? top, prefix)
       ledger.run('UPDATE merges SET plan = ? WHERE id = ?', JSON.stringify(plan), merge.id)
     }
-    ledger.run('UPDATE workers SET top = workspace WHERE id = ?', id)
     // A folder that has gone with no merge is recorded all the same, so that it is reported as lost.
     if (existsSync(root) || (files.length > 0 && merges.length === 0))
-      workers.update(id, 'copy', { ...NO_COPY, extent: 'moved' })
+      workers.update(id, 'copy', { ...NO_COPY, extent: 'moved', excludes })
     workers.update(id, 'work', { mark: merges.length > 0 ? 'merged' : null })
   })
 }

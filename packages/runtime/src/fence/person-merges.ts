@@ -39,7 +39,10 @@ export class PersonMerges {
     if (!this.#mayWrite(agent.root, worker.workspace)) throw outsideSandbox(worker)
     if (isActive(agent)) throw stillAtWork(agent.name)
 
-    const changes = undo ? await this.#exchange.undo(worker) : (await this.#exchange.merge(worker)).changes
+    const changes = undo
+      ? await this.#exchange.undo(worker)
+      : (await this.#exchange.merge(worker, { mayLeaveDirectory: this.#mayWrite(agent.root, worker.top) }))
+          .changes
     if (changes.length === 0) return changes
     this.#tellParent(agent, undo ? 'undid the merge of' : 'merged the changes of', changes.length)
     return changes

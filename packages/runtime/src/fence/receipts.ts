@@ -98,7 +98,7 @@ export class FileReceipts {
       watch.changed = after && (await changedBetween(watch.before, after))
     }
     const worker = workers.get(id)
-    if (worker) await this.#exchange.work.refresh(worker)
+    if (worker) await this.#exchange.work.refreshAfterWrite(worker)
   }
 
   #inFolder(worker: Worker, project: string | undefined, doubt: Reason | undefined): Facts {

@@ -81,7 +81,9 @@ export function scopeOf(exchange: Exchange, known: Worker, project: string, writ
     const before = now()
     const needsNoCopy = !before.worker.copy && onlyReads(command) && !command.includes(known.root)
     const worker = writable && !needsNoCopy ? await exchange.ready(before.worker) : undefined
-    const changing = worker ? changedBy(command, worker.copy?.borrowed ?? []) : []
+    const chores = worker?.copy?.chores ?? []
+    const commands = [command, ...chores.map((chore) => chore.command)].join('\n')
+    const changing = changedBy(commands, worker?.copy?.borrowed ?? [])
     if (worker && changing.length > 0) await exchange.takeOver(worker, changing)
     const lookup = now()
     const [copy] = lookup.copies
@@ -96,7 +98,11 @@ export function scopeOf(exchange: Exchange, known: Worker, project: string, writ
         environment: environmentOf(copy),
       },
       grant: worker && { scratch: join(worker.aside, 'tmp'), caches: worker.caches },
-      chores: worker ? await exchange.takeChores(worker) : [],
+      chores: chores.map((chore) => ({
+        command: chore.command,
+        directory: join(known.root, chore.directory),
+        done: () => exchange.choreDone(known),
+      })),
       note: isBare ? NAME_WHAT_YOU_NEED : undefined,
       afterFailure: async (output) => worker && takeOverBlamed(exchange, lookup.worker, output),
     }

@@ -143,7 +143,12 @@ export const fenceTools = (exchange: Exchange, gates: Gates): Tool[] => [
         const changes = await exchange.undo(found, caller.id)
         return { undone: changes.length, in: into, ...byKind(changes) }
       }
-      const { changes, leftOut } = await exchange.merge(found, { paths: named, resolve, into: caller.id })
+      const { changes, leftOut } = await exchange.merge(found, {
+        paths: named,
+        resolve,
+        into: caller.id,
+        mayLeaveDirectory: gates.mayWrite(caller.id, found.top),
+      })
       return { merged: changes.length, into, ...byKind(changes), leftOut: listed(leftOut), ...below() }
     },
   }),

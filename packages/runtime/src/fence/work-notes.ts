@@ -3,7 +3,7 @@ import type { WorkStatus } from '../agents/receipt.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { Topic } from '../topic.ts'
 import type { Copies } from './copy/copies.ts'
-import { type Changes, editsOf, listed } from './merge/changes.ts'
+import { type Changes, editsOf, summaryOf } from './merge/changes.ts'
 import { hasLostFolder, type Patch, type Work, type Worker, type Workers } from './workers.ts'
 
 const LISTED = 200
@@ -30,8 +30,21 @@ export class WorkNotes {
   async refresh(given: Worker): Promise<Worker> {
     const worker = this.#workers.fresh(given)
     const copy = !hasLostFolder(worker) && (await this.#copies.openWork(worker))
-    if (copy) await this.note(worker, listed(worker, await editsOf(copy)))
+    if (!copy) return worker
+    const edits = await editsOf(copy)
+    await this.note(worker, summaryOf(worker, edits))
+    // A person may rewrite the project's history before the merge.
+    await copy.versions.keepFetched(
+      edits.steps.slice(0, LISTED).flatMap(({ before, after }) => (after ? [before] : [])),
+    )
     return this.#workers.fresh(worker)
+  }
+
+  /** After a call of the worker's own that may have written. */
+  async refreshAfterWrite(worker: Worker): Promise<void> {
+    if (worker.work.mark === 'merged' && !worker.work.wroteSince)
+      await this.#store(worker, { wroteSince: true })
+    await this.refresh(worker)
   }
 
   async note(worker: Worker, { changes, leftOut }: Changes): Promise<void> {

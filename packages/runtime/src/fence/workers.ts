@@ -8,6 +8,12 @@ import { nameKey } from '../text.ts'
 import { slugOf } from './files/paths.ts'
 import { topOf } from './files/repositories.ts'
 
+export interface Chore {
+  command: string
+  /** From the top of the copy. */
+  directory: string
+}
+
 /** What is known of a worker's copy, once it has one. */
 export interface Copy {
   /** `named` where the project is past the limits. `moved` for a folder from `_agents/`, until it is made whole. */
@@ -21,7 +27,7 @@ export interface Copy {
   /** The ignored paths that `project.yml` has brought. */
   included: string[]
   /** Commands to run in the fence before the worker's next one. */
-  chores: string[]
+  chores: Chore[]
 }
 
 /** What a worker had changed when its copy was last read. */
@@ -32,6 +38,8 @@ export interface Work {
   leftOut: number
   /** What its parent last did about it. */
   mark?: 'merged' | 'in conflict' | 'discarded'
+  /** It may have written since it was merged, so its parent may not have seen all that is left out. */
+  wroteSince?: boolean
 }
 
 export interface Worker {

@@ -82,6 +82,8 @@ export const PANEL_ERRORS = {
     'Its conversation is read-only, so nothing was written. Change the permission mode there first.',
   'outside-workspace': ({ path }: Path) =>
     `Nothing was written: ${path} lies outside the workspace in which this conversation may write. A person can change its permission mode.`,
+  'outside-workspace/paths': ({ paths }: { paths: string[] }) =>
+    `Nothing was written: the worker has changed files outside the workspace in which this conversation may write: ${listOf(paths, 20)}. Merge the rest with "." in paths, or have a person change the permission mode.`,
   'still-running': ({ name }: Named) => `${named(name)} is still at work. Wait for it to end, or stop it.`,
   'no-change': ({ path }: Path) => `The worker has no change in ${path}.`,
   'no-merge': ({ name }: Named) => `No merge of ${name} is left to undo.`,

@@ -4,7 +4,7 @@ import { type Entry, probe } from '../files/disk.ts'
 import { holdsDependencies, type Listing, type ProjectFiles } from '../files/listing.ts'
 import { pause } from '../files/pace.ts'
 import { foldersAbove } from '../files/paths.ts'
-import type { Version } from '../files/states.ts'
+import { same, stateOf, type Version } from '../files/states.ts'
 import { borrow } from './dependencies.ts'
 import { fill } from './fill.ts'
 import type { WorkingCopy } from './working-copy.ts'
@@ -14,22 +14,50 @@ export interface Brought {
   borrowed: string[]
 }
 
-/** Gives the copy all of a listing that it has never had, and leaves the rest alone. */
-export async function bringNew(
-  { worker: { root }, bases, versions }: Pick<WorkingCopy, 'worker' | 'bases' | 'versions'>,
+/** Gives the copy those of `entries` that it has never had, and returns their bases. */
+export async function bringFiles(
+  { worker: { root }, bases, versions }: WorkingCopy,
+  source: ProjectFiles,
+  entries: Iterable<Entry>,
+): Promise<Map<string, Version>> {
+  const fresh: Entry[] = []
+  const adopted = new Map<string, Version>()
+  for (const entry of entries) {
+    await pause()
+    const mine = bases.has(entry.path) ? undefined : probe(root, entry.path)
+    if (mine?.kind === 'missing') fresh.push(entry)
+    // A job that was cut short has left it, or the worker has made the very same.
+    const state =
+      mine?.kind === entry.kind &&
+      same(await stateOf(mine), await stateOf(entry)) &&
+      (await versions.keep(mine))
+    if (state) adopted.set(entry.path, state)
+  }
+  const filled = await fill(root, fresh, source.repositories, versions)
+  for (const [path, state] of adopted) filled.set(path, state)
+  return filled
+}
+
+/** Returns the folders of packages that the copy did not have yet. */
+export async function borrowAll(
+  { worker }: WorkingCopy,
+  source: ProjectFiles,
+  folders: Iterable<string>,
+): Promise<string[]> {
+  const borrowed: string[] = []
+  for (const packages of folders)
+    if (await borrow(source.root, worker.root, packages)) borrowed.push(packages)
+  return borrowed
+}
+
+export const bringNew = async (
+  copy: WorkingCopy,
   source: ProjectFiles,
   { entries, dependencies }: Listing,
-): Promise<Brought> {
-  const fresh: Entry[] = []
-  for (const entry of entries.values()) {
-    await pause()
-    if (!bases.has(entry.path) && probe(root, entry.path).kind === 'missing') fresh.push(entry)
-  }
-  const brought: Brought = { bases: await fill(root, fresh, source.repositories, versions), borrowed: [] }
-  for (const packages of dependencies)
-    if (await borrow(source.root, root, packages)) brought.borrowed.push(packages)
-  return brought
-}
+): Promise<Brought> => ({
+  bases: await bringFiles(copy, source, entries.values()),
+  borrowed: await borrowAll(copy, source, dependencies),
+})
 
 const USUAL_NAMES = ['node_modules', '.venv', 'venv']
 

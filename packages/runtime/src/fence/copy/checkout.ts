@@ -1,13 +1,13 @@
 import { MusterError } from '../../errors.ts'
 import { probe, spellings } from '../files/disk.ts'
-import { expand } from '../files/globs.ts'
+import { glob, matcherOf } from '../files/globs.ts'
 import { LIMITS, type Listing, type ProjectFiles } from '../files/listing.ts'
-import { pause } from '../files/pace.ts'
-import { isUnderAny } from '../files/paths.ts'
+import { inBatches, pause } from '../files/pace.ts'
+import { foldersAbove } from '../files/paths.ts'
 import { type FileStep, kindOf, same, type State, stateOf } from '../files/states.ts'
 import { applySteps } from '../merge/apply.ts'
 import { type Conflict, planSteps } from '../merge/plan.ts'
-import { shown } from '../workers.ts'
+import { type Chore, shown } from '../workers.ts'
 import { bringNew, dependenciesAbove } from './bring.ts'
 import { fill } from './fill.ts'
 import { commitLater } from './own-repository.ts'
@@ -26,31 +26,42 @@ export interface Checkout {
 export interface Progress {
   bases: Map<string, State>
   borrowed: string[]
-  chores: string[]
+  chores: Chore[]
 }
 
-/** The paths that were typed, with each glob replaced by what it matches. */
-export async function pathsToBring(
+/** The paths that were typed, with each glob replaced by what it matches among the parent's files and the bases. */
+async function pathsToBring(
   { worker, bases }: WorkingCopy,
   source: ProjectFiles,
   typed: readonly string[],
 ): Promise<string[]> {
   const spelt = spellings(source.root)
-  const paths: string[] = []
+  const paths = new Set<string>()
   for (const path of typed) {
-    const matches = (await expand(source.root, path)).map((match) => probe(source.root, spelt(match)))
-    const [first] = matches
-    if (first?.kind === 'blocked' && !bases.has(path)) {
-      const { by } = first
-      throw new MusterError('bad-path/behind', { path: shown(worker, path), blocker: by.path, kind: by.kind })
+    const entry = probe(source.root, spelt(path))
+    if (bases.has(path) || 'stats' in entry) {
+      paths.add(bases.has(path) ? path : entry.path)
+      continue
     }
-    if (!first || (first.kind === 'missing' && !bases.has(path)))
-      throw new MusterError('not-found', { path: shown(worker, path) })
+    if (entry.kind === 'blocked')
+      throw new MusterError('bad-path/behind', {
+        path: shown(worker, path),
+        blocker: entry.by.path,
+        kind: entry.by.kind,
+      })
+    const [known, ignored, matches] = [paths.size, [] as string[], matcherOf(path)]
+    for await (const batch of inBatches(await glob(source.root, path)))
+      for (const match of batch) {
+        if (source.isIgnored(match)) ignored.push(match.path)
+        else paths.add(match.path)
+      }
+    for await (const batch of inBatches(bases.keys()))
+      for (const each of batch) if (matches(each)) paths.add(each)
     // `src/**` does not mean the build's output, but `.env*` means what it says.
-    const unignored = matches.filter((entry) => !source.isIgnored(entry))
-    for (const entry of unignored.length > 0 ? unignored : matches) paths.push(entry.path)
+    if (paths.size === known) for (const each of ignored) paths.add(each)
+    if (![...paths].some(matches)) throw new MusterError('not-found', { path: shown(worker, path) })
   }
-  return paths
+  return [...paths]
 }
 
 export async function listOrRefuse(source: ProjectFiles, paths: readonly string[]): Promise<Listing> {
@@ -60,16 +71,19 @@ export async function listOrRefuse(source: ProjectFiles, paths: readonly string[
   return listing
 }
 
-/** From each base to what the parent has now. A missing file that is named by itself is fetched afresh. */
+/** From each base to what the parent has now. A missing file that is `named` by itself is fetched afresh. */
 async function parentsChanges(
   { worker, bases, versions }: WorkingCopy,
   source: ProjectFiles,
   { entries }: Listing,
-  paths: readonly string[],
+  paths: ReadonlySet<string>,
+  named: ReadonlySet<string>,
 ): Promise<FileStep[]> {
-  const [named, spelt] = [new Set(paths), spellings(source.root)]
+  const spelt = spellings(source.root)
   const steps: FileStep[] = []
-  const unlisted = [...bases.keys()].filter((path) => !entries.has(path) && isUnderAny(paths, path))
+  const unlisted = [...bases.keys()].filter(
+    (path) => !entries.has(path) && ['', ...foldersAbove(path), path].some((each) => paths.has(each)),
+  )
   for (const path of [...entries.keys(), ...unlisted]) {
     await pause()
     const base = bases.get(path) ?? null
@@ -93,15 +107,16 @@ export async function mergeIntoCopy(copy: WorkingCopy, wanted: FileStep[], from:
   return outcome
 }
 
-/** Brings in what the parent has under `paths`. It notes in `progress` what is done, also if it fails half-way. */
+/** Brings in what the parent has under `typed`. It notes each part in `progress`; one that fails is done again by the next checkout. */
 export async function checkOut(
   copy: WorkingCopy,
   source: ProjectFiles,
-  paths: readonly string[],
+  typed: readonly string[],
   progress: Progress,
 ): Promise<Checkout> {
+  const paths = await pathsToBring(copy, source, typed)
   const listing = await listOrRefuse(source, paths)
-  const wanted = await parentsChanges(copy, source, listing, paths)
+  const wanted = await parentsChanges(copy, source, listing, new Set(paths), new Set(typed))
   const outcome = await mergeIntoCopy(copy, wanted, 'parent')
   const refused = new Set(outcome.conflicts.map(({ path }) => path))
   const taken = wanted.filter(({ path }) => !refused.has(path))

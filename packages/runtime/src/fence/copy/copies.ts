@@ -2,9 +2,10 @@ import { existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { MusterError } from '../../errors.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
+import { within } from '../../paths.ts'
 import type { Bases } from '../bases.ts'
-import { removeTree, spellings } from '../files/disk.ts'
-import { expand } from '../files/globs.ts'
+import { probe, removeTree, spellings } from '../files/disk.ts'
+import { glob } from '../files/globs.ts'
 import { ProjectFiles } from '../files/listing.ts'
 import { parsePath } from '../files/paths.ts'
 import { Versions } from '../files/versions.ts'
@@ -31,7 +32,7 @@ export const isReady = (worker: Worker): boolean =>
   worker.copy !== undefined &&
   worker.copy.extent !== 'moved' &&
   worker.work.mark !== 'discarded' &&
-  existsSync(worker.folder)
+  probe(worker.root, worker.prefix).kind === 'folder'
 
 /** Makes workers' copies and adds to them. Its caller sees to it that a project has one such job at a time. */
 export class Copies {
@@ -79,7 +80,9 @@ export class Copies {
     if (isSpent && worker.work.count > 0) throw new MusterError('folder-lost', { path: worker.folder })
     if (isSpent || !worker.copy) await this.#make(worker, true)
     else if (worker.copy.extent === 'moved') await this.#make(worker, false)
-    mkdirSync(worker.folder, { recursive: true })
+    const { kind } = probe(worker.root, worker.prefix)
+    if (kind === 'missing') mkdirSync(worker.folder, { recursive: true })
+    else if (kind !== 'folder') throw new MusterError('folder-lost', { path: worker.folder })
     return this.#workers.fresh(worker)
   }
 
@@ -96,9 +99,9 @@ export class Copies {
     await this.#record(ready, source, { bases, borrowed, chores: [] })
   }
 
+  /** A worker's files come from its parent's copy, so that needs them first. */
   async supplyParent(worker: Worker, paths: readonly string[]): Promise<void> {
     const parent = this.#workers.get(worker.parent)
-    // All that a whole copy lacks is what its own parent has added since, and only it may ask for that.
     const lacking = paths.filter((path) => parent && !existsSync(join(parent.root, path)))
     if (parent && lacking.length > 0) await this.supply(parent, lacking)
   }
@@ -114,12 +117,13 @@ export class Copies {
 
   /** Makes borrowed folders of packages the worker's own, and returns those that were still borrowed. */
   async takeOver(worker: Worker, folders: readonly string[]): Promise<string[]> {
-    const { borrowed } = this.#workers.fresh(worker).copy ?? NO_COPY
-    const taken = borrowed.filter((packages) => folders.includes(packages))
-    for (const packages of taken) await takeOver(worker, packages)
-    const rest = borrowed.filter((packages) => !taken.includes(packages))
-    if (taken.length > 0)
-      await this.#ledger.write(() => this.#workers.update(worker.id, 'copy', { borrowed: rest }))
+    const borrowed = (): string[] => this.#workers.fresh(worker).copy?.borrowed ?? []
+    const taken = borrowed().filter((packages) => folders.includes(packages))
+    for (const packages of taken) {
+      await takeOver(worker, packages)
+      const rest = () => borrowed().filter((each) => each !== packages)
+      await this.#ledger.write(() => this.#workers.update(worker.id, 'copy', { borrowed: rest() }))
+    }
     return taken
   }
 
@@ -141,8 +145,11 @@ export class Copies {
     const { directory, setup, include } = await readProjectFile(worker)
     const source = await this.source(worker)
     const included = (
-      await Promise.all(include.map((path) => expand(source.root, parsePath(path, directory, [top]))))
-    ).flat()
+      await Promise.all(include.map((path) => glob(source.root, parsePath(path, directory, [top]))))
+    )
+      .flat()
+      .filter((entry) => source.isIgnored(entry))
+      .map(({ path }) => path)
     if (fromNothing) {
       if (worker.copy) await this.#ledger.write(() => this.#workers.update(id, 'copy', null))
       await this.#bases.clear(id)
@@ -163,7 +170,7 @@ export class Copies {
       repositories: source.repositories.map(({ path }) => path),
       excludes: source.repositories[0]?.excludes ?? [],
       included,
-      chores: whole ? setup : [],
+      chores: whole ? setup.map((command) => ({ command, directory: within(top, directory) ?? '' })) : [],
     }
     await this.#ledger.write(() => {
       this.#workers.update(id, 'copy', copy)

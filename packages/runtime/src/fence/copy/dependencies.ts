@@ -13,6 +13,7 @@ import { cp, rename, rm } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import { within } from '../../paths.ts'
 import { type Entry, probe, removeTree, walk } from '../files/disk.ts'
+import { isNodeModules } from '../files/listing.ts'
 import { mentionsOf } from '../files/paths.ts'
 import type { Worker } from '../workers.ts'
 import { pnpmStoreOf } from './caches.ts'
@@ -23,8 +24,6 @@ const CACHE = /(^|\/)(__pycache__|\.cache|\.vite|\.vite-temp|\.vitest|\.tmp)$/
 
 /** A larger file is a program or a library, and is linked like a package. */
 const SCRIPT_BYTES = 2 ** 18
-
-const isNodeModules = (path: string): boolean => path.endsWith('node_modules')
 
 function isRebuilt(packages: string, { path, location }: Entry): boolean {
   const inner = path.slice(packages.length + 1)

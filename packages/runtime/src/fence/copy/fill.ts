@@ -13,7 +13,7 @@ import {
 import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { codeOf } from '../../errors.ts'
-import { type Entry, FILES_AT_ONCE, probe } from '../files/disk.ts'
+import { type Entry, FILES_AT_ONCE, type Found, probe } from '../files/disk.ts'
 import { pause } from '../files/pace.ts'
 import { type Repository, repositoryOf } from '../files/repositories.ts'
 import { hashOf, kindOf, stampOf, type State, unreadStateOf, type Version } from '../files/states.ts'
@@ -22,8 +22,6 @@ import pMap from 'p-map'
 
 /** A copy is dated at least this far back, so that an edit within the same tick of the clock still changes its stamp. */
 const DATED_BACK_MS = 2000
-
-type Found = Extract<Entry, { stats: unknown }>
 
 /** Reads a file once, to hash it and to learn whether the last commit has the same bytes. `use` gets each piece. */
 export async function versionOf(

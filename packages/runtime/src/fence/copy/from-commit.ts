@@ -1,13 +1,14 @@
 // Git writes files faster than Node does, and meanwhile the host can read the originals.
 import { lstatSync, rmSync } from 'node:fs'
-import { rm, writeFile } from 'node:fs/promises'
+import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Entry } from '../files/disk.ts'
+import type { Entry, Found } from '../files/disk.ts'
 import { git } from '../files/git.ts'
 import { inBatches, pause } from '../files/pace.ts'
 import { type Repository, repositoryOf } from '../files/repositories.ts'
 import { stampOf, type Version } from '../files/states.ts'
 import { versionOf } from './fill.ts'
+import { NO_FILTERS } from './own-repository.ts'
 
 /** With these, git writes a blob as it is, and runs no filter. */
 const VERBATIM = '* -text -ident -filter -working-tree-encoding\n'
@@ -19,8 +20,12 @@ async function checkOutIndex(folder: string, paths: readonly string[]): Promise<
   const attributes = join(folder, '.git/info/attributes')
   await writeFile(attributes, VERBATIM)
   // What git cannot write, such as two names that differ only in case, is copied like any other file.
-  await git(folder, ['checkout-index', '--index', '-z', '--stdin'], paths.join('\0')).catch(() => {})
-  await rm(attributes)
+  await git(
+    folder,
+    ['-c', 'checkout.workers=0', 'checkout-index', '--index', '-z', '--stdin'],
+    paths.join('\0'),
+  ).catch(() => {})
+  await writeFile(attributes, NO_FILTERS)
 }
 
 /**
@@ -33,7 +38,7 @@ export async function placeCommitted(
   all: readonly Repository[],
   entries: Iterable<Entry>,
 ): Promise<Map<string, Version>> {
-  const files: [Extract<Entry, { stats: unknown }>, inner: string][] = []
+  const files: [Found, inner: string][] = []
   for await (const batch of inBatches(entries))
     for (const entry of batch) {
       const [holder, inner = ''] = repositoryOf(all, entry.path)

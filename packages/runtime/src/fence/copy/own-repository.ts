@@ -7,12 +7,11 @@ import { git } from '../files/git.ts'
 import { inBatches } from '../files/pace.ts'
 import { type Repository, repositoryOf } from '../files/repositories.ts'
 import { type FileStep, kindOf } from '../files/states.ts'
-import type { Worker } from '../workers.ts'
+import type { Chore, Worker } from '../workers.ts'
 import type { WorkingCopy } from './working-copy.ts'
 
-/** How files are read, and who commits. Remotes and hooks are left behind. */
-const CARRIED =
-  /^(user\.(name|email)|core\.(autocrlf|eol|filemode|symlinks|excludesfile|attributesfile)|filter\..+\.\w+)$/
+/** How files are read, and who commits. Remotes, hooks and filters are left behind. */
+const CARRIED = /^(user\.(name|email)|core\.(autocrlf|eol|filemode|symlinks|excludesfile|attributesfile))$/
 
 /** Later entries win, so the first two serve only where git knows no one. */
 const settingsFor = ({ settings }: Repository): [string, string][] => [
@@ -27,9 +26,12 @@ const settingsFor = ({ settings }: Repository): [string, string][] => [
   ['gc.auto', '0'],
 ]
 
+/** A filter is a program, perhaps one in the copy, and may need a key or a server. So the copy commits files as they are. */
+export const NO_FILTERS = '* -filter\n'
+
 function configLines([key, value]: [string, string]): string {
-  const [, section, subsection, name] = /^([^.]+)\.(?:(.+)\.)?([^.]+)$/.exec(key) ?? []
-  return `[${section}${subsection ? ` ${JSON.stringify(subsection)}` : ''}]\n\t${name} = ${JSON.stringify(value)}\n`
+  const [section, name] = key.split('.')
+  return `[${section}]\n\t${name} = ${JSON.stringify(value)}\n`
 }
 
 /** Holds a link to the objects of each repository. A sandbox that hides the project mounts them here. */
@@ -60,7 +62,7 @@ export async function beginRepository(worker: Worker, repository: Repository, nt
   await appendFile(inGit('config'), settingsFor(repository).map(configLines).join(''))
   await put(inGit('packed-refs'), refs && `${refs}\n`)
   await put(inGit('HEAD'), branch ? `ref: ${branch}\n` : `${head}\n`)
-  await put(inGit('info/exclude'), '')
+  await put(inGit('info/attributes'), NO_FILTERS)
   if (existsSync(excludes[0])) await copyFile(excludes[0], inGit('info/exclude'))
   if (existsSync(shallow)) await copyFile(shallow, inGit('shallow'))
   if (head) await git(folder, ['read-tree', head])
@@ -113,17 +115,17 @@ export async function commitStart(
   }
 }
 
-const quoted = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`
+const shellWord = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`
 
 const commitScript = (repository: string, incoming: string, list: string): string => `set -e
-cd ${quoted(repository)}
+cd ${shellWord(repository)}
 index=$(git rev-parse --absolute-git-dir)/muster-index
 GIT_INDEX_FILE=$index git read-tree HEAD
-GIT_INDEX_FILE=$index git --work-tree=${quoted(incoming)} update-index --add --remove --replace -z --stdin < ${quoted(list)}
+GIT_INDEX_FILE=$index git --work-tree=${shellWord(incoming)} update-index --add --remove --replace -z --stdin < ${shellWord(list)}
 tree=$(GIT_INDEX_FILE=$index git write-tree --missing-ok)
 rm "$index"
 git update-ref HEAD "$(git commit-tree "$tree" -p HEAD -m 'What its parent has changed since')"
-git --literal-pathspecs reset -q --pathspec-from-file=${quoted(list)} --pathspec-file-nul
+git --literal-pathspecs reset -q --pathspec-from-file=${shellWord(list)} --pathspec-file-nul
 `
 
 /**
@@ -134,7 +136,7 @@ export async function commitLater(
   { worker, facts }: WorkingCopy,
   steps: readonly FileStep[],
   write: (folder: string) => Promise<unknown>,
-): Promise<string[]> {
+): Promise<Chore[]> {
   const repositories = (facts.extent === 'whole' ? facts.repositories : []).map((path) => ({ path }))
   const files = steps.filter(({ before, after }) =>
     [before, after].some((state) => state && kindOf(state) !== 'folder'),
@@ -144,13 +146,13 @@ export async function commitLater(
   if (byRepository.size === 0) return []
   const folder = join(worker.aside, 'incoming', String(Date.now()))
   await write(join(folder, 'files'))
-  const commands: string[] = []
+  const commands: Chore[] = []
   for (const [{ path } = { path: '' }, own] of byRepository) {
     const [incoming, script] = [join(folder, 'files', path), join(folder, `${commands.length}.sh`)]
     await mkdir(incoming, { recursive: true })
     await put(`${script}.paths`, own.map((step) => `${repositoryOf(repositories, step.path)[1]}\0`).join(''))
     await put(script, commitScript(join(worker.root, path), incoming, `${script}.paths`))
-    commands.push(`sh ${quoted(script)}`)
+    commands.push({ command: `sh ${shellWord(script)}`, directory: '' })
   }
   return commands
 }

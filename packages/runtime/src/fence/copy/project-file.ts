@@ -37,6 +37,6 @@ export async function readProjectFile({ workspace, top }: Worker): Promise<Proje
       })
   // Plug'n'Play has no folder of packages to borrow, and its map holds for one place only.
   const usual = existsSync(join(top, '.pnp.cjs')) ? 'yarn install' : []
-  const listed = (given: string | string[]): string[] => [given].flat().filter((each) => each.trim() !== '')
-  return { directory: directory ?? workspace, setup: listed(setup ?? usual), include: listed(include ?? []) }
+  const asList = (given: string | string[]): string[] => [given].flat().filter((each) => each.trim() !== '')
+  return { directory: directory ?? workspace, setup: asList(setup ?? usual), include: asList(include ?? []) }
 }

@@ -3,7 +3,7 @@ import { type Entry, probe } from '../files/disk.ts'
 import type { Listing, ProjectFiles } from '../files/listing.ts'
 import { inBatches } from '../files/pace.ts'
 import type { Version } from '../files/states.ts'
-import { type Brought, bringNew } from './bring.ts'
+import { borrowAll, bringFiles, type Brought } from './bring.ts'
 import { placeCommitted } from './from-commit.ts'
 import { beginRepository, commitStart } from './own-repository.ts'
 import type { WorkingCopy } from './working-copy.ts'
@@ -27,10 +27,7 @@ export async function makeWhole(
 ): Promise<Brought> {
   const { worker } = copy
   const isFolder = (_: string, { kind }: Entry): boolean => kind === 'folder'
-  const { bases } = await bringNew(copy, source, {
-    entries: await only(listing.entries, isFolder),
-    dependencies: new Set(),
-  })
+  const bases = await bringFiles(copy, source, (await only(listing.entries, isFolder)).values())
   // A folder from `_agents/` may have a repository of the worker's making, or a link in a submodule's place.
   const repositories = source.repositories.filter(
     ({ path }) =>
@@ -48,15 +45,16 @@ export async function makeWhole(
     }
   }
   // Both must have ended before a failure lets the next job at the folder.
-  const jobs = [placeAll(), bringNew(copy, source, { ...listing, entries: new Map() })] as const
+  const jobs = [placeAll(), borrowAll(copy, source, listing.dependencies)] as const
   await Promise.allSettled(jobs)
-  const [, { borrowed }] = await Promise.all(jobs)
-  const rest = await bringNew(copy, source, {
-    entries: await only(listing.entries, (path) => !bases.has(path)),
-    dependencies: new Set(),
-  })
-  await add(rest.bases)
-  const copied = await only(rest.bases, (path) => !source.isIgnored({ path, kind: 'file' }))
+  const [, borrowed] = await Promise.all(jobs)
+  const rest = await bringFiles(
+    copy,
+    source,
+    (await only(listing.entries, (path) => !bases.has(path))).values(),
+  )
+  await add(rest)
+  const copied = await only(rest, (path) => !source.isIgnored({ path, kind: 'file' }))
   await commitStart(worker, repositories, listing.entries, [...copied.keys()])
   return { bases, borrowed }
 }

@@ -15,6 +15,8 @@ export type Entry = { path: string; location: string } & (
   | { kind: 'blocked'; by: Entry }
 )
 
+export type Found = Extract<Entry, { stats: Stats }>
+
 function entryAt(path: string, location: string): Entry {
   const stats = lstatSync(location, { throwIfNoEntry: false })
   if (!stats) return { kind: 'missing', path, location }

@@ -9,15 +9,15 @@ const OPTIONS = { ignorecase: process.platform !== 'linux', allowRelativePaths: 
 const rulesIn = (file: string): Ignore =>
   ignore(OPTIONS).add(existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : '')
 
-/** Tells what the rules of git ignore below `root`. `.gitignore` files count even where there is no repository. */
+/** Tells what the rules of git ignore in a project. `.gitignore` files count even where there is no repository. */
 export class Ignores {
-  readonly #root: string
+  readonly #roots: readonly string[]
   readonly #outer: Ignore[]
   readonly #rules = new Map<string, Ignore | undefined>()
 
-  /** `excludes` are the files of rules that lie outside the project. */
-  constructor(root: string, excludes: readonly string[]) {
-    this.#root = root
+  /** A `.gitignore` is taken from the first of `roots` that has it. `excludes` are the files of rules that lie outside the project. */
+  constructor(roots: readonly string[], excludes: readonly string[]) {
+    this.#roots = roots
     this.#outer = excludes.map(rulesIn)
   }
 
@@ -35,8 +35,10 @@ export class Ignores {
 
   #rulesOf(folder: string): Ignore | undefined {
     if (!this.#rules.has(folder)) {
-      const file = probe(this.#root, posix.join(folder, '.gitignore'))
-      this.#rules.set(folder, file.kind === 'file' ? rulesIn(file.location) : undefined)
+      const file = this.#roots
+        .map((root) => probe(root, posix.join(folder, '.gitignore')))
+        .find(({ kind }) => kind === 'file')
+      this.#rules.set(folder, file && rulesIn(file.location))
     }
     return this.#rules.get(folder)
   }

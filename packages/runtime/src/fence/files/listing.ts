@@ -2,15 +2,17 @@ import { accessSync, constants, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Entry, probe, walk } from './disk.ts'
 import { Ignores } from './ignores.ts'
+import { pause } from './pace.ts'
 import { foldersAbove, isReserved } from './paths.ts'
 import { readRepository, type Repository, repositoryOf } from './repositories.ts'
 
 export const LIMITS = { files: 100_000, bytes: 2 * 2 ** 30 }
 
+export const isNodeModules = (path: string): boolean => /(^|\/)node_modules$/.test(path)
+
 /** Whether a folder holds installed packages: `node_modules`, or a Python virtual environment. */
 export const holdsDependencies = ({ kind, path, location }: Entry): boolean =>
-  /(^|\/)node_modules$/.test(path) ||
-  (kind === 'folder' && path !== '' && existsSync(join(location, 'pyvenv.cfg')))
+  isNodeModules(path) || (kind === 'folder' && path !== '' && existsSync(join(location, 'pyvenv.cfg')))
 
 /** What tools write by themselves, and no one would miss. */
 export const isCache = ({ path }: Entry): boolean =>
@@ -46,7 +48,7 @@ export class ProjectFiles {
     this.repositories = repository ? [repository] : []
     this.#top = top
     this.#ownFolder = ownFolder
-    this.#ignores = new Ignores(root, repository?.excludes ?? [])
+    this.#ignores = new Ignores([root, top], repository?.excludes ?? [])
   }
 
   /** `top` is the project itself, whose repositories say what is tracked. `ownFolder` is Muster's, which a project may hold. */
@@ -64,6 +66,7 @@ export class ProjectFiles {
     let [files, bytes] = [0, 0]
     const fits = (): boolean => files <= LIMITS.files && bytes <= LIMITS.bytes
     for (const path of paths) {
+      await pause()
       const start = probe(this.root, path)
       for (const folder of foldersAbove(path).map((each) => probe(this.root, each)))
         if (folder.kind === 'folder') await this.#enter(folder, entries)

@@ -2,8 +2,9 @@ import { createHash, randomUUID } from 'node:crypto'
 import { constants, existsSync, statSync } from 'node:fs'
 import { chmod, copyFile, mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import pMap from 'p-map'
 import { MusterError } from '../../errors.ts'
-import { type Entry, syncFolder, syncToDisk } from './disk.ts'
+import { type Entry, FILES_AT_ONCE, syncFolder, syncToDisk } from './disk.ts'
 import { gitBytes } from './git.ts'
 import { pause } from './pace.ts'
 import { hashOf, type State, stateOf, type Version } from './states.ts'
@@ -75,6 +76,14 @@ export class Versions {
         this.#fetched.set(createHash('sha256').update(bytes).digest('hex'), bytes)
       }
     }
+  }
+
+  /** Stores those of `versions` that only a repository has. */
+  async keepFetched(versions: readonly State[]): Promise<void> {
+    const lacking = versions.filter((each) => each?.blob && !existsSync(this.#locationOf(each)))
+    await this.fetch(lacking)
+    const contents = lacking.flatMap((each) => this.#fetched.get(each?.hash ?? '') ?? [])
+    await pMap(contents, (bytes) => this.keepBytes(bytes), FILES_AT_ONCE)
   }
 
   /** Writes a version as the new file `target`, and syncs it. */

@@ -1,10 +1,11 @@
 import { type Entry, probe, walk } from '../files/disk.ts'
 import { Ignores } from '../files/ignores.ts'
-import { holdsDependencies, isCache } from '../files/listing.ts'
+import { holdsDependencies, isCache, isNodeModules } from '../files/listing.ts'
 import { inBatches } from '../files/pace.ts'
 import { foldersAbove, isReserved, isUnder, isUnderAny } from '../files/paths.ts'
 import { type FileStep, kindOf, same, stampOf, type State, stateOf, unreadStateOf } from '../files/states.ts'
 import type { WorkingCopy } from '../copy/working-copy.ts'
+import { workSetAside } from './set-aside.ts'
 import { shown, type Worker } from '../workers.ts'
 
 export interface Change {
@@ -48,10 +49,12 @@ export async function editsOf(
   named: readonly string[] = [''],
 ): Promise<Edits> {
   const edits: Edits = { steps: [], leftOut: [], ignored: [] }
-  const ignores = new Ignores(worker.root, facts.excludes)
+  const ignores = new Ignores(
+    facts.extent === 'whole' ? [worker.root] : [worker.root, worker.top],
+    facts.excludes,
+  )
   const isHidden = (entry: Entry): boolean =>
-    ignores.has(entry) ||
-    [...foldersAbove(entry.path), entry.path].some((path) => path.endsWith('node_modules'))
+    ignores.has(entry) || [...foldersAbove(entry.path), entry.path].some(isNodeModules)
   const forced = named.filter((path) => isHidden(probe(worker.root, path)))
   const isAbove = (paths: readonly string[], path: string): boolean =>
     paths.some((each) => isUnder(path, each))
@@ -63,13 +66,9 @@ export async function editsOf(
     const { path, before, after } = step
     const isOnTheWay = kindOf(after) === 'folder' && kindOf(before) !== 'folder' && isAbove(named, path)
     if (!isUnderAny(named, path) && !isOnTheWay) return
-    const why = !isUnder(worker.prefix, path)
-      ? 'outside the directory that the worker was started in'
-      : isUnderAny(facts.included, path) &&
-        !isUnderAny(forced, path) &&
-        'project.yml brought it, and git ignores it'
-    if (!why) edits.steps.push(step)
-    else if (kindOf(after ?? before) !== 'folder') leaveOut(path, why)
+    if (!isUnderAny(facts.included, path) || isUnderAny(forced, path)) edits.steps.push(step)
+    else if (kindOf(after ?? before) !== 'folder')
+      leaveOut(path, 'project.yml brought it, and git ignores it')
   }
 
   const [seen, unentered, holders] = [new Set<string>(), new Set<string>(), new Set<string>()]
@@ -80,10 +79,17 @@ export async function editsOf(
     holders.add(foldersAbove(path).at(-1) ?? '')
     if (isReserved(path)) return false
     if (!base && !isUnderAny(forced, path) && !isAbove(forced, path)) {
-      if (holdsDependencies(entry) || isCache(entry)) return false
-      if (isHidden(entry)) {
+      const isPackages = holdsDependencies(entry)
+      // Packages that git would list may be a test's fixtures.
+      const isExpected =
+        isPackages && (ignores.has(entry) || facts.repositories.length === 0 || facts.borrowed.includes(path))
+      if (isExpected || isCache(entry)) return false
+      if (isPackages || isHidden(entry)) {
         edits.ignored.push(entry)
-        return leaveOut(kind === 'folder' ? `${path}/` : path, 'git ignores what is new here')
+        return leaveOut(
+          kind === 'folder' ? `${path}/` : path,
+          isPackages ? 'installed packages' : 'git ignores what is new here',
+        )
       }
     }
     seen.add(path)
@@ -101,6 +107,7 @@ export async function editsOf(
       if (kindOf(base) === 'link') leaveOut(path, 'a link that the worker deleted')
       else note({ path, before: base, after: null })
     }
+  if (isUnderAny(named, worker.prefix)) edits.leftOut.push(...(await workSetAside(worker.root)))
   const steps = withoutIdleFolders(edits.steps, holders)
   return { ...edits, steps: steps.toSorted((a, b) => (a.path < b.path ? -1 : 1)) }
 }
@@ -117,7 +124,7 @@ export function changesOf(worker: Worker, steps: readonly FileStep[]): Change[] 
   })
 }
 
-export const listed = (worker: Worker, { steps, leftOut }: Pick<Edits, 'steps' | 'leftOut'>): Changes => ({
+export const summaryOf = (worker: Worker, { steps, leftOut }: Pick<Edits, 'steps' | 'leftOut'>): Changes => ({
   changes: changesOf(worker, steps),
   leftOut,
 })

@@ -1,8 +1,9 @@
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Bases } from '../bases.ts'
-import { type FileStep, same } from '../files/states.ts'
+import { type FileStep, kindOf, same, type State } from '../files/states.ts'
 import type { Versions } from '../files/versions.ts'
 import { reconcile } from './reconcile.ts'
+import { followsChange } from './text-merge.ts'
 
 /** One unmerged change that a worker has taken from a sibling. */
 export interface Loan extends FileStep {
@@ -15,6 +16,18 @@ export interface Settlement {
   loan: Loan
   worker: string
   base: FileStep
+}
+
+async function hasLanded({ path, before, after }: Loan, landed: State, versions: Versions): Promise<boolean> {
+  if (same(after, landed)) return true
+  if (kindOf(after) !== 'file' || kindOf(landed) !== 'file') return false
+  if (kindOf(before) !== 'file') return true
+  const [base, changed, later] = await Promise.all(
+    [before, after, landed].map(
+      async (version) => version && versions.text(version, path).catch(() => undefined),
+    ),
+  )
+  return Boolean(base && changed && later && followsChange(base, changed, later))
 }
 
 /** Remembers the changes that two workers share, so that whichever is merged second does not make them again. */
@@ -61,9 +74,8 @@ export class Loans {
     for (const loan of this.of(worker)) {
       const landed = merged.get(loan.path)
       if (landed === undefined) continue
-      // If the change can still be made to what lands, the worker has taken it out again, and it stays the other's.
-      const again = await reconcile(loan, landed, versions)
-      if ('state' in again && !same(again.state, landed)) continue
+      // If the worker has taken the change out again, it stays the other's.
+      if (!(await hasLanded(loan, landed, versions))) continue
       const other = loan.lender === worker ? loan.borrower : loan.lender
       const before = this.#bases.get(other, loan.path)
       const gained = await reconcile(loan, before, versions)

@@ -9,12 +9,13 @@ import type { WorkingCopy } from '../copy/working-copy.ts'
 import { FILES_AT_ONCE, probe } from '../files/disk.ts'
 import { ProjectFiles } from '../files/listing.ts'
 import { isUnder } from '../files/paths.ts'
-import { type FileStep, reversed } from '../files/states.ts'
+import { type FileStep, kindOf, reversed, type State } from '../files/states.ts'
 import { shown, type Worker, type Workers } from '../workers.ts'
 import { editsOf } from './changes.ts'
 import type { Journal, Merge, MergePlan } from './journal.ts'
 import type { Loans } from './loans.ts'
 import { type Conflict, planSteps } from './plan.ts'
+import { reconcile } from './reconcile.ts'
 import { assertDeletionsMeant, assertNoMarkers } from './safeguards.ts'
 import type { Side } from './text-merge.ts'
 
@@ -26,6 +27,8 @@ export interface MergeRequest {
   /** Only these. Undefined is everything. */
   paths: readonly string[] | undefined
   resolve: ReadonlyMap<string, Side>
+  /** Whether it may go beyond the worker's directory, into the rest of the repository. */
+  mayLeaveDirectory: boolean
 }
 
 interface Needs {
@@ -60,6 +63,14 @@ export const kept = ({ worker, versions }: WorkingCopy, steps: readonly FileStep
     FILES_AT_ONCE,
   )
 
+/** Git gives a file that it restores its usual mode, which must not open a private file to others. */
+function noWider(step: FileStep): FileStep {
+  const { before, after } = step
+  if (!before || !after || kindOf(before) !== 'file' || kindOf(after) !== 'file') return step
+  const mayRun = (before.mode & 0o044) >> 2
+  return { ...step, after: { ...after, mode: after.mode & (0o700 | before.mode | mayRun) } }
+}
+
 /** Merges and their undoing. Its caller sees to it that a project has one at a time. */
 export class Merges {
   readonly #needs: Needs
@@ -81,10 +92,7 @@ export class Merges {
     if (edits.steps.length === 0) return edits
     const target = await ProjectFiles.open(root, worker.top, workers.home)
     await assertDeletionsMeant(copy, edits, [...(paths ?? []), ...resolve.keys()], target)
-    await assertNoMarkers(
-      copy,
-      edits.steps.filter(({ path }) => resolve.get(path) !== 'theirs'),
-    )
+    await assertNoMarkers(copy, edits.steps, (path) => resolve.get(path) === 'theirs')
     const steps = await this.#land(worker, await kept(copy, edits.steps), request, () =>
       journal.forgetUndone(worker),
     )
@@ -108,29 +116,53 @@ export class Merges {
     const { steps, conflicts } = await planSteps(reversed(files), root, copies.versions(worker))
     if (conflicts.length > 0)
       throw new MusterError('conflict/undo', { conflicts: wordConflicts(worker, conflicts) })
+    const open = settlements.filter((each) => workers.get(each.worker))
+    const rebased = [
+      ...(await this.#takenBack(worker, worker.id, workerBases)),
+      ...(await Promise.all(open.map((each) => this.#takenBack(worker, each.worker, [each.base])))).flat(),
+    ]
     const commit = (): void => {
-      for (const { path, before } of workerBases) bases.set(worker.id, path, before)
-      for (const { loan, worker: other, base } of settlements.filter((each) => workers.get(each.worker))) {
-        bases.set(other, base.path, base.before)
-        loans.add(loan)
-      }
+      for (const each of rebased) bases.set(...each)
+      for (const { loan } of open) loans.add(loan)
       workers.update(worker.id, 'work', { mark: null })
     }
     await journal.run(worker, { root, files: steps, workerBases: [] }, commit, merge)
     return steps
   }
 
+  /** The bases of the worker `id` without these steps. A checkout may have brought them further since. */
+  #takenBack(
+    merged: Worker,
+    id: string,
+    steps: readonly FileStep[],
+  ): Promise<[id: string, path: string, base: State][]> {
+    const { bases, copies } = this.#needs
+    const versions = copies.versions(merged)
+    const takeBack = async (step: FileStep): Promise<[string, string, State]> => {
+      const outcome = await reconcile(step, bases.get(id, step.path), versions).catch(() => undefined)
+      return [id, step.path, outcome && 'state' in outcome ? outcome.state : step.after]
+    }
+    return pMap(reversed(steps), takeBack, FILES_AT_ONCE)
+  }
+
   async #land(
     worker: Worker,
     wanted: FileStep[],
-    { root, resolve }: MergeRequest,
+    { root, resolve, mayLeaveDirectory }: MergeRequest,
     alsoCommit: () => void,
   ): Promise<FileStep[]> {
     const { workers, bases, copies, journal, loans } = this.#needs
+    const outside = wanted.filter(({ path }) => !isUnder(worker.prefix, path))
+    if (!mayLeaveDirectory && outside.length > 0)
+      throw new MusterError('outside-workspace/paths', {
+        paths: outside.map(({ path }) => shown(worker, path)),
+      })
     const versions = copies.versions(worker)
     const sideOf = (path: string): Side | undefined =>
       resolve.get(path) ?? [...resolve].findLast(([named]) => isUnder(named, path))?.[1]
-    const { steps, conflicts } = await planSteps(wanted, root, versions, (path) => ({ prefer: sideOf(path) }))
+    const { steps, conflicts } = await planSteps(wanted.map(noWider), root, versions, (path) => ({
+      prefer: sideOf(path),
+    }))
     if (conflicts.length > 0)
       throw new MusterError('conflict', {
         conflicts: wordConflicts(worker, conflicts),
@@ -149,7 +181,7 @@ export class Merges {
         loans.remove(loan)
         workers.update(other, 'work', { mark: 'merged' })
       }
-      workers.update(worker.id, 'work', { mark: 'merged' })
+      workers.update(worker.id, 'work', { mark: 'merged', wroteSince: null })
       alsoCommit()
     })
     return steps

@@ -17,8 +17,9 @@ async function reconcileFiles(
   // What was tested is what lands.
   if (ours.hash === base?.hash) return { state: { hash: theirs.hash, mode } }
   const [ourText, theirText] = [await versions.text(ours, path), await versions.text(theirs, path)]
-  // With no base to go by, only what both sides agree on is safe.
-  const baseText = base ? await versions.text(base, path).catch(() => NOTHING) : NOTHING
+  const baseText = base ? await versions.text(base, path).catch(() => 'lost' as const) : NOTHING
+  if (baseText === 'lost')
+    return { why: 'both sides changed it, and the version that they started from is damaged or gone' }
   const result = baseText && ourText && theirText && mergeText(baseText, ourText, theirText, resolution)
   if (!result) return { why: 'both sides changed it, and it is binary or too long to merge line by line' }
   const { merged, clashes } = result

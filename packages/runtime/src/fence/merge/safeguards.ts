@@ -10,7 +10,7 @@ import { readText } from '../files/versions.ts'
 import { shown } from '../workers.ts'
 import type { Edits } from './changes.ts'
 import { findMoves, findRenames, isDeletedFile } from './renames.ts'
-import { countMarkers } from './text-merge.ts'
+import { countMarkers, hasOwnMarkers } from './text-merge.ts'
 
 /** Fewer deletions than this are never "most". */
 const FEW = 3
@@ -24,7 +24,7 @@ async function movesOutOfSight(
   for (const start of ignored)
     await walk(start, (entry) => {
       if (entry.kind === 'file') hidden.push(entry.path)
-      return !holdsDependencies(entry) && !isCache(entry)
+      return entry === start || (!holdsDependencies(entry) && !isCache(entry))
     })
   // A build's output has too many files to compare, so those of the same name get a look of their own.
   const names = new Set(deleted.map(({ path }) => posix.basename(path)))
@@ -66,16 +66,17 @@ export async function assertDeletionsMeant(
   }
 }
 
-/** Refuses files in which the worker has left conflict markers that it was not given. */
+/** Refuses files in which the worker has left conflict markers that it was not given. Only those of a checkout can never be `accepted`. */
 export async function assertNoMarkers(
   { worker, versions }: WorkingCopy,
   steps: readonly FileStep[],
+  accepted: (path: string) => boolean,
 ): Promise<void> {
   const paths: string[] = []
   for (const { path, before, after } of steps) {
     const text = kindOf(after) === 'file' && (await readText(join(worker.root, path)))
     const markers = text ? countMarkers(text) : 0
-    if (markers === 0) continue
+    if (!text || markers === 0 || (accepted(path) && !hasOwnMarkers(text))) continue
     const given =
       before && kindOf(before) === 'file'
         ? await versions.text(before, path).catch(() => undefined)

@@ -1,4 +1,4 @@
-import { diff3Merge } from 'node-diff3'
+import { diff3Merge, diffIndices } from 'node-diff3'
 
 /** Pairs of equal lines set the cost of a merge. This many take about a second. */
 const MAX_PAIRS = 5e7
@@ -33,6 +33,28 @@ function pairs(base: string[], other: string[]): number {
   for (const line of base) counts.set(line, (counts.get(line) ?? 0) + 1)
   return other.reduce((sum, line) => sum + (counts.get(line) ?? 0), 0)
 }
+
+/** Whether `later` differs from `base` in each place that `changed` does, and so has that change or has built on it. */
+export function followsChange(base: Buffer, changed: Buffer, later: Buffer): boolean {
+  const [original = [], ...others] = [base, changed, later].map((bytes) => linesOf(bytes.toString('latin1')))
+  if (others.some((lines) => pairs(original, lines) > MAX_PAIRS)) return false
+  const [wanted = [], made = []] = others.map((lines) =>
+    diffIndices(original, lines).map(({ buffer1: [start, length], buffer2: [, added] }) => ({
+      start,
+      end: start + length,
+      added,
+    })),
+  )
+  return wanted.every(({ start, end }) =>
+    made.some((each) =>
+      start === end
+        ? each.start <= start && start <= each.end && each.added > each.end - each.start
+        : each.start < end && start < each.end,
+    ),
+  )
+}
+
+export const hasOwnMarkers = (text: Buffer): boolean => /^<{7} yours\r?$/m.test(text.toString('latin1'))
 
 export const countMarkers = (text: Buffer): number =>
   text.toString('latin1').match(/^(<{7}|>{7}) /gm)?.length ?? 0

@@ -69,8 +69,8 @@ async function runInScope(
 /** Runs what has to come before a worker's command, and returns what it is told of those that failed. */
 async function runChores(ctx: Context, scope: CommandScope, request: ShellExecRequest): Promise<string[]> {
   const failures: string[] = []
-  for (const command of scope.chores) {
-    const chore = { ...request, command, workdir: scope.directory('.'), timeoutMs: CHORE_TIMEOUT_MS }
+  for (const { command, directory, done } of scope.chores) {
+    const chore = { ...request, command, workdir: directory, timeoutMs: CHORE_TIMEOUT_MS }
     const cause = await runInScope(ctx, scope, chore).then(
       ({ exitCode, stdout, stderr }) =>
         exitCode === 0
@@ -78,6 +78,9 @@ async function runChores(ctx: Context, scope: CommandScope, request: ShellExecRe
           : `exit code ${exitCode}\n${(stdout.text + stderr.text).slice(-CHORE_OUTPUT_CHARS)}`,
       messageOf,
     )
+    // One that was cut short is run again before the next command.
+    request.signal?.throwIfAborted()
+    await done()
     if (cause)
       failures.push(
         `Before your command, ${JSON.stringify(command)} was run to set up your copy, and failed: ${cause}`,

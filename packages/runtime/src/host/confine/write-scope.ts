@@ -37,7 +37,7 @@ export interface CommandScope {
   /** Set if it may write in that copy, and then in these folders too. */
   grant?: { scratch: string; caches: string }
   /** Commands to run before it. */
-  chores: string[]
+  chores: { command: string; directory: string; done: () => Promise<void> }[]
   /** What the worker is told with the output. */
   note?: string
   /** May mend what the output shows, and returns what to tell the worker. */
