@@ -143,7 +143,7 @@ inBrowser('rooms and merges', () => {
     const moves = [edits, hang]
     const editor = cast(rig, 'editor', moves, { workspace: 'own' })
     const [agent] = await start(chat, editor)
-    await editor.request(3)
+    await editor.request(2)
     expect((await ask(chat.host, 'merge', { agent, undo: false })).error.code).toBe('still-running')
 
     const { row, button, section } = await openPanel(chat)

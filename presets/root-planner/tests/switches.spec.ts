@@ -40,7 +40,7 @@ it('starts no worker and continues none in an open conversation while the packag
 
   await switchPackage(rig, chat, true)
   const next = await hire(rig, chat, 'next')
-  expect(await next.bash('touch ../../escaped')).toContain('You may write only inside')
+  expect(await next.bash('touch ../escaped')).toContain('You may write only inside')
   expect(tree(chat.workspace)).toEqual({})
 })
 

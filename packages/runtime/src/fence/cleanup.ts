@@ -1,14 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { dirname } from 'node:path'
-import type { Ledger } from '../ledger/ledger.ts'
-import type { Presence } from '../ledger/presence.ts'
-import type { Bases } from './bases.ts'
-import type { Copies } from './copy/copies.ts'
 import { removeTree } from './files/disk.ts'
 import type { FileStep } from './files/states.ts'
-import type { Journal } from './merge/journal.ts'
-import type { Loans } from './merge/loans.ts'
-import type { Worker, Workers } from './workers.ts'
+import type { Parts } from './parts.ts'
+import type { Worker } from './workers.ts'
 
 /** Another host may have stored a version for a merge that it is still planning. */
 const OTHER_HOSTS_GRACE_MS = 3_600_000
@@ -20,23 +15,11 @@ export interface Cleaning {
   kept: Worker[]
 }
 
-interface Needs {
-  ledger: Ledger
-  presence: Presence
-  workers: Workers
-  bases: Bases
-  copies: Copies
-  journal: Journal
-  loans: Loans
-  /** Reads the worker's copy afresh. */
-  refresh: (worker: Worker) => Promise<Worker>
-}
-
 /** Files that git ignores may be all that a worker was asked for, so they go only once its parent has had its say. */
 const holdsWork = ({ work: { count, leftOut, mark, wroteSince } }: Worker): boolean =>
   mark !== 'discarded' && (count > 0 || (leftOut > 0 && (mark !== 'merged' || wroteSince === true)))
 
-async function remove({ ledger, bases }: Needs, worker: Worker): Promise<number> {
+async function remove({ ledger, bases }: Parts, worker: Worker): Promise<number> {
   const { id, root, aside } = worker
   // Its row goes last, and until then it has no copy, so a crash here leaves nothing that looks like lost work.
   await ledger.write(() => {
@@ -50,7 +33,7 @@ async function remove({ ledger, bases }: Needs, worker: Worker): Promise<number>
   return bytes
 }
 
-async function pruneVersions({ presence, workers, bases, copies, journal, loans }: Needs): Promise<number> {
+async function pruneVersions({ presence, workers, bases, copies, journal, loans }: Parts): Promise<number> {
   const needed = new Set<string>()
   const need = (steps: readonly FileStep[]): void => {
     for (const { before, after } of steps) needed.add(before?.hash ?? '').add(after?.hash ?? '')
@@ -68,20 +51,20 @@ async function pruneVersions({ presence, workers, bases, copies, journal, loans 
 
 /** Removes what is finished with and was last used before `usedBefore`. It must have every project to itself. */
 export async function cleanUp(
-  needs: Needs,
+  parts: Parts,
   usedBefore: number,
   isAtWork: (id: string) => boolean,
 ): Promise<Cleaning> {
-  const { workers, refresh } = needs
+  const { workers, work } = parts
   const cleaning: Cleaning = { copies: 0, bytes: 0, kept: [] }
   const places = new Set<string>()
   // A worker is younger than its parent, whose copy it needs.
   for (const each of workers.all().toReversed()) {
     if (each.usedAt > usedBefore || each.isUnmoved || isAtWork(each.id)) continue
-    const worker = await refresh(each).catch(() => undefined)
+    const worker = await work.refresh(each).catch(() => undefined)
     if (!worker || holdsWork(worker)) cleaning.kept.push(each)
     else if (!workers.hasAny(worker.id) && !isAtWork(worker.id)) {
-      cleaning.bytes += await remove(needs, worker)
+      cleaning.bytes += await remove(parts, worker)
       if (worker.copy) cleaning.copies++
       places.add(dirname(worker.root))
     }
@@ -91,6 +74,6 @@ export async function cleanUp(
     if (isEmpty) cleaning.bytes += await removeTree(place)
   }
   // Pruning reads every base, so the daily round does it only when it has removed something.
-  if (places.size > 0 || usedBefore === Infinity) cleaning.bytes += await pruneVersions(needs)
+  if (places.size > 0 || usedBefore === Infinity) cleaning.bytes += await pruneVersions(parts)
   return cleaning
 }

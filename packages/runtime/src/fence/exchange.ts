@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { isMusterError, MusterError } from '../errors.ts'
+import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Presence } from '../ledger/presence.ts'
 import { Bases } from './bases.ts'
@@ -10,17 +10,17 @@ import { takeFromSibling } from './copy/siblings.ts'
 import type { WorkingCopy } from './copy/working-copy.ts'
 import { spellings } from './files/disk.ts'
 import { parsePath } from './files/paths.ts'
-import type { FileStep } from './files/states.ts'
-import { type Change, type Changes, changesOf, type Edits, editsOf, summaryOf } from './merge/changes.ts'
+import { type Change, type Changes, type Edits, editsOf, summaryOf } from './merge/changes.ts'
 import { bodyOf, diffOf } from './merge/diff.ts'
 import { Journal } from './merge/journal.ts'
+import { Landing } from './merge/landing.ts'
 import { Loans } from './merge/loans.ts'
-import { Merges } from './merge/merges.ts'
 import type { Side } from './merge/text-merge.ts'
 import { moveFolder } from './moving.ts'
+import type { Parts } from './parts.ts'
 import { Turns } from './turns.ts'
 import { WorkNotes } from './work-notes.ts'
-import { assertDirectory, hasLostFolder, NO_WORK, type Worker, Workers } from './workers.ts'
+import { assertDirectory, NO_WORK, type Worker, Workers } from './workers.ts'
 
 const NO_EDITS: Edits = { steps: [], leftOut: [], ignored: [] }
 
@@ -38,25 +38,17 @@ export class Exchange {
   readonly workers: Workers
   readonly bases: Bases
   readonly work: WorkNotes
-  readonly #ledger: Ledger
-  readonly #presence: Presence
-  readonly #copies: Copies
-  readonly #journal: Journal
-  readonly #loans: Loans
-  readonly #merges: Merges
+  readonly #parts: Parts
   readonly #turns = new Turns()
 
   /** `home` is Muster's own folder. */
   constructor(ledger: Ledger, presence: Presence, home: string) {
     const workers = (this.workers = new Workers(ledger, home))
     const bases = (this.bases = new Bases(ledger))
-    const copies = (this.#copies = new Copies(ledger, workers, bases))
-    const journal = (this.#journal = new Journal(ledger, presence, () => copies.versions()))
-    const loans = (this.#loans = new Loans(ledger, bases))
-    this.#merges = new Merges({ ledger, workers, bases, copies, journal, loans })
-    this.work = new WorkNotes(ledger, workers, copies)
-    this.#ledger = ledger
-    this.#presence = presence
+    const copies = new Copies(ledger, workers, bases)
+    const work = (this.work = new WorkNotes(ledger, workers, copies))
+    const journal = new Journal(ledger, presence, () => copies.versions())
+    this.#parts = { ledger, presence, workers, bases, copies, work, journal, loans: new Loans(ledger, bases) }
   }
 
   /** The worker, with its folder out of `_agents/` if it was there. */
@@ -68,18 +60,18 @@ export class Exchange {
   async ready(worker: Worker, paths: readonly string[] = []): Promise<Worker> {
     if (isReady(worker) && paths.length === 0) return worker
     return this.#alone(worker, async (each) => {
-      await (paths.length > 0 ? this.#copies.supply(each, paths) : this.#copies.ensure(each))
+      await (paths.length > 0 ? this.#parts.copies.supply(each, paths) : this.#parts.copies.ensure(each))
       return this.workers.fresh(each)
     })
   }
 
   takeOver(worker: Worker, folders: readonly string[]): Promise<string[]> {
-    return this.#turns.take(worker.root, () => this.#copies.takeOver(worker, folders))
+    return this.#turns.take(worker.root, () => this.#parts.copies.takeOver(worker, folders))
   }
 
   /** Strikes the first of the worker's chores from its list. */
   async choreDone({ id }: Worker): Promise<void> {
-    await this.#ledger.write(() =>
+    await this.#parts.ledger.write(() =>
       this.workers.update(id, 'copy', { chores: this.workers.get(id)?.copy?.chores.slice(1) }),
     )
   }
@@ -90,11 +82,11 @@ export class Exchange {
   ): Promise<Checkout & { takenOver: string[] }> {
     const checkout = await this.#alone(given, async (each) => {
       const asked = this.#parse(each, typed)
-      const worker = await this.#copies.ensure(each)
-      await this.#copies.supplyParent(worker, asked)
-      const outcome = await this.#copies.checkOut(
-        await this.#copies.open(worker),
-        await this.#copies.source(worker),
+      const worker = await this.#parts.copies.ensure(each)
+      await this.#parts.copies.supplyParent(worker, asked)
+      const outcome = await this.#parts.copies.checkOut(
+        await this.#parts.copies.open(worker),
+        await this.#parts.copies.source(worker),
         asked,
       )
       if (worker.work.mark === 'in conflict' && outcome.marked.length + outcome.conflicts.length === 0)
@@ -106,29 +98,9 @@ export class Exchange {
   }
 
   checkOutFrom(given: Worker, sibling: Worker, typed?: readonly string[]): Promise<Checkout> {
-    return this.#alone(given, async (each) => {
-      if (sibling.top !== each.top) throw new MusterError('other-project', { name: sibling.label })
-      const theirs = await this.#copies.openWork(await this.#move(sibling))
-      if (!theirs) throw new MusterError('no-work', { name: sibling.label })
-      const paths = typed && this.#parse(each, typed)
-      const based = (await editsOf(theirs, paths)).steps
-        .filter(({ before }) => before)
-        .map(({ path }) => path)
-      await this.#copies.supply(each, based)
-      const copy = await this.#copies.open(this.workers.fresh(each))
-      const { loans, returned, ...outcome } = await takeFromSibling(
-        copy,
-        theirs,
-        paths,
-        this.#loans.of(each.id),
-      )
-      await this.#ledger.write(() => {
-        for (const loan of returned) this.#loans.remove(loan)
-        for (const loan of loans) this.#loans.add(loan)
-      })
-      await this.work.refresh(each)
-      return outcome
-    })
+    return this.#alone(given, async (worker) =>
+      takeFromSibling(this.#parts, worker, await this.#move(sibling), typed && this.#parse(worker, typed)),
+    )
   }
 
   review(worker: Worker, typed?: readonly string[]): Promise<Changes & { diff: string }> {
@@ -142,7 +114,7 @@ export class Exchange {
   survey(worker: Worker): Promise<Changes & { mayUndo: boolean }> {
     return this.#withEdits(worker, undefined, async (edits) => ({
       ...summaryOf(worker, edits),
-      mayUndo: this.#journal.of(worker).some(({ isUndone }) => !isUndone),
+      mayUndo: this.#parts.journal.of(worker).some(({ isUndone }) => !isUndone),
     }))
   }
 
@@ -157,45 +129,18 @@ export class Exchange {
 
   merge(given: Worker, options: MergeOptions = {}): Promise<Changes> {
     const { paths, resolve = {}, into = given.parent, mayLeaveDirectory = false } = options
-    return this.#alone(given, async (worker) => {
-      assertDirectory(worker)
-      const request = {
+    return this.#alone(given, (worker) =>
+      new Landing(this.#parts, worker, into).merge({
         mayLeaveDirectory,
         paths: paths && this.#parse(worker, paths),
         resolve: new Map(Object.entries(resolve).map(([path, side]) => [this.#parseOne(worker, path), side])),
-      }
-      const undone =
-        hasLostFolder(worker) && !paths && this.#journal.of(worker).find(({ isUndone }) => isUndone)
-      if (undone) {
-        const root = await this.#rootOf(into, worker, undone.plan.workerBases)
-        const steps = await this.#settling(
-          worker,
-          into,
-          this.#merges.redo(worker, undone, { ...request, root }),
-        )
-        return summaryOf(worker, { steps, leftOut: [] })
-      }
-      const copy = await this.#copies.openWork(worker)
-      if (!copy && worker.work.mark === 'discarded')
-        throw new MusterError('discarded', { name: worker.label })
-      if (!copy) return summaryOf(worker, NO_EDITS)
-      const root = await this.#rootOf(
-        into,
-        worker,
-        this.workers.get(into) ? (await editsOf(copy, request.paths)).steps : [],
-      )
-      return summaryOf(
-        worker,
-        await this.#settling(worker, into, this.#merges.merge(copy, { ...request, root })),
-      )
-    })
+      }),
+    )
   }
 
   /** Takes back the worker's last merge; again, and the one before. */
   undo(given: Worker, into = given.parent): Promise<Change[]> {
-    return this.#alone(given, async (worker) =>
-      changesOf(worker, await this.#settling(worker, into, this.#merges.undo(worker))),
-    )
+    return this.#alone(given, (worker) => new Landing(this.#parts, worker, into).undo())
   }
 
   /** Drops the worker's unmerged work, and returns how many changes that was. Its copy stays until it is cleaned away. */
@@ -204,10 +149,10 @@ export class Exchange {
       const worker = await this.work.refresh(each).catch(() => each)
       const { count, mark, wroteSince } = worker.work
       if (count === 0 && mark === 'merged' && !wroteSince) return 0
-      await this.#ledger.write(() => {
+      await this.#parts.ledger.write(() => {
         this.workers.update(worker.id, 'work', { ...NO_WORK, mark: 'discarded' })
-        this.#journal.forgetUndone(worker)
-        for (const loan of this.#loans.of(worker.id)) this.#loans.remove(loan)
+        this.#parts.journal.forgetUndone(worker)
+        for (const loan of this.#parts.loans.of(worker.id)) this.#parts.loans.remove(loan)
       })
       this.work.changed.emit(worker.id)
       return count
@@ -215,23 +160,13 @@ export class Exchange {
   }
 
   cleanUp(usedBefore: number, isAtWork: (id: string) => boolean): Promise<Cleaning> {
-    const needs = {
-      ledger: this.#ledger,
-      presence: this.#presence,
-      workers: this.workers,
-      bases: this.bases,
-      copies: this.#copies,
-      journal: this.#journal,
-      loans: this.#loans,
-      refresh: (worker: Worker) => this.work.refresh(worker),
-    }
-    return this.#turns.take(undefined, () => cleanUp(needs, usedBefore, isAtWork))
+    return this.#turns.take(undefined, () => cleanUp(this.#parts, usedBefore, isAtWork))
   }
 
   /** Rolls back the merges that a crash cut short, and moves the folders that are still in `_agents/`. */
   async recover(): Promise<void> {
-    const abandoned = await this.#ledger.patiently(() => this.#journal.abandoned())
-    await Promise.all(abandoned.map((top) => this.#turns.take(top, () => this.#journal.settle(top))))
+    const abandoned = await this.#parts.ledger.patiently(() => this.#parts.journal.abandoned())
+    await Promise.all(abandoned.map((top) => this.#turns.take(top, () => this.#parts.journal.settle(top))))
     const unmoved = this.workers
       .all()
       .filter(({ isUnmoved, workspace }) => isUnmoved && existsSync(workspace))
@@ -256,52 +191,17 @@ export class Exchange {
   ): Promise<T> {
     return this.#alone(given, async (worker) => {
       assertDirectory(worker)
-      const copy = await this.#copies.openWork(worker)
+      const copy = await this.#parts.copies.openWork(worker)
       const edits = copy ? await editsOf(copy, typed && this.#parse(worker, typed)) : NO_EDITS
       if (copy && !typed) await this.work.note(worker, summaryOf(worker, edits))
       return use(edits, copy)
     })
   }
 
-  /** Where a merge into that agent's files goes. If it is a worker, it gets the files that the `steps` change first. */
-  async #rootOf(into: string, worker: Worker, steps: readonly FileStep[]): Promise<string> {
-    const taker = this.workers.get(into)
-    if (!taker) return worker.top
-    await this.#copies.supply(
-      taker,
-      steps.filter(({ before }) => before).map(({ path }) => path),
-    )
-    return taker.root
-  }
-
-  /** Awaits a merge or an undo, and then brings the lists up to date for all whom it concerns. */
-  async #settling<T>(worker: Worker, into: string, job: Promise<T>): Promise<T> {
-    const partners = () => this.#loans.of(worker.id).flatMap(({ lender, borrower }) => [lender, borrower])
-    const concerned = [worker.id, into, ...partners()]
-    try {
-      return await job
-    } catch (error) {
-      if (isMusterError(error) && ['conflict', 'conflict/markers'].includes(error.phrase.code))
-        await this.work.mark(worker, 'in conflict')
-      throw error
-    } finally {
-      if (hasLostFolder(worker)) {
-        const undone = this.#journal.of(worker).filter(({ isUndone }) => isUndone)
-        await this.work.note(
-          worker,
-          summaryOf(worker, { steps: undone.flatMap(({ plan }) => plan.workerBases), leftOut: [] }),
-        )
-      }
-      const others = [...new Set([...concerned, ...partners()])].flatMap((id) => this.workers.get(id) ?? [])
-      await Promise.allSettled(others.map((each) => this.work.refresh(each)))
-      this.work.changed.emit(worker.id)
-    }
-  }
-
   async #move(worker: Worker): Promise<Worker> {
     for (const each of this.workers.lineage(worker.id).filter(({ isUnmoved }) => isUnmoved)) {
       assertDirectory(each)
-      await moveFolder(this.#ledger, this.workers, this.bases, each)
+      await moveFolder(this.#parts, each)
       await this.work.refresh(each).catch(() => {})
     }
     return this.workers.fresh(worker)
@@ -309,7 +209,7 @@ export class Exchange {
 
   #alone<T>(worker: Worker, job: (worker: Worker) => Promise<T>): Promise<T> {
     return this.#turns.take(worker.top, async () => {
-      await this.#journal.settle(worker.top)
+      await this.#parts.journal.settle(worker.top)
       return job(await this.#move(worker))
     })
   }

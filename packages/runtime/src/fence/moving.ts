@@ -3,16 +3,15 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { cp, rename, rmdir } from 'node:fs/promises'
 import { dirname, join, posix } from 'node:path'
 import { codeOf } from '../errors.ts'
-import type { Ledger } from '../ledger/ledger.ts'
 import { within } from '../paths.ts'
-import type { Bases } from './bases.ts'
 import { NO_COPY } from './copy/copies.ts'
 import { probe, removeTree } from './files/disk.ts'
 import { foldersAbove } from './files/paths.ts'
 import { readRepository, topOf } from './files/repositories.ts'
 import { type FileStep, unreadStateOf } from './files/states.ts'
 import type { MergePlan } from './merge/journal.ts'
-import type { Worker, Workers } from './workers.ts'
+import type { Parts } from './parts.ts'
+import type { Worker } from './workers.ts'
 
 const AGENTS = '_agents'
 const IGNORE_FILES = ['.gitignore', '.ignore']
@@ -60,12 +59,7 @@ function movedPlan({ parentBases = [], ...plan }: StoredPlan, root: string, pref
 }
 
 /** Moves one worker's folder, with its unmerged work. It can be repeated after a crash at any point. */
-export async function moveFolder(
-  ledger: Ledger,
-  workers: Workers,
-  bases: Bases,
-  worker: Worker,
-): Promise<void> {
+export async function moveFolder({ ledger, workers, bases }: Parts, worker: Worker): Promise<void> {
   const { id, workspace, name, root, parent } = worker
   const top = await topOf(workspace)
   const prefix = within(top, workspace) ?? ''

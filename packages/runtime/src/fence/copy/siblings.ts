@@ -1,37 +1,48 @@
+import { MusterError } from '../../errors.ts'
 import { isUnderAny } from '../files/paths.ts'
 import { reversed } from '../files/states.ts'
 import { editsOf } from '../merge/changes.ts'
-import type { Loan } from '../merge/loans.ts'
 import { kept } from '../merge/merges.ts'
+import type { Parts } from '../parts.ts'
+import type { Worker } from '../workers.ts'
 import { type Checkout, mergeIntoCopy } from './checkout.ts'
-import type { WorkingCopy } from './working-copy.ts'
 
-/** Makes a sibling's unmerged changes in a copy. `earlier` are the copy's loans so far; it returns the new ones, and those that the sibling has taken back. */
+/** Makes a sibling's unmerged changes under `paths` in a worker's copy, and records them as loans. */
 export async function takeFromSibling(
-  copy: WorkingCopy,
-  sibling: WorkingCopy,
-  paths: readonly string[] | undefined,
-  earlier: readonly Loan[],
-): Promise<Checkout & { loans: Loan[]; returned: Loan[] }> {
-  const [lender, borrower] = [sibling.worker.id, copy.worker.id]
-  const changes = await kept(sibling, (await editsOf(sibling, paths)).steps)
-  const taken = new Map(
-    earlier.filter((loan) => loan.lender === lender).map(({ path, after }) => [path, after]),
+  { ledger, workers, copies, work, loans }: Parts,
+  worker: Worker,
+  sibling: Worker,
+  paths: readonly string[] = [''],
+): Promise<Checkout> {
+  if (sibling.top !== worker.top) throw new MusterError('other-project', { name: sibling.label })
+  const theirs = await copies.openWork(sibling)
+  if (!theirs) throw new MusterError('no-work', { name: sibling.label })
+  const changes = await kept(theirs, (await editsOf(theirs, paths)).steps)
+  await copies.supply(
+    worker,
+    changes.filter(({ before }) => before).map(({ path }) => path),
   )
-  // Only what the sibling has done since the last time is new.
+  const copy = await copies.open(workers.fresh(worker))
+
+  // Only what the sibling has done, or taken back, since the last time is new.
+  const earlier = loans
+    .of(worker.id)
+    .filter(({ lender, path }) => lender === sibling.id && isUnderAny(paths, path))
+  const taken = new Map(earlier.map(({ path, after }) => [path, after]))
+  const current = new Set(changes.map(({ path }) => path))
+  const returned = earlier.filter(({ path }) => !current.has(path))
   const wanted = changes.map((step) =>
     taken.has(step.path) ? { ...step, before: taken.get(step.path) ?? null } : step,
   )
-  const current = new Set(changes.map(({ path }) => path))
-  const returned = earlier.filter(
-    (loan) => loan.lender === lender && !current.has(loan.path) && isUnderAny(paths ?? [''], loan.path),
-  )
   await copy.versions.keepFetched(returned.map(({ before }) => before))
-  const outcome = await mergeIntoCopy(copy, [...wanted, ...reversed(returned)], sibling.worker.name)
+  const outcome = await mergeIntoCopy(copy, [...wanted, ...reversed(returned)], sibling.name)
+
   const refused = new Set(outcome.conflicts.map(({ path }) => path))
-  return {
-    ...outcome,
-    returned,
-    loans: changes.filter(({ path }) => !refused.has(path)).map((step) => ({ ...step, lender, borrower })),
-  }
+  await ledger.write(() => {
+    for (const loan of returned) loans.remove(loan)
+    for (const step of changes)
+      if (!refused.has(step.path)) loans.add({ ...step, lender: sibling.id, borrower: worker.id })
+  })
+  await work.refresh(worker)
+  return outcome
 }

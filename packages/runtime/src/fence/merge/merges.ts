@@ -1,19 +1,16 @@
 import { existsSync } from 'node:fs'
 import pMap from 'p-map'
 import { MusterError } from '../../errors.ts'
-import type { Ledger } from '../../ledger/ledger.ts'
 import { clip, quoted } from '../../text.ts'
-import type { Bases } from '../bases.ts'
-import type { Copies } from '../copy/copies.ts'
 import type { WorkingCopy } from '../copy/working-copy.ts'
 import { FILES_AT_ONCE, probe } from '../files/disk.ts'
 import { ProjectFiles } from '../files/listing.ts'
 import { isUnder } from '../files/paths.ts'
 import { type FileStep, kindOf, reversed, type State } from '../files/states.ts'
-import { shown, type Worker, type Workers } from '../workers.ts'
+import type { Parts } from '../parts.ts'
+import { shown, type Worker } from '../workers.ts'
 import { editsOf } from './changes.ts'
-import type { Journal, Merge, MergePlan } from './journal.ts'
-import type { Loans } from './loans.ts'
+import type { Merge, MergePlan } from './journal.ts'
 import { type Conflict, planSteps } from './plan.ts'
 import { reconcile } from './reconcile.ts'
 import { assertDeletionsMeant, assertNoMarkers } from './safeguards.ts'
@@ -29,15 +26,6 @@ export interface MergeRequest {
   resolve: ReadonlyMap<string, Side>
   /** Whether it may go beyond the worker's directory, into the rest of the repository. */
   mayLeaveDirectory: boolean
-}
-
-interface Needs {
-  ledger: Ledger
-  workers: Workers
-  bases: Bases
-  copies: Copies
-  journal: Journal
-  loans: Loans
 }
 
 export const wordConflicts = (worker: Worker, conflicts: readonly Conflict[]): string[] =>
@@ -73,14 +61,14 @@ function noWider(step: FileStep): FileStep {
 
 /** Merges and their undoing. Its caller sees to it that a project has one at a time. */
 export class Merges {
-  readonly #needs: Needs
+  readonly #parts: Parts
 
-  constructor(needs: Needs) {
-    this.#needs = needs
+  constructor(parts: Parts) {
+    this.#parts = parts
   }
 
   async merge(copy: WorkingCopy, request: MergeRequest): Promise<{ steps: FileStep[]; leftOut: string[] }> {
-    const { workers, journal } = this.#needs
+    const { workers, journal } = this.#parts
     const { worker } = copy
     const { root, paths, resolve } = request
     const edits = await editsOf(copy, paths)
@@ -102,13 +90,13 @@ export class Merges {
   /** For a worker whose folder has gone: makes the merge again that was undone last. */
   redo(worker: Worker, merge: Merge, request: MergeRequest): Promise<FileStep[]> {
     return this.#land(worker, merge.plan.workerBases, request, () =>
-      this.#needs.journal.forgetUndone(worker, merge),
+      this.#parts.journal.forgetUndone(worker, merge),
     )
   }
 
   /** Takes back the worker's last merge. Edits made since then stay, where they do not touch the merged lines. */
   async undo(worker: Worker): Promise<FileStep[]> {
-    const { workers, bases, copies, journal, loans } = this.#needs
+    const { workers, bases, copies, journal, loans } = this.#parts
     const merge = journal.of(worker).findLast(({ isUndone }) => !isUndone)
     if (!merge) throw new MusterError('no-merge', { name: worker.name })
     const { root, files, workerBases, settlements = [] } = merge.plan
@@ -136,7 +124,7 @@ export class Merges {
     id: string,
     steps: readonly FileStep[],
   ): Promise<[id: string, path: string, base: State][]> {
-    const { bases, copies } = this.#needs
+    const { bases, copies } = this.#parts
     const versions = copies.versions(merged)
     const takeBack = async (step: FileStep): Promise<[string, string, State]> => {
       const outcome = await reconcile(step, bases.get(id, step.path), versions).catch(() => undefined)
@@ -151,7 +139,7 @@ export class Merges {
     { root, resolve, mayLeaveDirectory }: MergeRequest,
     alsoCommit: () => void,
   ): Promise<FileStep[]> {
-    const { workers, bases, copies, journal, loans } = this.#needs
+    const { workers, bases, copies, journal, loans } = this.#parts
     const outside = wanted.filter(({ path }) => !isUnder(worker.prefix, path))
     if (!mayLeaveDirectory && outside.length > 0)
       throw new MusterError('outside-workspace/paths', {
