@@ -83,11 +83,14 @@ describe('a checkout', () => {
     )
     expect(status()).toBe('in conflict')
     expect((await exchange.checkOut(worker)).marked).toEqual(['a', 'b'])
+    expect(status()).toBe('in conflict')
     expect(tree(own).a).toBe(lines('<<<<<<< yours', 'mine', '=======', 'theirs', '>>>>>>> parent', 2))
     await expect(exchange.merge(worker, { resolve: { a: 'theirs' } })).rejects.toThrow(
       'conflict markers are left in a, b',
     )
     write(own, { a: lines('both', 2), b: lines('theirs') })
+    await exchange.work.refresh(worker)
+    expect(status()).toBe('unmerged')
     await exchange.merge(worker)
     expect([tree(workspace), status()]).toEqual([{ a: lines('both', 2), b: lines('theirs') }, 'merged'])
   })

@@ -89,9 +89,7 @@ export class Exchange {
         await this.#parts.copies.source(worker),
         asked,
       )
-      if (worker.work.mark === 'in conflict' && outcome.marked.length + outcome.conflicts.length === 0)
-        await this.work.mark(worker, null)
-      await this.work.refresh(worker)
+      await this.work.refreshAfterCheckout(worker, outcome)
       return outcome
     })
     return { ...checkout, takenOver: await this.takeOver(given, this.#parse(given, typed)) }

@@ -44,7 +44,8 @@ function wordCheckout(self: Worker, { steps, marked, conflicts }: Checkout): obj
   const changes = changesOf(self, steps)
   const removed = changes.filter(({ kind }) => kind === 'deleted').map(({ path }) => path)
   const advice = [
-    marked.length > 0 && 'Edit each file in conflictMarkers to what it should be, without the markers.',
+    marked.length > 0 &&
+      'Read each file in conflictMarkers, and edit it to what it should be, without the markers.',
     conflicts.length > 0 &&
       "Those in keptYours are as you had them. To take your parent's, delete yours and check it out by name; else say in your result which should win.",
   ]

@@ -2,15 +2,28 @@ import { isDeepStrictEqual } from 'node:util'
 import type { WorkStatus } from '../agents/receipt.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { Topic } from '../topic.ts'
+import type { Checkout } from './copy/checkout.ts'
 import type { Copies } from './copy/copies.ts'
+import { probe } from './files/disk.ts'
+import { readText } from './files/versions.ts'
 import { type Changes, editsOf, summaryOf } from './merge/changes.ts'
+import { hasOwnMarkers } from './merge/text-merge.ts'
 import { hasLostFolder, type Patch, type Work, type Worker, type Workers } from './workers.ts'
 
 const LISTED = 200
 
-export function statusOf({ work: { count, mark } }: Worker): WorkStatus | undefined {
-  if (count > 0) return mark === 'in conflict' ? mark : 'unmerged'
+export function statusOf({ work: { count, mark, marked = [] } }: Worker): WorkStatus | undefined {
+  if (count > 0) return mark === 'in conflict' || marked.length > 0 ? 'in conflict' : 'unmerged'
   return mark === 'in conflict' ? undefined : mark
+}
+
+async function stillMarked({ root }: Worker, paths: readonly string[] = []): Promise<string[]> {
+  const marked: string[] = []
+  for (const { kind, path, location } of paths.map((each) => probe(root, each))) {
+    const text = kind === 'file' && (await readText(location))
+    if (text && hasOwnMarkers(text)) marked.push(path)
+  }
+  return marked
 }
 
 /** Keeps in the ledger what each worker has changed, for its receipt and the lists, which cannot wait for the disk. */
@@ -52,8 +65,17 @@ export class WorkNotes {
     const files = changes
       .slice(0, LISTED)
       .map(({ path, kind }) => (kind === 'deleted' ? `${path} (deleted)` : path))
-    const found = { files, count: changes.length, leftOut: leftOut.length }
+    const marked = await stillMarked(worker, work.marked)
+    const found = { files, count: changes.length, leftOut: leftOut.length, marked }
     if (!isDeepStrictEqual({ ...work, ...found }, work)) await this.#store(worker, found)
+  }
+
+  /** After a checkout. What it could merge is in conflict only for as long as it has markers. */
+  async refreshAfterCheckout(worker: Worker, { marked, conflicts }: Checkout): Promise<void> {
+    const { work } = this.#workers.fresh(worker)
+    const mark = work.mark === 'in conflict' && conflicts.length === 0 ? null : work.mark
+    await this.#store(worker, { mark, marked: [...new Set([...(work.marked ?? []), ...marked])] })
+    await this.refresh(worker)
   }
 
   mark(worker: Worker, mark: Work['mark'] | null): Promise<void> {

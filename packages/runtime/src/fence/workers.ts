@@ -36,6 +36,8 @@ export interface Work {
   files: string[]
   count: number
   leftOut: number
+  /** The files in which a checkout has left conflict markers that are still there. */
+  marked?: string[]
   /** What its parent last did about it. */
   mark?: 'merged' | 'in conflict' | 'discarded'
   /** It may have written since it was merged, so its parent may not have seen all that is left out. */
@@ -73,7 +75,7 @@ type Row = Pick<Worker, 'id' | 'parent' | 'label' | 'name' | 'workspace' | 'used
 
 export type Patch<Facts> = { [Key in keyof Facts]?: Facts[Key] | null }
 
-export const NO_WORK = { files: [], count: 0, leftOut: 0 }
+export const NO_WORK = { files: [], count: 0, leftOut: 0, marked: [] }
 
 /** A recorded path as the worker and its parent type it. */
 export const shown = ({ prefix }: Worker, path: string): string =>

@@ -87,7 +87,8 @@ export const REASONS = {
   'shell-writes-unseen': () => 'files changed by shell commands are not seen',
   'more-writes': ({ count }: { count: number }) => `${plural(count, 'more write')} not listed`,
   'more-files': ({ count }: { count: number }) => `${plural(count, 'more file')} not listed`,
-  'left-out-of-merge': ({ count }: { count: number }) => `${plural(count, 'path')} that a merge leaves out`,
+  'left-out-of-merge': ({ count }: { count: number }) =>
+    `a merge leaves out ${plural(count, 'other path')}, such as what git ignores`,
   'last-call-unseen': () => 'what its last call changed may be missing',
   'unmerged-below': ({ names }: { names: string[] }) =>
     `not included, since it did not merge them: the changes of its workers ${listOf(names.map(quoted), 10)}`,

@@ -8,7 +8,7 @@ import type { Worker } from '../workers.ts'
 /** By variable, the folder that it points to. */
 const CACHES = {
   npm_config_cache: 'npm',
-  npm_config_devdir: 'node-gyp',
+  npm_package_config_node_gyp_devdir: 'node-gyp',
   XDG_STATE_HOME: 'state',
   pnpm_config_cache_dir: 'pnpm',
   YARN_CACHE_FOLDER: 'yarn',

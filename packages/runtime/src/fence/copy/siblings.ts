@@ -43,6 +43,6 @@ export async function takeFromSibling(
     for (const step of changes)
       if (!refused.has(step.path)) loans.add({ ...step, lender: sibling.id, borrower: worker.id })
   })
-  await work.refresh(worker)
+  await work.refreshAfterCheckout(worker, outcome)
   return outcome
 }

@@ -64,8 +64,7 @@ export class Landing {
     try {
       return await job
     } catch (error) {
-      if (isMusterError(error) && ['conflict', 'conflict/markers'].includes(error.phrase.code))
-        await work.mark(worker, 'in conflict')
+      if (isMusterError(error) && error.phrase.code === 'conflict') await work.mark(worker, 'in conflict')
       throw error
     } finally {
       if (hasLostFolder(worker)) {

@@ -65,7 +65,7 @@ const HARMLESS = new Set([
 const GUIDES = ['tool:cordis', 'tool:pty', 'tool:session-query']
 
 const WRITABLE =
-  'You can write only in your own folder, which is a copy of the workspace with its git history and installed packages. Read, edit, install and test there as usual: your shell starts there, and relative paths mean it. What git ignores, such as build output, is not copied. Your parent merges the files as you leave them, deletions included, and commits do not matter to that.'
+  'You can write only in your own folder, which is a copy of the workspace with its git history and installed packages. Read, edit, install and test there as usual: your shell starts there, relative paths mean it, and so does the workspace path in the file tools. What git ignores, such as build output, is not copied. Your parent merges the files as you leave them, deletions included, and commits do not matter to that.'
 const NO_OTHER_DIRECTORY =
   'Your workers see the project as you do, so they cannot start in another directory. Leave out cwd, and name the folder in the prompt.'
 const READ_ONLY = 'You are read-only: you can write nowhere, not even in your own folder.'
