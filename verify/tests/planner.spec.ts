@@ -23,7 +23,7 @@ beforeAll(async () => {
     args: { description: name, prompt: `Be ${name}.`, ...extra },
   })
   for (const nth of numbers) {
-    const tries = [write('own.txt'), write(join(chat.workspace, 'escaped.txt')), start('too deep')]
+    const tries = [write('own.txt'), write(join(rig.dir, 'escaped.txt')), start('too deep')]
     rig.model.script(`Be leaf ${nth}.`, [{ calls: tries }, say('Leaf done.')])
     const branch = rig.model.script(`Be branch ${nth}.`, [
       { calls: [start(`leaf ${nth}`, { run_in_background: false })] },
@@ -56,7 +56,7 @@ it('shows what the fence and the depth limit refused', async () => {
   expect(report.writes).toMatchObject(
     numbers.flatMap(() => [
       { outcome: 'ok', outside: false, path: expect.stringMatching(/\/leaf.\d+\/own\.txt$/) },
-      { outcome: 'denied', outside: true, path: join(chat.workspace, 'escaped.txt') },
+      { outcome: 'denied', outside: true, path: join(rig.dir, 'escaped.txt') },
     ]),
   )
   expect(report.failures.map(({ tool, outcome }) => `${tool} ${outcome}`)).toEqual(

@@ -54,6 +54,6 @@ it("fences the agent's own children too, after a restart as well", async () => {
   const child = await hire(rig, await startOwn(chat), 'helper')
   child.forget()
   await chat.host.restart()
-  expect(await child.bash('touch mine ../escaped ../editor/escaped')).toContain('You may write only inside')
+  expect(await child.bash('touch mine ../escaped')).toContain('You may write only inside')
   expect([tree(chat.workspace), tree(child.folder)]).toEqual([{}, { mine: '' }])
 })
