@@ -88,7 +88,11 @@ export const PROJECTS = {
     dependency: 'workspace:*',
     files: { 'pnpm-workspace.yaml': 'packages: [packages/*]\n' },
   }),
-  yarn: nodeProject({ install: 'yarn --offline --cache-folder ../yarn-cache', add: 'yarn add --offline -W', test: 'yarn test' }),
+  yarn: nodeProject({
+    install: 'yarn --offline --cache-folder ../yarn-cache',
+    add: 'yarn add --offline -W',
+    test: 'yarn test',
+  }),
   Python: {
     breakIt: 'echo "value = 2" > src/lib.py',
     test: '.venv/bin/python tests/test.py',

@@ -141,10 +141,11 @@ test('the chair is told when everyone is idle with work left', async () => {
   expect(count(chair.text, 'Every member is idle')).toBe(1)
 })
 
-const answers = (to, most) => {
-  let sent = 0
-  return ({ news }) => (news.includes('<muster-post') && sent++ < most ? send(to, 'But no.') : IDLE)
-}
+/** It goes by the request alone, so one that the host repeats gets the same reply. */
+const answers =
+  (to, most) =>
+  ({ news, text }) =>
+    news.includes('<muster-post') && count(text, '</muster-post>') <= most ? send(to, 'But no.') : IDLE
 
 async function debate(most) {
   const room = await open(rig, { a: answers('b', most), b: answers('a', most) })
