@@ -161,8 +161,9 @@ export class Copies {
     prepareCaches(worker)
 
     const isParentWhole = this.#workers.get(worker.parent)?.copy?.extent !== 'named'
-    const listing = isParentWhole ? await source.list(['', ...included]) : undefined
-    const whole = listing && (await makeWhole(await this.open(worker), source, listing, fromNothing))
+    const whole = isParentWhole
+      ? await makeWhole(await this.open(worker), source, included, fromNothing)
+      : undefined
     await this.#bases.setAll(id, whole?.bases ?? [])
     const copy: Copy = {
       extent: whole ? 'whole' : 'named',
