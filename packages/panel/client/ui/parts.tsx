@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactNode, startTransition, useEffect, useRef, useState } from 'react'
 import { Button, Tooltip } from '../host.ts'
 import { type Action, useLanguage } from './services.ts'
 
@@ -139,7 +139,8 @@ export function useReveal<Item>(items: Item[], first = FIRST_ROWS): [shown: Item
   useEffect(() => {
     if (!hasMore || !end.current) return undefined
     const observer = new IntersectionObserver(
-      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setCount(count * 2),
+      (entries) =>
+        entries.some(({ isIntersecting }) => isIntersecting) && startTransition(() => setCount(count * 2)),
     )
     observer.observe(end.current)
     return () => observer.disconnect()

@@ -40,19 +40,25 @@ export async function startChild(
   options: Omit<Request, 'prompt'>,
 ): Promise<string | undefined> {
   const request = { ...options, prompt: wakeMessage(options.parent.session).content }
-  const spec: { -readonly [Key in keyof ContinuableStartSpec]: ContinuableStartSpec[Key] } = {
+  let [reads, isTaken] = [0, false]
+  const spec = {
+    // Some releases read `request` and others its fields, under the same method name.
+    ...(subagents.startActivation && { ...request, delivery: 'parent' as const }),
     provider,
     label,
-    childId: id as SessionId,
     signal: NEVER,
     request,
+    get childId() {
+      reads++
+      return isTaken ? undefined : (id as SessionId)
+    },
   }
-  // Some releases read `request` and others its fields, under the same method name.
   const starting = subagents.startActivation
-    ? subagents.startActivation({ ...request, ...spec, delivery: 'parent' })
+    ? subagents.startActivation(spec as Parameters<typeof subagents.startActivation>[0])
     : subagents.startContinuable?.(spec)
-  // A host with `followup` has read the id by now. Were it still there, it would scan every session for a duplicate.
-  if (subagents.followup) delete spec.childId
+  // A host that still finds the id after it has taken it scans every workspace for a duplicate. One with `followup`
+  // has taken it by now, and so has a later one that has both checked and read it.
+  isTaken = subagents.followup !== undefined || reads > 1
   return (await starting)?.childId
 }
 
