@@ -12,19 +12,19 @@ onlyInDisguise()
 
 test('a worker is fenced where the host fixes its tools before the prompt, and is told so', async () => {
   const chat = await rig.chat({ preset })
-  const outside = join(chat.workspace, 'outside.txt')
+  const outside = join(rig.dir, 'outside')
   writeFileSync(join(chat.workspace, 'theirs.md'), 'theirs')
   const worker = await hire(chat, 'worker')
   const [{ text, tools }] = worker.actor.requests
-  expect(text).toContain('You can write only in your own folder.')
+  expect(text).toContain('You can write only in your own folder,')
   expect(tools).not.toContain('apply_patch')
 
-  expect(await worker.bash(`echo mine > mine.md; echo x > ${outside}`)).toContain('You may write only inside')
+  expect(await worker.bash('echo mine > mine.md; echo x > ../outside')).toContain('You may write only inside')
   expect(await worker.call('write', { file_path: outside, content: 'x' })).toContain('was not written')
   expect(await worker.call('apply_patch', { input: `*** Add File: ${outside}` })).toMatch(/^Error/)
   expect((await worker.call('glob', { pattern: '*.md' })).split('\n').sort()).toEqual([
-    join(chat.workspace, 'theirs.md'),
     'mine.md',
+    'theirs.md',
   ])
   expect(worker.actor.requests.at(-1).tools).toEqual(tools)
   await worker.finish('Written.')
