@@ -1,13 +1,19 @@
-import { delimiter } from 'node:path'
+import { cpSync, mkdtempSync, rmSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
 import { sharedRig } from '@dsh-muster/tools/vitest'
-import { beforeEach, describe, expect, it } from 'vitest'
+import { afterAll, beforeEach, describe, expect, it } from 'vitest'
 import { chatWith, commitAll, git, hire, sandboxes, tree, write } from './kit.ts'
 import { PROJECTS, YARN_FOLDER } from './projects.ts'
+
+// A worker sees nothing of /tmp, where this repository may lie.
+const yarn = mkdtempSync('/var/tmp/yarn-')
+cpSync(join(YARN_FOLDER, '..'), yarn, { recursive: true })
+afterAll(() => rmSync(yarn, { recursive: true }))
 
 describe.each(sandboxes())(
   'under $runner, outside the temporary folder',
   async ({ runner, env, present }) => {
-    const PATH = (env.PATH ?? process.env.PATH) + delimiter + YARN_FOLDER
+    const PATH = (env.PATH ?? process.env.PATH) + delimiter + join(yarn, 'bin')
     const rig = await sharedRig({
       packages: ['workspace-guard'],
       env: { PATH, TMPDIR: '/tmp' },
