@@ -18,6 +18,8 @@ export interface Task {
   readonly description: string
   readonly status: TaskStatus
   readonly owner?: Holder
+  /** Missing on a task that an earlier release stored. */
+  readonly creator?: Holder
   readonly dependsOn: readonly number[]
   /** Set on a task that stands for an agent in another runtime, which only `host`'s bridge can close. */
   readonly card?: { trace: string; host: string }
@@ -27,6 +29,7 @@ export interface NewTask {
   title: string
   description?: string
   owner?: Holder
+  creator?: Holder
   dependsOn?: string[]
   card?: Task['card']
 }
@@ -80,7 +83,7 @@ export class Board {
     return task.status === 'pending' && this.blockers(task).length === 0
   }
 
-  add({ title, description = '', owner, dependsOn = [], card }: NewTask): Task {
+  add({ title, description = '', owner, creator, dependsOn = [], card }: NewTask): Task {
     if (this.open.length >= MAX_OPEN_TASKS) throw new MusterError('board-full', { limit: MAX_OPEN_TASKS })
     const task: Task = {
       number: this.#last + 1,
@@ -88,6 +91,7 @@ export class Board {
       description,
       status: card ? 'in_progress' : 'pending',
       owner,
+      creator,
       dependsOn: [...new Set(dependsOn.map((typed) => this.#dependency(typed)))],
       card,
     }

@@ -206,6 +206,7 @@ export function addTask(
       title,
       description: checkDescription(room, description),
       owner: owner?.trim() ? holderNamed(room, author, owner) : undefined,
+      creator: holder(author),
       dependsOn: dependsOn?.filter(given),
     }),
   )
