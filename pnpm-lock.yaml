@@ -275,9 +275,15 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
       node-diff3:
         specifier: ^4.0.0
         version: 4.0.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
@@ -5196,6 +5202,10 @@ packages:
   loose-envify@1.4.0:
     resolution: {integrity: sha512-lyuxPGr/Wfhrlem2CL/UcnUc1zcqKAImBDzukY7Y5F/yQiNdko6+fRLevlw1HgMySw7f611UIY408EtxRSoK3Q==}
     hasBin: true
+
+  lru-cache@11.6.8:
+    resolution: {integrity: sha512-i5hM0ZXY5JtjWdztpdosleuUR+K6aeGoSVFH/Z7lDjIqUnnBtE/2HtDUvlunLvWM1o/iGRUmjzV6mN1iDgtCyA==}
+    engines: {node: 20 || >=22}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -10982,6 +10992,8 @@ snapshots:
   loose-envify@1.4.0:
     dependencies:
       js-tokens: 4.0.0
+
+  lru-cache@11.6.8: {}
 
   magic-string@0.30.21:
     dependencies:

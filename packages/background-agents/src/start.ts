@@ -1,4 +1,12 @@
-import { type Caller, type Mask, type Muster, MusterError, type Tool, tool } from '@dsh-muster/runtime'
+import {
+  type Caller,
+  CHECK_PARAMETER,
+  type Mask,
+  type Muster,
+  MusterError,
+  type Tool,
+  tool,
+} from '@dsh-muster/runtime'
 import { oneLine, preview, required } from '@dsh-muster/runtime/text'
 import type { Config } from './config.ts'
 
@@ -50,6 +58,7 @@ export function startTool(muster: Muster, config: Config): Tool {
         description: 'The whole job. It sees none of this conversation.',
       },
       label: { type: 'string', description: 'A short name.' },
+      check: CHECK_PARAMETER,
       tool_filter: {
         type: 'object',
         additionalProperties: false,
@@ -77,6 +86,7 @@ export function startTool(muster: Muster, config: Config): Tool {
         label: label && required('label', label, config.maxLabelChars),
         mask,
         ownFolder,
+        check: args.check,
         persona: args.persona,
         maxDepth: checkDepth(config, args.max_depth),
         model: { provider: config.childProvider, model: config.childModel },

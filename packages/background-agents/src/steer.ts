@@ -47,6 +47,7 @@ export const steeringTools = ({ agents }: Muster): Tool[] => [
     readOnly: true,
     async run(args, caller) {
       const agent = await agents.find(caller, args.agent_id, 'read')
+      await agents.checks.lookAgain(agent)
       const result = agents.views.result(agent, args.offset)
       if (agent.parent === caller.id) agents.markRead(agent)
       return { ...result, receipt: wordReceipt(result.receipt) }

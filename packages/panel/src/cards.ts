@@ -66,6 +66,9 @@ export function detailsOf(
 ): Pick<Snapshot, 'letters' | 'receipts' | 'results'> {
   const { text, partial, textSource, receipt } = agents.views.result(agent, 0, Infinity)
   const {
+    check,
+    mergeCheck,
+    testsChanged,
     toolCalls,
     filesWritten,
     unseen,
@@ -90,6 +93,9 @@ export function detailsOf(
     letters: Object.fromEntries(letters.map((letter) => [letter.id, letter])),
     receipts: {
       [agent.id]: {
+        check,
+        mergeCheck,
+        testsChanged,
         models: Object.keys(agent.tally.usage),
         usage: usageOf(agent),
         toolCalls,

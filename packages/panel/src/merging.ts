@@ -20,9 +20,12 @@ export function merging(muster: Muster) {
       const text = await personMerges().diff(agent, path)
       return { text: text.slice(0, MAX_DIFF_CHARS), cut: text.length > MAX_DIFF_CHARS }
     }),
-    merge: endpoint({ agent: id, undo: z.boolean() }, async ({ agent, undo }) => {
-      const changes = await personMerges().merge(await agentToChange(muster, agent), undo)
-      return { files: changes.length }
-    }),
+    merge: endpoint(
+      { agent: id, undo: z.boolean(), force: z.optional(z.boolean()) },
+      async ({ agent, ...how }) => {
+        const { changes, check } = await personMerges().merge(await agentToChange(muster, agent), how)
+        return { files: changes.length, check: check?.verdict }
+      },
+    ),
   }
 }

@@ -1,5 +1,5 @@
 // What the page and the host say to each other. Both halves import this, so it imports only types.
-import type { Reason, TimelineLine } from '@dsh-muster/runtime/phrases'
+import type { CheckEvidence, MergeVerdict, Reason, TimelineLine } from '@dsh-muster/runtime/phrases'
 
 export const CHANNEL = '/muster'
 
@@ -75,6 +75,9 @@ export interface Letter {
 }
 
 export interface Receipt {
+  check?: CheckEvidence
+  mergeCheck?: MergeVerdict
+  testsChanged?: string[]
   models: string[]
   usage: { input: number; cached: number; output: number }
   toolCalls: number
@@ -222,7 +225,10 @@ export interface Calls {
   carryOn: (payload: { root: string }) => void
   changes: (payload: { agent: string }) => { changes: Change[]; leftOut: string[]; mayUndo: boolean }
   diff: (payload: { agent: string; path: string }) => { text: string; cut: boolean }
-  merge: (payload: { agent: string; undo: boolean }) => { files: number }
+  merge: (payload: { agent: string; undo: boolean; force?: boolean }) => {
+    files: number
+    check?: MergeVerdict
+  }
   post: (payload: { visit: Visit; text: string; to?: string }) => void
   addTask: (payload: { visit: Visit; task: { title: string; owner?: string; dependsOn: string[] } }) => void
   assignTask: (payload: { visit: Visit; task: string; to: string }) => void

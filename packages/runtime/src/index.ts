@@ -1,4 +1,6 @@
 export { isActive, isPausedWithOthers, type EndStatus, type Status } from './agents/machine/state.ts'
+export { type CheckResult, quotedOutput, wordFailure } from './agents/checks/result.ts'
+export { CHECK_PARAMETER, checkedCommand } from './agents/checks/terms.ts'
 export { TOO_DEEP } from './agents/policy.ts'
 export { formatReceipt, type Receipt, wordReceipt } from './agents/receipt.ts'
 export type { AgentRecord } from './agents/record.ts'

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { Agents } from './agents/agents.ts'
+import { wordTerms } from './agents/checks/terms.ts'
 import { agentsCommand } from './agents/command.ts'
 import { musterPath } from './host/home.ts'
 import { Host } from './host/host.ts'
@@ -40,6 +41,10 @@ export class Muster {
     const agents = (this.agents = new Agents({ host, ledger, presence, mail, delivery, mailboxes }))
     this.briefs = new Briefs(ledger, mail, host)
     this.briefs.add('agents', (id) => agents.views.brief(agents.view(agents.rootOf(id)), id))
+    this.briefs.add('your check', (id) => {
+      const check = agents.get(id)?.policy.check
+      return check && wordTerms(check)
+    })
     this.restrict(agents.hooks.policy.refusal)
     host.hook({
       ...agents.hooks,

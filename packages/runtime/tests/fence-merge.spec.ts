@@ -73,7 +73,7 @@ describe('a merge', () => {
     write(dir, { 'outside/secret': 's' })
     symlinkSync(join(dir, 'outside/secret'), join(own, 'leak'))
     write(own, { '.git/hooks/pre-commit': 'x', 'sub/.GIT/config': 'x' })
-    expect(await exchange.merge(worker)).toEqual({ changes: [], leftOut: ['leak (not a plain file)'] })
+    expect(await exchange.merge(worker)).toMatchObject({ changes: [], leftOut: ['leak (not a plain file)'] })
     expect(readdirSync(workspace)).toEqual([])
     symlinkSync(join(dir, 'outside'), join(workspace, 'folder'))
     symlinkSync(join(dir, 'outside/secret'), join(workspace, 'file'))

@@ -1,6 +1,6 @@
 // Plays everything around the state machine: mail, turns, people and crashes. It checks the promises after each event.
 import { expect } from 'vitest'
-import { isActive } from '../src/agents/machine/state.ts'
+import { isActive, isBeingChecked } from '../src/agents/machine/state.ts'
 import { transition } from '../src/agents/machine/transition.ts'
 import { newRecord, stateOf } from '../src/agents/record.ts'
 
@@ -16,6 +16,8 @@ export class World {
   /** Launches and inspections that have been asked for and not carried out yet. */
   pending = []
   readonly #mail = new Set()
+  /** Those whose check has passed since their last step. */
+  readonly #passed = new Set()
   readonly #limits
   #outage
 
@@ -34,8 +36,15 @@ export class World {
     for (const agent of before.values()) Object.freeze(agent)
     const { state, effects } = transition(before, { ...event, at: ++this.now, limits: this.#limits })
     this.state = state
-    this.pending.push(...effects.filter(({ type }) => type === 'launch' || type === 'inspect'))
+    this.pending.push(...effects.filter(({ type }) => ['launch', 'inspect', 'run-check'].includes(type)))
+    // The driver stops a check that something has overtaken.
+    this.pending = this.pending.filter(
+      ({ type, id }) => type !== 'run-check' || isBeingChecked(state.get(id)),
+    )
     this.#checkSlots()
+    if (event.type === 'step-admitted') this.#passed.delete(event.id)
+    for (const { id, status, hasCheck } of this.agents)
+      if (hasCheck && status === 'done') expect(this.#passed, 'done with no passed check').toContain(id)
     for (const agent of this.agents) checkEnding(before.get(agent.id), agent, effects)
     return effects
   }
@@ -55,7 +64,8 @@ export class World {
     if (!effect) return
     const { id, status, phase } = this.state.get(effect.id)
     const inTurn = phase.name === 'in-turn'
-    if (effect.type === 'inspect')
+    if (effect.type === 'run-check') this.#check(id, nth)
+    else if (effect.type === 'inspect')
       this.send({ type: 'inspected', id, hasMail: this.#mail.has(id), inTurn, loaded: inTurn })
     else if (status === 'running' && this.#mail.delete(id)) this.send({ type: 'step-admitted', id })
     else if (status === 'running' && !inTurn) this.#idle(id, undefined)
@@ -74,6 +84,7 @@ export class World {
   /** What can happen to one agent. Each does nothing where the host would not let it happen. */
   readonly happenings = {
     startsChild: (agent) => isAtWork(agent) && this.add(agent.id),
+    startsCheckedChild: (agent) => isAtWork(agent) && this.add(agent.id, { policy: { check: 'test' } }),
     startsBuiltInChild: (agent) => isAtWork(agent) && this.add(agent.id, { managed: false }),
     callsChild: (agent) => isAtWork(agent) && this.add(agent.id, { oneShot: true }),
     finishes: (agent) => isAtWork(agent) && this.#idle(agent.id, COMPLETED),
@@ -126,6 +137,13 @@ export class World {
       else return
     }
     throw new Error('The agents never come to rest')
+  }
+
+  #check(id, nth) {
+    const outcome = [{ status: 'done' }, undefined, { status: 'failed', reason: WHY }][nth % 3]
+    if (outcome?.status === 'done') this.#passed.add(id)
+    if (!outcome) this.#mail.add(id)
+    this.send({ type: 'checked', id, outcome })
   }
 
   #isInCall(id) {

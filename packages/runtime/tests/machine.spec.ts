@@ -6,7 +6,7 @@ import { World } from './machine-world.ts'
 const MINUTE = 60_000
 
 const step = fc.oneof(
-  { weight: 1, arbitrary: fc.constant(['add']) },
+  { weight: 1, arbitrary: fc.tuple(fc.constant('add'), fc.nat(1)) },
   { weight: 5, arbitrary: fc.tuple(fc.constant('act'), fc.nat(20)) },
   { weight: 2, arbitrary: fc.tuple(fc.constantFrom('startsChild', 'finishes', 'getsMessage'), fc.nat(20)) },
   { weight: 3, arbitrary: fc.tuple(fc.constantFrom(...Object.keys(new World().happenings)), fc.nat(20)) },
@@ -16,12 +16,12 @@ const limits = fc.record({
   perConversation: fc.constantFrom(1, 2, 8),
 })
 
-test('in any order of events: one notice for each ending, no slot leaked or over the cap, and nothing stuck', async () => {
+test('in any order of events: one notice for each ending, no slot leaked or over the cap, no done without its check, and nothing stuck', async () => {
   const holds = fc.property(limits, fc.array(step, { maxLength: 80, size: 'max' }), (caps, steps) => {
     const world = new World(caps)
     world.add()
     for (const [name, nth] of steps) {
-      if (name === 'add') world.add()
+      if (name === 'add') world.add(undefined, { policy: { check: nth ? 'test' : undefined } })
       else if (name === 'act') world.act(nth)
       else world.happenings[name](world.agents.at(-1 - (nth % world.agents.length)))
     }

@@ -123,6 +123,25 @@ export const en = {
     noneYet: 'No answer yet.',
   },
 
+  check: {
+    title: 'Check',
+    verdicts: { passed: 'Passed', failed: 'Failed', 'not started': 'Could not start', 'not run': 'Not run' },
+    filesSince: {
+      unchanged: 'It changed no file afterwards',
+      changed: 'Files have changed since',
+      'may have changed': 'Files may have changed since',
+    },
+    testsChanged: 'Tests changed',
+    merge: 'Merge',
+    merges: {
+      passed: "The project's check passed.",
+      'failed before': "The project's check failed, as it did before the merge.",
+      skipped: "Forced: the project's check was skipped.",
+      'not set': 'Not checked. Set check in .muster/project.yml to have merges checked.',
+      later: "The project's check is run when its parent is merged.",
+    },
+  },
+
   receipt: {
     mergesInto: 'Merges into',
     title: 'Receipt',
@@ -160,6 +179,8 @@ export const en = {
     merge: (count: number) => `Merge ${plural(count, 'file')}`,
     mergeInto: (count: number, parent: string) => `Merge ${plural(count, 'file')} for ${parent}`,
     merged: (count: number) => `Merged ${plural(count, 'file')}.`,
+    force: 'Merge without the check',
+    merging: "Merging, after the project's check if it has one…",
     undo: 'Undo last merge',
     undone: (count: number) => `Restored ${plural(count, 'file')}.`,
   },

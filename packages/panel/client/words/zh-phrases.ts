@@ -25,6 +25,7 @@ const reasons: Translation<typeof REASONS> = {
   'waits-for-approval': ({ tool }) => `等待你批准 ${tool}`,
   'waits-for-answer': () => '等待你回答它的问题',
   'waits-for-command': ({ command }) => `等待它的命令“${command}”`,
+  'waits-for-check': () => '等待它的检查',
   'waits-for-provider': ({ cause, nextTryAt }) =>
     `等待模型服务恢复，将于 ${clock(nextTryAt)} 重试（${cause}）`,
   'outage-too-long': ({ hours, cause }) => `模型服务已持续故障 ${hours} 小时（${cause}）`,
@@ -47,6 +48,8 @@ const reasons: Translation<typeof REASONS> = {
   'not-started': ({ cause }) => `无法启动：${cause}`,
   'too-deep': ({ depth, limit }) => `它将在第 ${depth} 层运行，而上限是 ${limit}`,
   'directory-gone': ({ path }) => `它的目录 ${path} 已不存在`,
+  'check-failed': ({ command, exit, times }) => `它的检查“${command}”失败了 ${times} 次（${exit}）`,
+  'check-not-started': ({ command, cause }) => `它的检查“${command}”无法启动：${cause}`,
   'timed-out': ({ ms }) => `运行 ${seconds(ms)}后超时`,
   'stopped-by-person': () => '由用户停止',
   'stopped-by-parent': () => '由上级停止',
@@ -179,7 +182,10 @@ const errors: Translation<typeof PANEL_ERRORS> = {
     `没有改动任何文件：合并会删除 git 忽略的文件：${list(paths)}。如确有此意，请让上级按名称合并。`,
   'needs-naming/most': ({ count, given }) =>
     `没有改动任何文件：合并会删除 ${given} 个文件中的 ${count} 个。如确有此意，请让上级按名称合并。`,
-  'bad-project-file': ({ path, cause }) => `${path} 无法使用，因此没有创建副本：${cause}`,
+  'bad-project-file': ({ path, cause }) => `${path} 无法使用，因此没有改动任何文件：${cause}`,
+  'check-failed': ({ command, exit, output }) =>
+    `没有合并。工作区能通过项目的检查“${command}”，加入这些改动后则不能（${exit}）：\n${output}`,
+  'check-not-started': ({ command, cause }) => `没有合并，因为项目的检查“${command}”无法启动：\n${cause}`,
   'conflict/markers': ({ paths }) => `这些文件中仍有冲突标记，因此没有改动任何文件：${list(paths)}。`,
   'conflict/undo': ({ conflicts }) => `这些文件在合并后又有改动，因此没有撤销：${list(conflicts)}。`,
   'read-only/panel': () => '所在对话是只读的，因此没有写入任何内容。请先在那里更改权限模式。',

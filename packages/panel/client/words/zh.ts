@@ -114,6 +114,25 @@ export const zh: Words = {
     noneYet: '还没有回答。',
   },
 
+  check: {
+    title: '检查',
+    verdicts: { passed: '已通过', failed: '未通过', 'not started': '无法启动', 'not run': '尚未运行' },
+    filesSince: {
+      unchanged: '此后它没有改动文件',
+      changed: '此后文件有改动',
+      'may have changed': '此后文件可能有改动',
+    },
+    testsChanged: '改动的测试',
+    merge: '合并',
+    merges: {
+      passed: '项目的检查已通过。',
+      'failed before': '项目的检查未通过，合并前也是如此。',
+      skipped: '强制合并：跳过了项目的检查。',
+      'not set': '未经检查。在 .muster/project.yml 中设置 check，即可检查每次合并。',
+      later: '合并它的上级时，才运行项目的检查。',
+    },
+  },
+
   receipt: {
     mergesInto: '合并到',
     title: '回执',
@@ -150,6 +169,8 @@ export const zh: Words = {
     merge: (count) => `合并 ${count} 个文件`,
     mergeInto: (count, parent) => `为 ${parent} 合并 ${count} 个文件`,
     merged: (count) => `已合并 ${count} 个文件。`,
+    force: '跳过检查并合并',
+    merging: '正在合并；如果项目设有检查，会先运行检查…',
     undo: '撤销上次合并',
     undone: (count) => `已还原 ${count} 个文件。`,
   },

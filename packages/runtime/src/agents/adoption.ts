@@ -3,9 +3,12 @@ import type { SessionInfo } from '../host/sessions.ts'
 import { preview } from '../text.ts'
 import { saidOnly } from './answer.ts'
 import type { Asking } from './asking.ts'
+import { CHECK_PARAMETER, checkedCommand, termsFor } from './checks/terms.ts'
 import type { Outcome } from './machine/state.ts'
+import type { Notices } from './notices.ts'
 import type { Ownership } from './ownership.ts'
-import { type AgentRecord, newRecord } from './record.ts'
+import type { ToolAccess } from './policy.ts'
+import { type AgentRecord, newRecord, type Policy } from './record.ts'
 import type { AgentStore } from './store.ts'
 import type { Tracker } from './tracker.ts'
 import { Tree } from './tree.ts'
@@ -14,12 +17,14 @@ import { type AgentTypes, BUILT_IN } from './types.ts'
 const NAME_CHARS = 120
 
 interface Needs {
-  host: Pick<Host, 'sessions' | 'children' | 'capacity' | 'events' | 'people' | 'models'>
+  host: Pick<Host, 'sessions' | 'children' | 'capacity' | 'events' | 'people' | 'models' | 'delegation'>
   store: AgentStore
   ownership: Ownership
   types: AgentTypes
   tracker: Tracker
   asking: Asking
+  notices: Notices
+  access: ToolAccess
 }
 
 export const nameFrom = (label: string | undefined): string => preview(label ?? '', NAME_CHARS) || 'subagent'
@@ -29,13 +34,22 @@ export class Adoption {
   readonly #needs: Needs
   readonly #refusals = new Map<string, unknown>()
   readonly #searchedRoots = new Set<string>()
+  readonly #termsOfCall: (parent: string) => Policy | undefined
 
   constructor(needs: Needs) {
     this.#needs = needs
     const { host, ownership } = needs
-    host.capacity.leaveToQueue((id, parent) => {
-      const child = parent && { ...parent, id, parent: parent.id, depth: parent.depth + 1 }
-      return ownership.record(id) !== undefined || (child !== undefined && this.#managementOf(child).managed)
+    const managesChildOf = (parent: SessionInfo): boolean =>
+      this.#managementOf({ ...parent, parent: parent.id, depth: parent.depth + 1 }).managed
+    host.capacity.leaveToQueue(
+      (id, parent) => ownership.record(id) !== undefined || (parent !== undefined && managesChildOf(parent)),
+    )
+    this.#termsOfCall = host.delegation.extend<Policy>({
+      offeredTo: (parent) => (managesChildOf(parent) ? { check: CHECK_PARAMETER } : undefined),
+      async termsOf(parent, args) {
+        const check = managesChildOf(parent) && checkedCommand(args.check, needs.access.toolsOf(parent.id))
+        return check ? { check } : undefined
+      },
     })
     host.events.loaded.on((child) => child.parent !== undefined && this.#adopt(child, child.parent))
     host.events.unloaded.on((id) => [this.#refusals, this.#searchedRoots].forEach((each) => each.delete(id)))
@@ -110,7 +124,7 @@ export class Adoption {
   }
 
   #adopt(child: SessionInfo, parent: string): void {
-    const { host, ownership, tracker, asking } = this.#needs
+    const { host, ownership, tracker, asking, notices } = this.#needs
     const { id, depth } = child
     try {
       const conversation = ownership.take(ownership.rootOf(child))
@@ -122,10 +136,14 @@ export class Adoption {
         const name = oneShot ? nameFrom(label ?? call?.subject) : conversation.freeName(nameFrom(label))
         const where = { root: conversation.root, parent, depth, directory: host.sessions.directory(id) }
         const management = this.#managementOf(child)
-        const policy = { ...management.policy, model: host.models.chosenFor(id) }
-        ownership.addAgents(conversation, [
-          newRecord({ id, name, oneShot, launched: true, ...where, ...management, policy }),
-        ])
+        const policy = {
+          ...management.policy,
+          model: host.models.chosenFor(id),
+          ...this.#termsOfCall(parent),
+        }
+        const agent = newRecord({ id, name, oneShot, launched: true, ...where, ...management, policy })
+        ownership.addAgents(conversation, [agent])
+        for (const draft of termsFor(agent)) notices.send(draft)
       }
       if (asking.asksForApproval(conversation.require(id))) host.people.letChildAsk(id)
     } catch (error) {

@@ -4,6 +4,7 @@ import type { SessionInfo } from '../host/sessions.ts'
 import type { Reason } from '../phrases/reasons.ts'
 import { listOf, quoted } from '../text.ts'
 import type { Topic } from '../topic.ts'
+import type { Checks } from './checks/checks.ts'
 import type { Outcome } from './machine/state.ts'
 import { hasOwnFolder, mayDelegate } from './policy.ts'
 import type { FenceHooks } from './receipt.ts'
@@ -21,6 +22,7 @@ export class Agents {
   readonly views: Views
   readonly starter: Starter
   readonly steering: Steering
+  readonly checks: Checks
   readonly hooks: Hooks
   readonly #units: Units
 
@@ -30,6 +32,7 @@ export class Agents {
     this.views = units.views
     this.starter = units.starter
     this.steering = units.steering
+    this.checks = units.checks
     this.hooks = units.hooks
   }
 
@@ -136,6 +139,11 @@ export class Agents {
       : `This conversation is a fork. These agents belong to the one that it came from (${forkOf}) and report there, so a person must open that one to reach them: ${listOf(names, 30)}.`
   }
 
+  /** Whether a check will judge what the agent is writing. */
+  isChecked(agent: AgentRecord): boolean {
+    return agent.policy.check !== undefined || (this.#units.types.of(agent).isChecked?.(agent) ?? false)
+  }
+
   mayDelegate(id: string): boolean {
     return mayDelegate(this.#units.ownership.lineage(id))
   }
@@ -192,6 +200,7 @@ export class Agents {
     const { process } = this.#units.host
     this.#units.waiting.dispose()
     process.close()
+    this.checks.runner.close()
     if (process.headless) this.#units.recovery.interruptAll({ code: 'run-ended-first' })
     this.#units.upkeep.leave()
   }

@@ -3,6 +3,7 @@ import type { Host } from '../host/host.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Delivery } from '../mail/delivery.ts'
 import { wordReason } from '../phrases/reasons.ts'
+import type { Attempts } from './checks/attempts.ts'
 import type { Conversation } from './conversation.ts'
 import type { Inputs } from './inputs.ts'
 import type { Launcher } from './launcher.ts'
@@ -14,7 +15,7 @@ import type { Routes } from './routes.ts'
 import type { Tracker } from './tracker.ts'
 
 interface Needs {
-  host: Pick<Host, 'sessions' | 'process'>
+  host: Pick<Host, 'sessions' | 'process' | 'shell'>
   ledger: Ledger
   delivery: Delivery
   tracker: Tracker
@@ -22,11 +23,12 @@ interface Needs {
   inputs: Inputs
   launcher: Launcher
   routes: Routes
+  attempts: Attempts
 }
 
 /** An effect's part before the commit. What it returns is stored in the same transaction as the new state. */
 export function prepare(
-  { tracker, notices, routes }: Needs,
+  { host, tracker, notices, routes }: Needs,
   conversation: Conversation,
   effect: Effect,
 ): (() => void) | undefined {
@@ -34,13 +36,17 @@ export function prepare(
   const agent = conversation.require(effect.id)
   switch (effect.type) {
     case 'begin-turn':
-      tracker.begin(amend(agent, { model: routes.next(agent) }), effect.discardAnswer)
+      tracker.begin(
+        amend(agent, { model: routes.next(agent), sandboxMode: host.shell.sandboxOf(agent.id)?.mode }),
+        effect.discardAnswer,
+      )
       return undefined
     case 'close-turn':
       tracker.close(agent)
       return undefined
     case 'report-ending':
       if (agent.status === 'interrupted') abandonCalls(agent.tally)
+      amend(agent, { checkFailures: undefined })
       if (effect.worked) amend(agent, { unread: agent.hasNewAnswer })
       return notices.ofEnding(conversation, agent, effect)
     case 'report-not-continued':
@@ -55,7 +61,7 @@ export function prepare(
 
 /** An effect's part after the commit. */
 export function perform(needs: Needs, conversation: Conversation, effect: Effect): void {
-  const { host, ledger, delivery, inputs, launcher } = needs
+  const { host, ledger, delivery, inputs, launcher, attempts } = needs
   const { sessions, process } = host
   if (effect.type === 'report-resumed') return
   const agent = conversation.require(effect.id)
@@ -71,6 +77,8 @@ export function perform(needs: Needs, conversation: Conversation, effect: Effect
       return
     case 'launch':
       return launcher.launch(conversation, agent)
+    case 'run-check':
+      return attempts.start(conversation, agent)
     case 'inspect':
       return ledger.afterBacklog(() => {
         if (process.closing) return

@@ -15,8 +15,8 @@ import type { AgentStore } from './store.ts'
 import type { Tree } from './tree.ts'
 import type { AgentTypes, Notice } from './types.ts'
 
-/** How much of an answer a notice carries when the parent has no tool to read the rest. */
-const UNPAGED_ANSWER_CHARS = 4000
+/** How much of an answer a notice carries, with and without a tool with which the parent can read the rest. */
+const [ANSWER_CHARS, UNPAGED_ANSWER_CHARS] = [2000, 4000]
 
 /** A notice must not be lost because the ledger cannot be read at that moment. */
 const UNREADABLE: Answer = { source: 'text', text: '[It is stored, but could not be read for this notice.]' }
@@ -149,7 +149,15 @@ export class Notices {
     const receipt = receipts.of(agent)
     const { name, id, status, unfenced } = agent
     const reason = wordReason(agent.reason)
-    const framed = (text: string): string => frame('muster-notice', { agent: name, id, status, reason }, text)
+    const heading = {
+      agent: name,
+      id,
+      status,
+      reason,
+      check: receipt.check?.verdict,
+      command: receipt.check && preview(receipt.check.command, 200),
+    }
+    const framed = (text: string): string => frame('muster-notice', heading, text)
     const headline = `${clip(name, 40)} ${status}${unfenced ? ' (not fenced)' : ''}`
     // Its answer is the result of its parent's call, so only the receipt is news.
     if (agent.oneShot) return { wake: false, summary: headline, body: framed(formatReceipt(receipt)) }
@@ -170,7 +178,7 @@ export class Notices {
   #excerpt(agent: AgentRecord, answer: Answer | undefined): string {
     if (!answer) return 'It gave no answer.'
     const { resultTool, settings } = this.#needs.types.of(agent)
-    const max = resultTool ? settings.reportSummaryMaxChars : UNPAGED_ANSWER_CHARS
+    const max = resultTool ? Math.max(ANSWER_CHARS, settings.reportSummaryMaxChars) : UNPAGED_ANSWER_CHARS
     const whole = agent.status === 'done' ? 'Answer' : 'Partial answer'
     const what = answer.source === 'reasoning' ? 'Partial, reasoning only' : whole
     const rest = resultTool ? `${resultTool} has all` : 'ask it for the part that you need of all'

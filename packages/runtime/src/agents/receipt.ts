@@ -1,7 +1,10 @@
 import { type Call, type CallOutcome, STILL_RUNNING } from '../host/calls.ts'
 import type { RequestOutcome } from '../host/requests.ts'
 import { type Reason, wordReason } from '../phrases/reasons.ts'
-import { clip, duration, listOf, money, number, plural, preview, quoted } from '../text.ts'
+import { clip, duration, listOf, money, number, plural, quoted } from '../text.ts'
+import type { CheckHooks } from './checks/checks.ts'
+import { type CheckEvidence, evidenceOf, type MergeVerdict, wordEvidence } from './checks/result.ts'
+import { shownCommand, withCommands } from './commands.ts'
 import { workedMs } from './machine/state.ts'
 import type { AgentRecord, CommandLine, Tally } from './record.ts'
 import { type Cost, type Prices, withUsage } from './spending/prices.ts'
@@ -15,6 +18,11 @@ export const KILLED = 'killed when its turn ended'
 
 /** What the host recorded of an agent's work, as opposed to what the agent says. */
 export interface Receipt {
+  check?: CheckEvidence
+  /** How its last merge was checked. */
+  mergeCheck?: MergeVerdict
+  /** The tests that it changed or deleted, and the files that say how they are run. */
+  testsChanged?: string[]
   ended: string
   toolCalls: number
   filesWritten: string[]
@@ -45,11 +53,8 @@ export function abandonCalls(tally: Tally): void {
   for (const command of tally.commands) if (command.exit === STILL_RUNNING) command.exit = UNKNOWN
   const cutOff = tally.open.splice(0).map(({ command }) => ({ command, exit: UNKNOWN }))
   tally.calls += cutOff.length
-  tally.commands = [...tally.commands, ...cutOff].slice(-LAST_CALLS)
+  tally.commands = withCommands(tally.commands, cutOff)
 }
-
-export const commandLineOf = ({ subject, exit }: CallOutcome): CommandLine | undefined =>
-  exit === undefined ? undefined : { command: preview(subject, 100), exit }
 
 /** `line` is shared with whoever learns later how a background command ended. */
 export function tallyCall(tally: Tally, call: CallOutcome, line: CommandLine | undefined): void {
@@ -60,7 +65,7 @@ export function tallyCall(tally: Tally, call: CallOutcome, line: CommandLine | u
     if (tally.files.length < MAX_FILES) tally.files.push(file)
     else tally.moreFiles++
   }
-  if (line) tally.commands = [...tally.commands, line].slice(-LAST_CALLS)
+  if (line) tally.commands = withCommands(tally.commands, [line])
   if (call.denied) {
     tally.deniedCount++
     tally.denied = [...tally.denied, clip(describeCall(call), 120)].slice(-LAST_CALLS)
@@ -104,12 +109,14 @@ function receiptOf(agent: AgentRecord, prices: Prices): Receipt {
   if (tally.moreFiles > 0) unseen.push({ code: 'more-writes', params: { count: tally.moreFiles } })
   if (tally.commands.length > 0) unseen.push({ code: 'shell-writes-unseen' })
   return {
+    check: evidenceOf(agent),
+    testsChanged: agent.lastCheck?.testsChanged,
     ended: reason ? `${status}: ${wordReason(reason)}` : status,
     fence: agent.unfenced ? 'not fenced' : undefined,
     toolCalls: tally.calls,
     filesWritten: [...tally.files],
     unseen,
-    lastCommands: tally.commands,
+    lastCommands: tally.commands.map(shownCommand),
     denied: tally.denied,
     deniedCount: tally.deniedCount,
     tokens: tokensOf(agent),
@@ -127,6 +134,7 @@ export interface FenceHooks {
   workOf: (id: string) => WorkStatus | undefined
   /** Returns how many changes were dropped. */
   discard: (agent: AgentRecord) => Promise<number>
+  checks: CheckHooks
   /** Returns what to tell the person. */
   clean: () => Promise<string>
 }
@@ -160,7 +168,7 @@ const PARTLY_FENCED =
 export function formatReceipt(receipt: Receipt): string {
   const { toolCalls, filesWritten, unseen, lastCommands, denied, deniedCount, tokens, time, cost } =
     wordReceipt(receipt)
-  const { folder, mergesInto, fence, workspaceChanged } = receipt
+  const { check, mergeCheck, testsChanged, folder, mergesInto, fence, workspaceChanged } = receipt
   const where = folder
     ? `changed in its copy, to be merged${mergesInto ? ` into ${quoted(mergesInto)}` : ''}`
     : 'written'
@@ -171,6 +179,10 @@ export function formatReceipt(receipt: Receipt): string {
         (what.count > 10 ? ` and ${what.count - 10} more` : '')
   const commands = lastCommands.map(({ command, exit }) => `${quoted(command)} → ${exit}`)
   return [
+    check && wordEvidence(check),
+    testsChanged &&
+      `Tests or their configuration that were changed or deleted: ${listOf(testsChanged.map(quoted), 10)}`,
+    mergeCheck === 'skipped' && "It was merged by force, without the project's check.",
     `Receipt: ${plural(toolCalls, 'tool call')}; tokens ${tokens}; time ${time}; cost ${cost}`,
     fence && (folder ? PARTLY_FENCED : UNFENCED),
     `Files ${where}: ${listOf(filesWritten.map(quoted), 10) || (unseen && !folder ? 'unknown' : 'none')}${unseen ? ` (${unseen})` : ''}`,

@@ -1,4 +1,6 @@
 import type { Model, Route } from '../host/models.ts'
+import type { SandboxMode } from '../host/shell.ts'
+import type { LastCheck } from './checks/result.ts'
 import type { AgentState } from './machine/state.ts'
 import type { UsageByModel } from './spending/prices.ts'
 
@@ -15,11 +17,17 @@ export interface Policy {
   budget?: number
   /** It and its descendants are fenced, whatever their preset. */
   ownFolder?: boolean
+  /** A command that must pass before it is `done`. It binds no descendant. */
+  check?: string
 }
 
 export interface CommandLine {
   command: string
   exit: string
+  /** The part of it that tests, builds or lints. */
+  verifies?: string
+  /** It can exit with 0 although a part of it failed, as a pipeline does. */
+  hidesFailure?: boolean
 }
 
 export interface Tally {
@@ -49,6 +57,11 @@ export interface Details {
   model?: Model
   /** It has run outside the fence that its preset promises, since the guard was off. */
   unfenced?: boolean
+  /** The permission of its latest turn. The host forgets it with an agent that it lets go. */
+  sandboxMode?: SandboxMode
+  lastCheck?: LastCheck
+  /** How often its check has failed since it last ended. */
+  checkFailures?: number
   /** Whatever the package that started it needs to remember. */
   data?: unknown
   /** The host may have a log of it. */
@@ -116,6 +129,7 @@ export function stateOf(record: AgentRecord): AgentState {
     row,
     managed,
     oneShot,
+    hasCheck: record.policy.check === undefined ? undefined : true,
     status,
     reason,
     phase,

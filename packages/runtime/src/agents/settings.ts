@@ -47,6 +47,8 @@ export const conversationSettings = {
 export interface AgentSettings extends ConversationSettings {
   maxWorkingAgents: number
   commandWaitMs: number
+  maxCheckAttempts: number
+  checkTimeoutMs: number
   tokenBudget: number
   maxRepeatedCalls: number
   stallTimeoutMs: number
@@ -81,6 +83,15 @@ export const agentSettings = {
     .description(
       'How long an agent that has ended its turn waits for a command that it runs in the background.',
     ),
+  maxCheckAttempts: Schema.natural()
+    .min(1)
+    .default(3)
+    .description(
+      'How often a check may fail before its agent is `failed`, or its task goes back to the chair.',
+    ),
+  checkTimeoutMs: milliseconds()
+    .default(900_000)
+    .description('A check that runs for longer is killed, and has failed.'),
   maxWorkingAgents: Schema.natural()
     .min(1)
     .default(16)
@@ -132,7 +143,7 @@ export const reportSettings = {
     .min(1)
     .max(4000)
     .default(300)
-    .description('The length of a progress line, and of the start of the answer in a notice.'),
+    .description('The length of a progress line. Above 2,000, also that of the answer in a notice.'),
   reportDelivery: Schema.union(['quiet', 'wakeup'] as const)
     .default('quiet')
     .description("Whether a progress line waits for the parent's next step or wakes it."),

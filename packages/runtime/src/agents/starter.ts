@@ -7,6 +7,7 @@ import type { SessionInfo } from '../host/sessions.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Mail } from '../mail/mail.ts'
 import { disarm, oneLine, preview, required } from '../text.ts'
+import { checkedCommand, termsFor } from './checks/terms.ts'
 import { countInPool } from './machine/schedule.ts'
 import type { Ownership } from './ownership.ts'
 import { maxDepthOf, type ToolAccess } from './policy.ts'
@@ -33,6 +34,7 @@ export interface StartRequest {
   budget?: number
   /** Fences it in a folder of its own. The row must have loaded the fence. */
   ownFolder?: boolean
+  check?: string
   data?: unknown
 }
 
@@ -84,6 +86,7 @@ function policyFor(
     provider,
     budget: budget === undefined ? undefined : checkBudget(types, row, budget),
     ownFolder: request.ownFolder || undefined,
+    check: request.check ? checkedCommand(request.check, access.toolsOf(parent.id), mask) : undefined,
   }
 }
 
@@ -149,6 +152,7 @@ export class Starter {
           summary: preview(task, 200),
           body: disarm(task),
         })
+        for (const draft of termsFor(agent)) mail.post(draft)
         agents.push(agent)
       }
       alongside?.(agents)

@@ -7,7 +7,8 @@ import type { Reason } from '../phrases/reasons.ts'
 import type { Conversation } from './conversation.ts'
 import type { Notices } from './notices.ts'
 import type { Ownership } from './ownership.ts'
-import { commandLineOf, KILLED, openCall, tallyCall, tallyRequest } from './receipt.ts'
+import { commandLineOf } from './commands.ts'
+import { KILLED, openCall, tallyCall, tallyRequest } from './receipt.ts'
 import { type AgentRecord, amend } from './record.ts'
 import type { Prices } from './spending/prices.ts'
 import type { AgentStore } from './store.ts'
@@ -25,6 +26,9 @@ interface Needs {
   /** Called about once a second while a reply streams in. */
   streaming: (agent: AgentRecord) => void
 }
+
+const mayHaveWritten = ({ tool, wrote, exit }: CallOutcome): boolean =>
+  Boolean(wrote?.length) || exit !== undefined || tool === 'workspace_checkout' || tool === 'workspace_merge'
 
 /** Follows what agents do in their turns, for their answers, receipts, brakes and progress lines. */
 export class Tracker {
@@ -144,6 +148,8 @@ export class Tracker {
     // A one-shot child is never listed, so its work goes on the receipt of the agent that called it.
     for (const each of conversation?.lineage(id) ?? []) {
       tallyCall(each.tally, outcome, line)
+      if (each.lastCheck?.files === 'unchanged' && mayHaveWritten(outcome))
+        each.lastCheck.files = 'may have changed'
       conversation?.save(each, { activeAt: Date.now() })
       if (!each.oneShot) break
     }

@@ -39,6 +39,8 @@ export interface AgentType {
   ended?: (id: string, status: EndStatus) => void
   /** Why this agent must not make another model request, if it must not. */
   brake?: (agent: AgentRecord) => Reason | undefined
+  /** Whether the package will run a check of its own on what this agent is writing. */
+  isChecked?: (agent: AgentRecord) => boolean
   /** Its agents speak through tools, so a turn that ends with no text is no failure. */
   mayEndSilently?: boolean
   /** Roots to take up at the next start, even if none of their agents was at work. */
@@ -48,6 +50,8 @@ export interface AgentType {
 type Complete = AgentType & Required<Pick<AgentType, 'slots'>> & { settings: Settings }
 
 type Limit =
+  | 'checkTimeoutMs'
+  | 'maxCheckAttempts'
   | 'maxUnattendedWakes'
   | 'maxWorkingAgents'
   | 'outageWaitHours'

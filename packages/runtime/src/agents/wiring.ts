@@ -11,6 +11,8 @@ import { Topic } from '../topic.ts'
 import { Adoption } from './adoption.ts'
 import { Alerts } from './alerts.ts'
 import { Asking } from './asking.ts'
+import { Attempts } from './checks/attempts.ts'
+import { Checks } from './checks/checks.ts'
 import { Conversation, type DriverNeeds } from './conversation.ts'
 import { perform, prepare } from './effects.ts'
 import { Gate } from './gate.ts'
@@ -92,7 +94,9 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes }: Foun
   })
   const inputs = new Inputs(ledger, mail, host.chat)
   const launcher = new Launcher(host, delivery, activity, routes)
-  const actors = { host, ledger, delivery, tracker, notices, inputs, launcher, routes }
+  const checks = new Checks({ host, ownership, types, access, receipts })
+  const attempts = new Attempts({ checks, types, notices, store })
+  const actors = { host, ledger, delivery, tracker, notices, inputs, launcher, routes, attempts }
   const driver: DriverNeeds = {
     store,
     limits(root) {
@@ -136,7 +140,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes }: Foun
     alerts,
     activity,
   })
-  const adoption = new Adoption({ host, store, ownership, types, tracker, asking })
+  const adoption = new Adoption({ host, store, ownership, types, tracker, asking, notices, access })
   const recovery = new Recovery({ host, ledger, mail, delivery, presence, store, ownership, types })
   const views = new Views({ delivery, store, types, tracker, receipts, prices, unattended })
   const upkeep = new Upkeep({ host, store, ownership, types, views })
@@ -174,6 +178,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes }: Foun
     topic.on(() => activity.emit())
   events.on((event) => {
     if (event.type !== 'status') return
+    attempts.stopIfOvertaken(event.agent)
     const { phase } = event.agent
     if (phase.name === 'continued' && phase.earlierOutcome.status === 'paused')
       steering.continuePausedWith(event.agent)
@@ -213,6 +218,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes }: Foun
     upkeep,
     steering,
     starter,
+    checks,
     hooks: { ...hooks, requests },
   }
 }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { hostOfTrial } from './check/trial.ts'
 import { removeTree } from './files/disk.ts'
 import type { FileStep } from './files/states.ts'
 import type { Parts } from './parts.ts'
@@ -19,7 +20,7 @@ export interface Cleaning {
 const holdsWork = ({ work: { count, leftOut, mark, wroteSince } }: Worker): boolean =>
   mark !== 'discarded' && (count > 0 || (leftOut > 0 && (mark !== 'merged' || wroteSince === true)))
 
-async function remove({ ledger, bases }: Parts, worker: Worker): Promise<number> {
+export async function removeWorker({ ledger, bases }: Parts, worker: Worker): Promise<number> {
   const { id, root, aside } = worker
   // Its row goes last, and until then it has no copy, so a crash here leaves nothing that looks like lost work.
   await ledger.write(() => {
@@ -31,6 +32,14 @@ async function remove({ ledger, bases }: Parts, worker: Worker): Promise<number>
   await bases.clear(id)
   await ledger.write(() => ledger.run('DELETE FROM workers WHERE id = ?', id))
   return bytes
+}
+
+/** Removes the trials that a crash has left. */
+export async function removeAbandonedTrials(parts: Parts): Promise<void> {
+  for (const worker of parts.workers.all()) {
+    const host = hostOfTrial(worker)
+    if (host !== undefined && !parts.presence.isAlive(host)) await removeWorker(parts, worker)
+  }
 }
 
 async function pruneVersions({ presence, workers, bases, copies, journal, loans }: Parts): Promise<number> {
@@ -60,11 +69,12 @@ export async function cleanUp(
   const places = new Set<string>()
   // A worker is younger than its parent, whose copy it needs.
   for (const each of workers.all().toReversed()) {
+    if (hostOfTrial(each) !== undefined) continue
     if (each.usedAt > usedBefore || each.isUnmoved || isAtWork(each.id)) continue
     const worker = await work.refresh(each).catch(() => undefined)
     if (!worker || holdsWork(worker)) cleaning.kept.push(each)
     else if (!workers.hasAny(worker.id) && !isAtWork(worker.id)) {
-      cleaning.bytes += await remove(parts, worker)
+      cleaning.bytes += await removeWorker(parts, worker)
       if (worker.copy) cleaning.copies++
       places.add(dirname(worker.root))
     }

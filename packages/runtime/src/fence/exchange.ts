@@ -3,7 +3,9 @@ import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Presence } from '../ledger/presence.ts'
 import { Bases } from './bases.ts'
-import { type Cleaning, cleanUp } from './cleanup.ts'
+import type { RunInTrial } from './check/merge-check.ts'
+import { fingerprintOf, keyOf, newVerdicts } from './check/verdicts.ts'
+import { type Cleaning, cleanUp, removeAbandonedTrials } from './cleanup.ts'
 import { type Checkout } from './copy/checkout.ts'
 import { Copies, isReady } from './copy/copies.ts'
 import { takeFromSibling } from './copy/siblings.ts'
@@ -11,15 +13,17 @@ import type { WorkingCopy } from './copy/working-copy.ts'
 import { spellings } from './files/disk.ts'
 import { parsePath } from './files/paths.ts'
 import { type Change, type Changes, type Edits, editsOf, summaryOf } from './merge/changes.ts'
+import { mergeChecked, type Merged, mergeUnchecked } from './merge/checked.ts'
 import { bodyOf, diffOf } from './merge/diff.ts'
 import { Journal } from './merge/journal.ts'
 import { Landing } from './merge/landing.ts'
 import { Loans } from './merge/loans.ts'
+import type { Prepared } from './merge/merges.ts'
 import type { Side } from './merge/text-merge.ts'
 import { moveFolder } from './moving.ts'
 import type { Parts } from './parts.ts'
 import { Turns } from './turns.ts'
-import { WorkNotes } from './work-notes.ts'
+import { type CheckOf, WorkNotes } from './work-notes.ts'
 import { assertDirectory, NO_WORK, type Worker, Workers } from './workers.ts'
 
 const NO_EDITS: Edits = { steps: [], leftOut: [], ignored: [] }
@@ -31,6 +35,8 @@ export interface MergeOptions {
   into?: string
   /** Whether the one who takes it may write in all of the repository. */
   mayLeaveDirectory?: boolean
+  /** Runs the project's check. Without it, that is skipped. */
+  check?: RunInTrial
 }
 
 /** All that is done with workers' copies, one job at a time in a project. Paths come and go as the agents type them. */
@@ -38,15 +44,18 @@ export class Exchange {
   readonly workers: Workers
   readonly bases: Bases
   readonly work: WorkNotes
+  readonly verdicts = newVerdicts()
   readonly #parts: Parts
   readonly #turns = new Turns()
+  /** A merge keeps other merges out while it is checked, but no other job. */
+  readonly #mergeTurns = new Turns()
 
   /** `home` is Muster's own folder. */
-  constructor(ledger: Ledger, presence: Presence, home: string) {
+  constructor(ledger: Ledger, presence: Presence, home: string, checkOf: CheckOf = () => undefined) {
     const workers = (this.workers = new Workers(ledger, home))
     const bases = (this.bases = new Bases(ledger))
     const copies = new Copies(ledger, workers, bases)
-    const work = (this.work = new WorkNotes(ledger, workers, copies))
+    const work = (this.work = new WorkNotes(ledger, workers, copies, checkOf))
     const journal = new Journal(ledger, presence, () => copies.versions())
     this.#parts = { ledger, presence, workers, bases, copies, work, journal, loans: new Loans(ledger, bases) }
   }
@@ -125,20 +134,55 @@ export class Exchange {
     })
   }
 
-  merge(given: Worker, options: MergeOptions = {}): Promise<Changes> {
-    const { paths, resolve = {}, into = given.parent, mayLeaveDirectory = false } = options
-    return this.#alone(given, (worker) =>
-      new Landing(this.#parts, worker, into).merge({
+  /** Merges one worker, or several as one. What goes into the workspace is checked first. */
+  async merge(given: Worker | readonly Worker[], options: MergeOptions = {}): Promise<Merged> {
+    const [worker, ...others] = [given].flat()
+    if (!worker) throw new MusterError('empty/workers')
+    const stranger = others.find(({ workspace }) => workspace !== worker.workspace)
+    if (stranger) throw new MusterError('other-project', { name: stranger.label })
+    const { paths, resolve = {}, into = worker.parent, mayLeaveDirectory = false, check } = options
+    const landing = new Landing(this.#parts, into)
+    const prepare = async (): Promise<Prepared[]> => {
+      const moved: [Worker, ...Worker[]] = [await this.#move(worker)]
+      for (const other of others) moved.push(await this.#move(other))
+      const [first] = moved
+      const sides = Object.entries(resolve).map(
+        ([path, side]) => [this.#parseOne(first, path), side] as const,
+      )
+      return landing.prepare(moved, {
         mayLeaveDirectory,
-        paths: paths && this.#parse(worker, paths),
-        resolve: new Map(Object.entries(resolve).map(([path, side]) => [this.#parseOne(worker, path), side])),
-      }),
+        paths: paths && this.#parse(first, paths),
+        resolve: new Map(sides),
+      })
+    }
+    const first = await this.moved(worker)
+    const alone = <T>(job: () => Promise<T>) => this.#alone(first, job)
+    const merging = { parts: this.#parts, verdicts: this.verdicts, landing, worker: first, prepare, alone }
+    if (this.workers.get(into)) return mergeUnchecked(merging, 'later')
+    return this.#mergeTurns.take(first.top, () =>
+      check ? mergeChecked(merging, check) : mergeUnchecked(merging, 'skipped'),
     )
+  }
+
+  /** What the worker's files are now, if it has a copy. `key` is for a verdict of `command` on them. */
+  async identify(
+    given: Worker,
+    command: string,
+  ): Promise<{ fingerprint: string; key: string; isAllMerged: boolean } | undefined> {
+    const copy = await this.#parts.copies.openWork(this.workers.fresh(given))
+    if (!copy) return undefined
+    const { steps, leftOut } = await editsOf(copy)
+    const fingerprint = await fingerprintOf(copy, steps)
+    return {
+      fingerprint,
+      key: keyOf(copy, given.workspace, command, fingerprint),
+      isAllMerged: leftOut.length === 0,
+    }
   }
 
   /** Takes back the worker's last merge; again, and the one before. */
   undo(given: Worker, into = given.parent): Promise<Change[]> {
-    return this.#alone(given, (worker) => new Landing(this.#parts, worker, into).undo())
+    return this.#alone(given, (worker) => new Landing(this.#parts, into).undo(worker))
   }
 
   /** Drops the worker's unmerged work, and returns how many changes that was. Its copy stays until it is cleaned away. */
@@ -161,10 +205,11 @@ export class Exchange {
     return this.#turns.take(undefined, () => cleanUp(this.#parts, usedBefore, isAtWork))
   }
 
-  /** Rolls back the merges that a crash cut short, and moves the folders that are still in `_agents/`. */
+  /** Rolls back the merges that a crash cut short, removes their trials, and moves the folders that are still in `_agents/`. */
   async recover(): Promise<void> {
     const abandoned = await this.#parts.ledger.patiently(() => this.#parts.journal.abandoned())
     await Promise.all(abandoned.map((top) => this.#turns.take(top, () => this.#parts.journal.settle(top))))
+    await removeAbandonedTrials(this.#parts)
     const unmoved = this.workers
       .all()
       .filter(({ isUnmoved, workspace }) => isUnmoved && existsSync(workspace))

@@ -12,6 +12,7 @@ import type { SessionInfo } from '../host/sessions.ts'
 import { registerTools } from '../host/tools.ts'
 import { unlessUnreadable } from '../ledger/failures.ts'
 import type { Muster } from '../muster.ts'
+import { AgentChecks } from './check/agent-checks.ts'
 import { isAmong, type Presets } from './coverage.ts'
 import { Exchange } from './exchange.ts'
 import { gatesOf, type MayWrite } from './gates.ts'
@@ -38,18 +39,22 @@ export class Fence {
 
   constructor(ctx: Context, muster: Muster) {
     const { ledger, presence, host, agents } = (this.#muster = muster)
-    this.#exchange = new Exchange(ledger, presence, musterPath())
-    const mayWrite: MayWrite = (id, directory) => this.#confinement.mayWrite(id, directory)
-    this.personMerges = new PersonMerges(muster, this.#exchange, mayWrite)
-    this.housekeeping = new Housekeeping(muster, this.#exchange)
+    this.#exchange = new Exchange(ledger, presence, musterPath(), (id) => {
+      const agent = agents.get(id)
+      return agent?.policy.check ?? agent?.lastCheck?.command
+    })
     this.#receipts = new FileReceipts(ledger, this.#exchange)
+    const checks = new AgentChecks(ctx, muster, this.#exchange, this.#receipts)
+    const mayWrite: MayWrite = (id, directory) => this.#confinement.mayWrite(id, directory)
+    this.personMerges = new PersonMerges(muster, this.#exchange, mayWrite, checks)
+    this.housekeeping = new Housekeeping(muster, this.#exchange)
     this.#confinement = new Confinement(ctx, host.sessions, {
       covers: (session) => this.#covers(session),
       writeScope: (...args) => this.#writeScope(...args),
       search: (session, path) => this.#search(session, path),
       unconfined: (session) => this.#noteUnfenced(session),
       shellStarts: (session) => this.#watch(session),
-      aroundWrite: (session, call) => this.#receipts.around(session.id, call),
+      aroundWrite: ({ id }, call) => checks.beforeWrite(id).then(() => this.#receipts.around(id, call)),
       toolsOf: (id) => agents.toolsOf(id),
     })
     agents.setFence({
@@ -59,15 +64,18 @@ export class Fence {
         return worker && statusOf(worker)
       },
       discard: (agent) => this.personMerges.discard(agent),
+      checks,
       clean: () => this.housekeeping.cleanNow(),
     })
     this.#exchange.work.changed.on((id) => agents.showAnew(id))
-    agents.events.on(
-      (event) => event.type === 'status' && !isActive(event.agent) && this.#receipts.forget(event.agent.id),
-    )
+    agents.events.on((event) => {
+      if (event.type !== 'status' || isActive(event.agent)) return
+      this.#receipts.forget(event.agent.id)
+      checks.forget(event.agent.id)
+    })
     muster.restrict((id, tool) => this.#withheld(id, tool))
     muster.briefs.add('your folder', (id) => this.#reminder(id))
-    registerTools(ctx, fenceTools(this.#exchange, gatesOf(muster, this.#exchange.workers, mayWrite)))
+    registerTools(ctx, fenceTools(this.#exchange, gatesOf(muster, this.#exchange.workers, mayWrite), checks))
     this.#confinement.refresh()
     ctx.effect(() => this.housekeeping.start())
   }

@@ -4,18 +4,25 @@ import { MusterError } from '../errors.ts'
 import { fromMuster } from '../mail/letter.ts'
 import type { Muster } from '../muster.ts'
 import { plural } from '../text.ts'
+import type { AgentChecks } from './check/agent-checks.ts'
 import type { Exchange } from './exchange.ts'
 import { type MayWrite, outsideSandbox, stillAtWork } from './gates.ts'
-import type { Change, Changes } from './merge/changes.ts'
+import type { Changes } from './merge/changes.ts'
+import type { Merged } from './merge/checked.ts'
 import type { Worker } from './workers.ts'
+
+/** A person's merge goes on when the page is closed during its check. */
+const NEVER = new AbortController().signal
 
 /** A person's way to a worker's changes, under the rules that bind its parent. */
 export class PersonMerges {
   readonly #muster: Muster
   readonly #exchange: Exchange
   readonly #mayWrite: MayWrite
+  readonly #checks: AgentChecks
 
-  constructor(muster: Muster, exchange: Exchange, mayWrite: MayWrite) {
+  constructor(muster: Muster, exchange: Exchange, mayWrite: MayWrite, checks: AgentChecks) {
+    this.#checks = checks
     this.#muster = muster
     this.#exchange = exchange
     this.#mayWrite = mayWrite
@@ -30,7 +37,10 @@ export class PersonMerges {
   }
 
   /** The agent's tree must be held by this host. Its parent is told at its next step. */
-  async merge(agent: AgentRecord, undo: boolean): Promise<Change[]> {
+  async merge(
+    agent: AgentRecord,
+    { undo = false, force = false },
+  ): Promise<Pick<Merged, 'changes' | 'check'>> {
     const { host } = this.#muster
     const worker = this.#worker(agent.id)
     // Only a loaded conversation has a permission mode.
@@ -39,13 +49,16 @@ export class PersonMerges {
     if (!this.#mayWrite(agent.root, worker.workspace)) throw outsideSandbox(worker)
     if (isActive(agent)) throw stillAtWork(agent.name)
 
-    const changes = undo
-      ? await this.#exchange.undo(worker)
-      : (await this.#exchange.merge(worker, { mayLeaveDirectory: this.#mayWrite(agent.root, worker.top) }))
-          .changes
-    if (changes.length === 0) return changes
-    this.#tellParent(agent, undo ? 'undid the merge of' : 'merged the changes of', changes.length)
-    return changes
+    const options = {
+      mayLeaveDirectory: this.#mayWrite(agent.root, worker.top),
+      check: force ? undefined : this.#checks.inTrial(NEVER),
+    }
+    const { changes, check } = undo
+      ? { changes: await this.#exchange.undo(worker) }
+      : await this.#exchange.merge(worker, options)
+    if (changes.length > 0)
+      this.#tellParent(agent, undo ? 'undid the merge of' : 'merged the changes of', changes.length)
+    return { changes, check }
   }
 
   /** Returns how many changes were dropped. */

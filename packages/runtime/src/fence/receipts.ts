@@ -10,7 +10,9 @@ import type { Worker } from './workers.ts'
 
 const LISTED = 200
 
-type Facts = Partial<Pick<Receipt, 'filesWritten' | 'unseen' | 'folder' | 'mergesInto' | 'workspaceChanged'>>
+type Facts = Partial<
+  Pick<Receipt, 'testsChanged' | 'filesWritten' | 'unseen' | 'folder' | 'mergesInto' | 'workspaceChanged'>
+>
 
 interface Watch {
   roots: string[]
@@ -82,7 +84,7 @@ export class FileReceipts {
     const facts = stored
       ? (JSON.parse(stored.facts) as Facts)
       : { ...this.#inWorkspace(id, project), ...(worker && this.#inFolder(worker, project, doubt)) }
-    Object.assign(receipt, facts, worker && { folder: worker.folder })
+    Object.assign(receipt, facts, worker && { folder: worker.folder, mergeCheck: worker.work.mergeCheck })
     if (stored || Object.keys(facts).length === 0 || (worker && this.#doubts.has(id))) return
     this.#ledger.record(() =>
       this.#ledger.run('REPLACE INTO file_receipts VALUES (?, ?, ?)', id, key, JSON.stringify(facts)),
@@ -102,7 +104,7 @@ export class FileReceipts {
   }
 
   #inFolder(worker: Worker, project: string | undefined, doubt: Reason | undefined): Facts {
-    const { files, count, leftOut } = worker.work
+    const { files, count, leftOut, tests } = worker.work
     const names = this.#exchange.work.unmergedBelow(worker.id)
     const unseen: Reason[] = doubt ? [doubt] : []
     if (count > files.length) unseen.push({ code: 'more-files', params: { count: count - files.length } })
@@ -111,6 +113,7 @@ export class FileReceipts {
     return {
       folder: worker.folder,
       mergesInto: fromWorkspace(project, worker.workspace) || undefined,
+      testsChanged: tests?.length ? tests : undefined,
       filesWritten: files,
       unseen,
     }

@@ -1,11 +1,14 @@
+import type { MergeVerdict } from '../agents/checks/result.ts'
 import { MusterError } from '../errors.ts'
 import { type Tool, tool } from '../host/tools.ts'
 import { fromWorkspace } from '../paths.ts'
 import { nameKey, page, plural } from '../text.ts'
+import type { AgentChecks } from './check/agent-checks.ts'
 import type { Checkout } from './copy/checkout.ts'
 import type { Exchange } from './exchange.ts'
 import type { Gates } from './gates.ts'
 import { type Change, changesOf } from './merge/changes.ts'
+import type { Merged } from './merge/checked.ts'
 import { wordConflicts } from './merge/merges.ts'
 import type { Side } from './merge/text-merge.ts'
 import { statusOf } from './work-notes.ts'
@@ -59,6 +62,17 @@ function wordCheckout(self: Worker, { steps, marked, conflicts }: Checkout): obj
   }
 }
 
+const CHECK_NOTES: Partial<Record<MergeVerdict, string>> = {
+  'not set':
+    'This merge was not checked. To have every merge checked, put `check: <command>` in .muster/project.yml.',
+  'failed before': 'The workspace did not pass this check before the merge, and does not now.',
+  skipped: 'This merge was not checked, and its receipt says so.',
+  later: "The project's check is run when your own work is merged.",
+}
+
+const wordCheck = (check: Merged['check']): object | undefined =>
+  check && { ...check, note: CHECK_NOTES[check.verdict] }
+
 const worker = { type: 'string', required: true, description: 'Its label or id.' } as const
 const paths = {
   type: 'array',
@@ -66,7 +80,7 @@ const paths = {
   description: 'Only these files or folders.',
 } as const
 
-export const fenceTools = (exchange: Exchange, gates: Gates): Tool[] => [
+export const fenceTools = (exchange: Exchange, gates: Gates, checks: AgentChecks): Tool[] => [
   tool({
     name: 'workspace_checkout',
     description:
@@ -119,38 +133,61 @@ export const fenceTools = (exchange: Exchange, gates: Gates): Tool[] => [
   tool({
     name: 'workspace_merge',
     description:
-      "Bring a finished worker's changes into your own files by a three-way merge. On a conflict nothing changes.",
+      "Bring a finished worker's changes into your own files by a three-way merge. On a conflict, or if they break the project's check, nothing changes.",
     parameters: {
-      worker,
+      worker: {
+        oneOf: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }],
+        required: true,
+        description: 'Its label or id. A list lands several as one.',
+      },
       paths,
       resolve: {
         type: 'object',
         additionalProperties: true,
         description: 'By path, whose lines win in a conflict: "ours" (yours) or "theirs".',
       },
+      force: { type: 'boolean', description: "Skip the project's check." },
       undo: { type: 'boolean', description: "Take back this worker's last merge." },
       discard: { type: 'boolean', description: 'Drop its unmerged changes.' },
     },
-    title: (args) => `${args.undo ? 'Undo the merge of' : args.discard ? 'Discard' : 'Merge'} ${args.worker}`,
+    title: (args) =>
+      `${args.undo ? 'Undo the merge of' : args.discard ? 'Discard' : 'Merge'} ${[args.worker].flat().join(', ')}`,
     async run(args, caller) {
       const [named, resolve] = [given(args.paths), sidesOf(args.resolve)]
       const ways = [args.undo, args.discard, named ?? Object.keys(resolve).length > 0].filter(Boolean)
       if (ways.length > 1) throw new MusterError('bad-request/undo')
-      const found = await gates.mergeable(caller, args.worker)
-      const into = fromWorkspace(caller.cwd, found.workspace) || undefined
-      const below = () => ({ unmergedBelow: listed(exchange.work.unmergedBelow(found.id)) })
-      if (args.discard) return { discarded: await exchange.discard(found), ...below() }
+      const all = await Promise.all([args.worker].flat().map((name) => gates.mergeable(caller, name)))
+      const found = [...new Map(all.map((each) => [each.id, each])).values()]
+      if (!found[0]) throw new MusterError('empty/workers')
+      const into = fromWorkspace(caller.cwd, found[0].workspace) || undefined
+      const below = () => ({
+        unmergedBelow: listed(found.flatMap(({ id }) => exchange.work.unmergedBelow(id))),
+      })
+      if (args.discard) {
+        const counts = await Promise.all(found.map((each) => exchange.discard(each)))
+        return { discarded: counts.reduce((sum, count) => sum + count), ...below() }
+      }
       if (args.undo) {
-        const changes = await exchange.undo(found, caller.id)
+        if (found.length > 1) throw new MusterError('bad-request/undo-list')
+        const changes = await exchange.undo(found[0], caller.id)
         return { undone: changes.length, in: into, ...byKind(changes) }
       }
-      const { changes, leftOut } = await exchange.merge(found, {
+      const { changes, leftOut, check, testsChanged } = await exchange.merge(found, {
         paths: named,
         resolve,
         into: caller.id,
-        mayLeaveDirectory: gates.mayWrite(caller.id, found.top),
+        mayLeaveDirectory: gates.mayWrite(caller.id, found[0].top),
+        check: args.force ? undefined : checks.inTrial(caller.signal),
       })
-      return { merged: changes.length, into, ...byKind(changes), leftOut: listed(leftOut), ...below() }
+      return {
+        merged: changes.length,
+        into,
+        check: wordCheck(check),
+        ...byKind(changes),
+        testsChanged: listed(testsChanged),
+        leftOut: listed(leftOut),
+        ...below(),
+      }
     },
   }),
 ]

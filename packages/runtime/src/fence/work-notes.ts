@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { WorkStatus } from '../agents/receipt.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { Topic } from '../topic.ts'
+import { testsAmong } from './check/tests.ts'
 import type { Checkout } from './copy/checkout.ts'
 import type { Copies } from './copy/copies.ts'
 import { probe } from './files/disk.ts'
@@ -11,6 +12,9 @@ import { hasOwnMarkers } from './merge/text-merge.ts'
 import { hasLostFolder, type Patch, type Work, type Worker, type Workers } from './workers.ts'
 
 const LISTED = 200
+
+/** The command by which a worker is checked, if it is. */
+export type CheckOf = (id: string) => string | undefined
 
 export function statusOf({ work: { count, mark, marked = [] } }: Worker): WorkStatus | undefined {
   if (count > 0) return mark === 'in conflict' || marked.length > 0 ? 'in conflict' : 'unmerged'
@@ -32,8 +36,10 @@ export class WorkNotes {
   readonly #ledger: Ledger
   readonly #workers: Workers
   readonly #copies: Copies
+  readonly #checkOf: CheckOf
 
-  constructor(ledger: Ledger, workers: Workers, copies: Copies) {
+  constructor(ledger: Ledger, workers: Workers, copies: Copies, checkOf: CheckOf) {
+    this.#checkOf = checkOf
     this.#ledger = ledger
     this.#workers = workers
     this.#copies = copies
@@ -66,7 +72,13 @@ export class WorkNotes {
       .slice(0, LISTED)
       .map(({ path, kind }) => (kind === 'deleted' ? `${path} (deleted)` : path))
     const marked = await stillMarked(worker, work.marked)
-    const found = { files, count: changes.length, leftOut: leftOut.length, marked }
+    const found = {
+      files,
+      count: changes.length,
+      leftOut: leftOut.length,
+      marked,
+      tests: testsAmong(changes, this.#checkOf(worker.id)),
+    }
     if (!isDeepStrictEqual({ ...work, ...found }, work)) await this.#store(worker, found)
   }
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, realpathSync } from 'node:fs'
 import { basename, join, posix } from 'node:path'
+import type { MergeVerdict } from '../agents/checks/result.ts'
 import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { within } from '../paths.ts'
@@ -36,10 +37,14 @@ export interface Work {
   files: string[]
   count: number
   leftOut: number
+  /** Those that are tests which it changed or deleted, or that say how tests are run. */
+  tests?: string[]
   /** The files in which a checkout has left conflict markers that are still there. */
   marked?: string[]
   /** What its parent last did about it. */
   mark?: 'merged' | 'in conflict' | 'discarded'
+  /** How its last merge was checked. */
+  mergeCheck?: MergeVerdict
   /** It may have written since it was merged, so its parent may not have seen all that is left out. */
   wroteSince?: boolean
 }
@@ -75,7 +80,7 @@ type Row = Pick<Worker, 'id' | 'parent' | 'label' | 'name' | 'workspace' | 'used
 
 export type Patch<Facts> = { [Key in keyof Facts]?: Facts[Key] | null }
 
-export const NO_WORK = { files: [], count: 0, leftOut: 0, marked: [] }
+export const NO_WORK = { files: [], count: 0, leftOut: 0, marked: [], tests: [] }
 
 /** A recorded path as the worker and its parent type it. */
 export const shown = ({ prefix }: Worker, path: string): string =>

@@ -85,6 +85,7 @@ const Questions = z.object({
 const PatchValue = z.catch(z.object({ affectedPaths: z.array(z.string()) }), { affectedPaths: [] })
 
 export const STILL_RUNNING = 'still running'
+export const NOT_RUN = 'refused, and not run'
 
 const SHELLS = new Set(['bash', 'pwsh', 'terminal_send'])
 /** A persistent shell answers in text, which ends in one of these. */
@@ -160,7 +161,10 @@ function toOutcome(
     text: output,
     wasRefused,
   })
-  if (isError) return { ...call, output, denied, exit: isShell && !denied ? 'did not finish' : undefined }
+  if (isError) {
+    const exit = result.error.info?.code === 'ABORTED' ? 'did not finish' : NOT_RUN
+    return { ...call, output, denied, exit: isShell && !denied ? exit : undefined }
+  }
   const exit = isShell ? exitOf(result.value, output) : call.tool === CODE_TOOL ? 'ran as code' : undefined
   const job = exit === STILL_RUNNING ? ShellValue.parse(result.value).jobId : undefined
   return { ...call, output, denied, exit, job, wrote: filesChanged(call, result.value).map(locate) }

@@ -6,6 +6,7 @@ import { type CallHooks, hookCalls } from './calls.ts'
 import { Capacity } from './capacity.ts'
 import { Chat } from './chat.ts'
 import { Children } from './children.ts'
+import { Delegation } from './delegation.ts'
 import { HostEvents } from './events.ts'
 import { Jobs } from './jobs.ts'
 import { Models } from './models.ts'
@@ -15,6 +16,7 @@ import { hookPolicy, type PolicyHooks } from './policy.ts'
 import { HostProcess } from './process.ts'
 import { hookRequests, type RequestHooks } from './requests.ts'
 import { Sessions } from './sessions.ts'
+import { Shell } from './shell.ts'
 import { hookSteps, type StepHooks } from './steps.ts'
 import { unsupported } from './support.ts'
 
@@ -40,6 +42,8 @@ export class Host {
   readonly models: Models
   readonly people: People
   readonly process: HostProcess
+  readonly shell: Shell
+  readonly delegation: Delegation
   readonly #ctx: Context
 
   constructor(ctx: Context) {
@@ -54,6 +58,8 @@ export class Host {
     this.models = new Models(ctx, this.sessions)
     this.people = new People(ctx, this.sessions)
     this.process = new HostProcess(ctx)
+    this.shell = new Shell(ctx, this.sessions)
+    this.delegation = new Delegation(ctx, this.sessions)
   }
 
   hook(hooks: Hooks): void {

@@ -29,6 +29,11 @@ const permissionIn = (events: Logged): Permission =>
 
 const isNarrower = (mode: string, than: string): boolean => MODES.indexOf(mode) < MODES.indexOf(than)
 
+export const narrowest = <Mode extends string>(first: Mode, ...others: (Mode | undefined)[]): Mode =>
+  others.reduce<Mode>((least, mode) => (mode && isNarrower(mode, least) ? mode : least), first)
+
+export const isReviewed = (session: Session): boolean => permissionIn(allEvents(session)).preset === 'auto'
+
 /** A mode that a plugin gave a child itself stays the limit for it and for all below it. */
 function limitOf(session: Session): string | undefined {
   const own = (ownEvents(session) as Logged).filter(
@@ -51,7 +56,7 @@ export function passOnPermissions(
     const parent = child && parentOf(child)
     if (!child || parent === undefined) return ofRoot
     const [inherited, limit] = [modeFor(sessions.agent(parent), ofRoot), limitOf(child.session)]
-    return limit && isNarrower(limit, inherited) ? limit : inherited
+    return narrowest(inherited, limit)
   }
 
   function update(child: Agent): void {

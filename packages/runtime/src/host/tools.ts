@@ -45,6 +45,14 @@ function render(value: JsonValue, plainText: string | undefined): string {
   return text ? `${JSON.stringify(rest)}\n${text}` : JSON.stringify(rest)
 }
 
+/** Gives a refusal the form in which the host logs its code and shows it to the model. */
+export const forHost = <T>(work: () => Promise<T>): Promise<T> =>
+  work().catch((error: unknown) => {
+    throw isMusterError(error)
+      ? new HarnessError(`${disarm(error.message)} [${error.code}]`, error.code)
+      : error
+  })
+
 export function tool<const Parameters extends ParameterSchemaSpec>(spec: ToolSpec<Parameters>): Tool {
   const { name, description, parameters, readOnly = false } = spec
   const definition = defineTool({
@@ -57,17 +65,11 @@ export function tool<const Parameters extends ParameterSchemaSpec>(spec: ToolSpe
     async execute(args, { agent, callId, signal }) {
       if (!agent) throw new HarnessError(`${name} can only be called by an agent.`, 'no-caller')
       signal.throwIfAborted()
-      try {
-        const value = await spec.run(args, { ...describe(agent), callId, signal })
-        // The host refuses a value with `undefined` in it. Any text in it may be an agent's.
-        return JSON.parse(
-          JSON.stringify(value, (_key, each: unknown) => (typeof each === 'string' ? disarm(each) : each)),
-        ) as JsonValue
-      } catch (error) {
-        throw isMusterError(error)
-          ? new HarnessError(`${disarm(error.message)} [${error.code}]`, error.code)
-          : error
-      }
+      const value = await forHost(async () => spec.run(args, { ...describe(agent), callId, signal }))
+      // The host refuses a value with `undefined` in it. Any text in it may be an agent's.
+      return JSON.parse(
+        JSON.stringify(value, (_key, each: unknown) => (typeof each === 'string' ? disarm(each) : each)),
+      ) as JsonValue
     },
   })
   return Object.assign(definition, { [MUSTER_TOOL]: true })

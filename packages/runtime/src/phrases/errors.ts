@@ -77,7 +77,11 @@ export const PANEL_ERRORS = {
   'needs-naming/most': ({ count, given, paths }: { count: number; given: number; paths: string[] }) =>
     `Nothing was changed: the merge would delete ${number(count)} of the ${number(given)} files that the worker was given. If that is meant, give "." and these in paths: ${listOf(paths, 40)}.`,
   'bad-project-file': ({ path, cause }: Path & Cause) =>
-    `No copy was made, because ${path} cannot be used: ${cause}`,
+    `Nothing was changed, because ${path} cannot be used: ${cause}`,
+  'check-failed': ({ command, exit, output }: { command: string; exit: string; output: string }) =>
+    `Nothing was merged. The workspace passes the project's check ${quoted(command)}, and with these changes it fails (${exit}):\n${output}\nHave the worker call workspace_checkout and mend that. Changes that only work together are merged together, with a list in worker.`,
+  'check-not-started': ({ command, cause }: { command: string } & Cause) =>
+    `Nothing was merged, because the project's check ${quoted(command)} could not start:\n${cause}\nMend check in .muster/project.yml, or merge unchecked with force.`,
   'read-only/panel': () =>
     'Its conversation is read-only, so nothing was written. Change the permission mode there first.',
   'outside-workspace': ({ path }: Path) =>
@@ -160,6 +164,16 @@ const OTHER_ERRORS = {
     `${running} agents are working and ${queued} are queued, which is the limit. Wait for one to end, or stop one.`,
   'bad-budget': ({ limit }: Limit) =>
     `A token budget is a whole number from 1 to ${number(limit)}. Only a person can go past that, with /agents resume.`,
+  'bad-request/check': () => 'check is one shell command, as text. Join several with &&.',
+  'bad-request/foreground': () =>
+    'A worker with a check or a role runs in the background. Leave out run_in_background.',
+  'host-unsupported/terms': () =>
+    'The worker was stopped, because this DSH release lets Muster give it no check or role. Start it without.',
+  'no-shell': () => 'A check is a shell command, and you have no shell. Leave out check.',
+  'no-shell/mask': () =>
+    'A check would run code for an agent that may not use the shell. Give it the shell, or leave out check.',
+  'no-shell/agent': () => 'the agent may not use the shell',
+  'no-shell/profile': () => 'this profile has no shell',
   'log-missing': () => 'the host has no log of it; start a new agent',
   'not-in-turn': () => 'Muster has not let this agent take a step.',
   'not-requested': ({ reason }: { reason: Reason }) =>
@@ -188,6 +202,9 @@ const OTHER_ERRORS = {
     `Nothing was merged: the worker has no change to merge in ${listOf(paths, 20)}. workspace_changes lists what it has.`,
   'bad-request/undo': () =>
     'undo and discard concern all of a merge, or all of the changes. Give one of them alone.',
+  'empty/workers': () => 'worker is an empty list. Name one worker, or several.',
+  'too-large/check': () => 'the project is too large to copy for it',
+  'bad-request/undo-list': () => 'Undo one worker at a time, starting with the last that was merged.',
   'bad-request/side': ({ path }: Path) => `In resolve, give ${named(path)} as "ours" or "theirs".`,
   'self-addressed/worker': () => 'That is you. Name another worker of your parent, or leave out from.',
   'other-project': ({ name }: Named) => `${named(name)} works in another project.`,

@@ -20,6 +20,7 @@ export const REASONS = {
   'waits-for-approval': ({ tool }: { tool: string }) => `for a person to approve ${tool}`,
   'waits-for-answer': () => 'for an answer to its question',
   'waits-for-command': ({ command }: { command: string }) => `for its command ${quoted(command)}`,
+  'waits-for-check': () => 'for its check',
   'waits-for-provider': ({ cause, nextTryAt }: { cause: string; nextTryAt: number }) =>
     `for the provider, with the next try at ${clock(nextTryAt)} (${cause})`,
 
@@ -46,6 +47,10 @@ export const REASONS = {
   'too-deep': ({ depth, limit }: { depth: number; limit: number }) =>
     `it would run at depth ${depth}, and the limit is ${limit}`,
   'directory-gone': ({ path }: { path: string }) => `its directory ${path} is gone`,
+  'check-failed': ({ command, exit, times }: { command: string; exit: string; times: number }) =>
+    `its check ${quoted(command)} failed ${plural(times, 'time')} (${exit})`,
+  'check-not-started': ({ command, cause }: { command: string; cause: string }) =>
+    `its check ${quoted(command)} could not start: ${cause}`,
   'timed-out': ({ ms }: { ms: number }) => `it timed out after ${number(ms)} ms`,
 
   'stopped-by-person': () => 'stopped by a person',

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import type { Change } from '../../../src/protocol.ts'
+import { Refusal } from '../../host.ts'
 import type { Agent } from '../../present/agents.ts'
 import { ActionButton, Problem, Section, useReveal } from '../parts.tsx'
 import { useAction, useLanguage, useLive, useServices, whyFailed } from '../services.ts'
@@ -74,17 +75,33 @@ export function Changes({ agent, folder }: { agent: Agent; folder: string }) {
   const { snapshot } = useLive()
   const { words } = useLanguage()
   const action = useAction()
-  const [done, setDone] = useState({ times: 0, note: '' })
+  const [done, setDone] = useState<{ times: number; note: string; mayForce?: boolean }>({
+    times: 0,
+    note: '',
+  })
   const version = `${agent.since} ${done.times} `
   const { value, error } = useLoaded((signal) => page.call('changes', { agent: agent.id }, signal), version)
   const [shown, more] = useReveal(value?.changes ?? [])
   const count = value?.changes.length ?? 0
   const above = snapshot.agents[agent.parent]
 
-  const merge = (undo: boolean) => async () => {
-    const { files } = await page.call('merge', { agent: agent.id, undo })
-    setDone({ times: done.times + 1, note: (undo ? words.changes.undone : words.changes.merged)(files) })
-  }
+  const merge =
+    (undo: boolean, force = false) =>
+    async () => {
+      setDone({ times: done.times, note: undo ? '' : words.changes.merging })
+      try {
+        const { files, check } = await page.call('merge', { agent: agent.id, undo, force })
+        const outcome = (undo ? words.changes.undone : words.changes.merged)(files)
+        setDone({ times: done.times + 1, note: check ? `${outcome} ${words.check.merges[check]}` : outcome })
+      } catch (cause) {
+        setDone({
+          times: done.times,
+          note: '',
+          mayForce: cause instanceof Refusal && cause.phrase?.code.startsWith('check-'),
+        })
+        throw cause
+      }
+    }
 
   return (
     <Section title={words.changes.title} aside={<code className="quiet name">{folder}</code>}>
@@ -108,6 +125,11 @@ export function Changes({ agent, folder }: { agent: Agent; folder: string }) {
           {count > 0 && (
             <ActionButton action={action} variant="primary" work={merge(false)}>
               {above ? words.changes.mergeInto(count, above.name) : words.changes.merge(count)}
+            </ActionButton>
+          )}
+          {count > 0 && done.mayForce && (
+            <ActionButton action={action} work={merge(false, true)}>
+              {words.changes.force}
             </ActionButton>
           )}
           {value?.mayUndo && (

@@ -1,7 +1,7 @@
 // The transitions after a time in which the host did not run.
-import { end } from './endings.ts'
+import { awaitCheck, end } from './endings.ts'
 import type { NextState } from './next-state.ts'
-import { type AgentEvent, waitsForProvider, workedMs } from './state.ts'
+import { type AgentEvent, isBeingChecked, waitsForProvider, workedMs } from './state.ts'
 
 const MAX_CRASHES = 3
 
@@ -18,7 +18,10 @@ export function hostWentDown(
   )) {
     const { id, status, reason, oneShot, since } = agent
     const midTurn = agent.phase.name === 'in-turn' || agent.phase.name === 'cut-off'
-    const wasAtWork = status === 'running' || (status === 'waiting' && midTurn && !waitsForProvider(agent))
+    const wasAtWork =
+      status === 'running' ||
+      isBeingChecked(agent) ||
+      (status === 'waiting' && midTurn && !waitsForProvider(agent))
     const crashes = agent.crashes + Number(crashed && wasAtWork)
     next.set(id, {
       crashes,
@@ -39,7 +42,8 @@ export function hostWentDown(
       })
     else {
       resumed.push(id)
-      if (status === 'waiting' && !midTurn) next.move(id, 'waiting', reason)
+      if (isBeingChecked(agent)) awaitCheck(next, id)
+      else if (status === 'waiting' && !midTurn) next.move(id, 'waiting', reason)
       else next.move(id, 'queued')
     }
   }

@@ -41,9 +41,14 @@ export function stopAll(next: NextState, reason: Reason): void {
     stopOne(next, agent, reason, 'everyone')
 }
 
+export function awaitCheck(next: NextState, id: string): void {
+  next.move(id, 'waiting', { code: 'waits-for-check' })
+  next.emit({ type: 'run-check', id })
+}
+
 /** Settles an agent that is between turns and has nothing to read. */
 export function conclude(next: NextState, id: string): void {
-  const { phase, status } = next.get(id)
+  const { phase, status, hasCheck } = next.get(id)
   if (phase.name === 'continued') {
     next.move(id, phase.earlierOutcome.status, phase.earlierOutcome.reason)
     next.set(id, { phase: { name: 'ended' }, hostWillReport: undefined })
@@ -56,6 +61,8 @@ export function conclude(next: NextState, id: string): void {
     )
     const neverStarted: Outcome = { status: 'stopped', reason: { code: 'never-started' } }
     const own = phase.name === 'finished' ? phase.pendingOutcome : neverStarted
-    end(next, id, paused ? { status: 'paused', reason: paused.reason } : own, { cancel: false })
+    if (paused) end(next, id, { status: 'paused', reason: paused.reason }, { cancel: false })
+    else if (hasCheck && own.status === 'done') awaitCheck(next, id)
+    else end(next, id, own, { cancel: false })
   }
 }

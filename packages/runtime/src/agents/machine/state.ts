@@ -34,6 +34,8 @@ export interface AgentState {
   managed: boolean
   /** Its parent waits for it inside a tool call. It is never listed or continued. */
   oneShot: boolean
+  /** It is `done` only once its check has passed. */
+  hasCheck?: boolean
 
   status: Status
   reason?: Reason
@@ -87,6 +89,8 @@ export type AgentEvent =
   | { type: 'idle'; id: string; end?: TurnEnd; whyNoAnswer?: Reason; hasInput: boolean; hasMail: boolean }
   /** The answer to the effect `inspect`. */
   | { type: 'inspected'; id: string; hasMail: boolean; inTurn: boolean; loaded: boolean }
+  /** The answer to the effect `run-check`. With no `outcome` the agent has been sent the failure, and goes on. */
+  | { type: 'checked'; id: string; outcome: Outcome | undefined }
   | { type: 'launch-failed'; id: string; cause: string }
   | { type: 'host-reported'; id: string }
   /** A brake or a limit ends it. `keepTurn` where the caller ends the turn itself. */
@@ -123,6 +127,7 @@ export type Effect =
   /** Moves what the host holds for it into the ledger, and with `cancel` ends its turn. */
   | { type: 'save-inbox'; id: string; cancel: boolean }
   | { type: 'launch'; id: string }
+  | { type: 'run-check'; id: string }
   /** Asks for the event `inspected`, once the ledger has all that was recorded so far. */
   | { type: 'inspect'; id: string }
 
@@ -137,6 +142,9 @@ export const isPausedWithOthers = ({ status, reason }: Pick<AgentState, 'status'
 
 export const waitsForProvider = ({ status, reason }: AgentState): boolean =>
   status === 'waiting' && reason?.code === 'waits-for-provider'
+
+export const isBeingChecked = ({ status, reason }: Pick<AgentState, 'status' | 'reason'>): boolean =>
+  status === 'waiting' && reason?.code === 'waits-for-check'
 
 export function workedMs(agent: AgentState, now: number): number {
   const works = agent.status === 'running' || (agent.status === 'waiting' && !waitsForProvider(agent))

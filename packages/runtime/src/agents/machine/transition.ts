@@ -9,6 +9,7 @@ import {
   type Effect,
   type EndStatus,
   isActive,
+  isBeingChecked,
   isPausedWithOthers,
   type State,
   type TimedEvent,
@@ -60,7 +61,9 @@ function idle(
 /** Those that wait for children which have all ended, and been reported. */
 function waitingForNothing({ agents }: NextState): AgentState[] {
   const all = [...agents.values()]
-  const waiting = all.filter(({ status, phase }) => status === 'waiting' && phase.name !== 'in-turn')
+  const waiting = all.filter(
+    (each) => each.status === 'waiting' && each.phase.name !== 'in-turn' && !isBeingChecked(each),
+  )
   if (waiting.length === 0) return []
   const busy = new Set(
     all.filter((each) => isActive(each) || each.hostWillReport).map(({ parent }) => parent),
@@ -85,6 +88,14 @@ function inspected(
     if (hasMail) next.move(id, 'queued')
     else conclude(next, id)
   }
+}
+
+function checked(next: NextState, agent: AgentState, { id, outcome }: Event<'checked'>): void {
+  if (!isBeingChecked(agent)) return
+  if (!outcome) next.move(id, 'queued')
+  // Someone has continued one of its children meanwhile, so its work is not over.
+  else if (next.hasActiveChild(id)) next.move(id, 'waiting', FOR_CHILDREN)
+  else end(next, id, outcome, { cancel: false })
 }
 
 function launchFailed(next: NextState, { id, status, phase }: AgentState, cause: string): void {
@@ -141,6 +152,8 @@ function applyToAgent(next: NextState, agent: AgentState, event: Extract<AgentEv
       return idle(next, agent, event)
     case 'inspected':
       return inspected(next, agent, event)
+    case 'checked':
+      return checked(next, agent, event)
     case 'launch-failed':
       return launchFailed(next, agent, event.cause)
     case 'host-reported':

@@ -69,18 +69,27 @@ export class Journal {
     )
   }
 
-  /** `commit` runs in the transaction that ends it. An undo marks the merge that it `undoes`, and is not kept itself. */
-  async run({ id, top }: Worker, plan: MergePlan, commit: () => void, undoes?: Merge): Promise<void> {
+  /**
+   * Carries out the plans of one project, in order. `commit` runs in the transaction that ends them. An undo marks the
+   * merge that it `undoes`, and is not kept itself.
+   */
+  async run(
+    top: string,
+    plans: readonly { worker: Worker; plan: MergePlan }[],
+    commit: () => void,
+    undoes?: Merge,
+  ): Promise<void> {
     const versions = this.#versions()
     this.#presence.announce()
     await versions.sync()
     await this.#ledger.write(() => {
       if (this.#underWay(top)) throw busy()
       const sql = 'INSERT INTO merges (worker, workspace, host, plan) VALUES (?, ?, ?, ?)'
-      this.#ledger.run(sql, id, top, this.#presence.id, JSON.stringify(plan))
+      for (const { worker, plan } of plans)
+        this.#ledger.run(sql, worker.id, top, this.#presence.id, JSON.stringify(plan))
     })
     try {
-      await applySteps(plan.root, plan.files, versions)
+      for (const { plan } of plans) await applySteps(plan.root, plan.files, versions)
       await this.#ledger.write(() => {
         commit()
         const ending = undoes ? 'DELETE FROM merges' : 'UPDATE merges SET host = NULL'
@@ -103,8 +112,10 @@ export class Journal {
 
   /** Rolls back an unfinished merge. This host must have none running in the project. */
   async settle(top: string): Promise<void> {
-    const row = this.#underWay(top)
-    if (!row) return
+    for (let row = this.#underWay(top); row; row = this.#underWay(top)) await this.#rollBack(row)
+  }
+
+  async #rollBack(row: Row): Promise<void> {
     const { id: me } = this.#presence
     if (row.host !== me) {
       if (this.#presence.isAlive(row.host)) throw busy()
@@ -117,7 +128,11 @@ export class Journal {
     await this.#ledger.write(() => this.#ledger.run('DELETE FROM merges WHERE id = ?', row.id))
   }
 
+  /** The last of the plans that are under way. */
   #underWay(top: string): Row | undefined {
-    return this.#ledger.get('SELECT * FROM merges WHERE workspace = ? AND host IS NOT NULL', top)
+    return this.#ledger.get(
+      'SELECT * FROM merges WHERE workspace = ? AND host IS NOT NULL ORDER BY id DESC',
+      top,
+    )
   }
 }

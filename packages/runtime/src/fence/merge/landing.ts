@@ -1,53 +1,82 @@
+import type { MergeVerdict } from '../../agents/checks/result.ts'
 import { isMusterError, MusterError } from '../../errors.ts'
+import { isUnder } from '../files/paths.ts'
 import type { FileStep } from '../files/states.ts'
 import type { Parts } from '../parts.ts'
-import { assertDirectory, hasLostFolder, type Worker } from '../workers.ts'
-import { type Change, type Changes, changesOf, editsOf, summaryOf } from './changes.ts'
-import { type MergeRequest, Merges } from './merges.ts'
+import { assertDirectory, hasLostFolder, shown, type Worker } from '../workers.ts'
+import { type Change, changesOf, editsOf, summaryOf } from './changes.ts'
+import { type MergeRequest, Merges, type Prepared } from './merges.ts'
 
-/** Brings one worker's work into the files of the agent `into`, or takes it out again, and keeps the lists true. */
+export type LandingRequest = Omit<MergeRequest, 'root' | 'earlier'>
+
+/** Brings workers' work into the files of the agent `into`, or takes it out again, and keeps the lists true. */
 export class Landing {
   readonly #parts: Parts
-  readonly #worker: Worker
   readonly #into: string
   readonly #merges: Merges
 
-  constructor(parts: Parts, worker: Worker, into: string) {
+  constructor(parts: Parts, into: string) {
     this.#parts = parts
-    this.#worker = worker
     this.#into = into
     this.#merges = new Merges(parts)
   }
 
-  async merge(request: Omit<MergeRequest, 'root'>): Promise<Changes> {
-    const worker = this.#worker
+  /** Works out the merges of these workers, each on top of those before it. */
+  async prepare(workers: readonly [Worker, ...Worker[]], request: LandingRequest): Promise<Prepared[]> {
+    const all: Prepared[] = []
+    for (const worker of workers) {
+      const earlier = all.flatMap(({ plan }) => plan.files)
+      const prepared = await this.#prepare(worker, { ...request, earlier }).catch(async (error: unknown) => {
+        if (isMusterError(error) && error.phrase.code === 'conflict')
+          await this.#noting([worker], () => this.#parts.work.mark(worker, 'in conflict'))
+        throw error
+      })
+      if (prepared) all.push(prepared)
+    }
+    const [first] = workers
+    const changed = all.flatMap(({ plan }) => plan.workerBases)
+    const idle = [...(request.paths ?? []), ...request.resolve.keys()].filter(
+      (named) => named !== first.prefix && !changed.some(({ path }) => isUnder(named, path)),
+    )
+    if (all.length > 0 && idle.length > 0)
+      throw new MusterError('no-change/paths', { paths: idle.map((path) => shown(first, path)) })
+    return all
+  }
+
+  land(prepared: readonly Prepared[], check: MergeVerdict): Promise<void> {
+    return this.#noting(
+      prepared.map(({ worker }) => worker),
+      () => this.#merges.land(prepared, check),
+    )
+  }
+
+  async undo(worker: Worker): Promise<Change[]> {
+    return changesOf(worker, await this.#noting([worker], () => this.#merges.undo(worker)))
+  }
+
+  async #prepare(worker: Worker, request: Omit<MergeRequest, 'root'>): Promise<Prepared | undefined> {
     assertDirectory(worker)
-    const [undone] = hasLostFolder(worker) && !request.paths ? this.#undone() : []
+    const [undone] = hasLostFolder(worker) && !request.paths ? this.#undone(worker) : []
     if (undone) {
-      const root = await this.#target(async () => undone.plan.workerBases)
-      const steps = await this.#noting(this.#merges.redo(worker, undone, { ...request, root }))
-      return summaryOf(worker, { steps, leftOut: [] })
+      const root = await this.#target(worker, async () => undone.plan.workerBases)
+      return this.#merges.prepareAgain(worker, undone, { ...request, root })
     }
     if (worker.work.mark === 'discarded') throw new MusterError('discarded', { name: worker.label })
     const copy = await this.#parts.copies.openWork(worker)
-    if (!copy) return { changes: [], leftOut: [] }
-    const root = await this.#target(async () => (await editsOf(copy, request.paths)).steps)
-    return summaryOf(worker, await this.#noting(this.#merges.merge(copy, { ...request, root })))
+    if (!copy) return undefined
+    const root = await this.#target(worker, async () => (await editsOf(copy, request.paths)).steps)
+    return this.#merges.prepare(copy, { ...request, root })
   }
 
-  async undo(): Promise<Change[]> {
-    return changesOf(this.#worker, await this.#noting(this.#merges.undo(this.#worker)))
-  }
-
-  #undone() {
-    return this.#parts.journal.of(this.#worker).filter(({ isUndone }) => isUndone)
+  #undone(worker: Worker) {
+    return this.#parts.journal.of(worker).filter(({ isUndone }) => isUndone)
   }
 
   /** Where the merge goes. A worker that takes it is first given the files that it changes. */
-  async #target(steps: () => Promise<readonly FileStep[]>): Promise<string> {
+  async #target(worker: Worker, steps: () => Promise<readonly FileStep[]>): Promise<string> {
     const { workers, copies } = this.#parts
     const taker = workers.get(this.#into)
-    if (!taker) return this.#worker.top
+    if (!taker) return worker.top
     await copies.supply(
       taker,
       (await steps()).filter(({ before }) => before).map(({ path }) => path),
@@ -55,25 +84,22 @@ export class Landing {
     return taker.root
   }
 
-  /** Awaits a merge or an undo, and then notes anew the work of all whom it concerns. */
-  async #noting<T>(job: Promise<T>): Promise<T> {
+  /** Does a merge or an undo, and then notes anew the work of all whom it concerns. */
+  async #noting<T>(merged: readonly Worker[], job: () => Promise<T>): Promise<T> {
     const { workers, work, loans } = this.#parts
-    const worker = this.#worker
-    const partners = () => loans.of(worker.id).flatMap(({ lender, borrower }) => [lender, borrower])
-    const concerned = [worker.id, this.#into, ...partners()]
+    const partners = () =>
+      merged.flatMap(({ id }) => loans.of(id)).flatMap(({ lender, borrower }) => [lender, borrower])
+    const concerned = [...merged.map(({ id }) => id), this.#into, ...partners()]
     try {
-      return await job
-    } catch (error) {
-      if (isMusterError(error) && error.phrase.code === 'conflict') await work.mark(worker, 'in conflict')
-      throw error
+      return await job()
     } finally {
-      if (hasLostFolder(worker)) {
-        const steps = this.#undone().flatMap(({ plan }) => plan.workerBases)
+      for (const worker of merged.filter(hasLostFolder)) {
+        const steps = this.#undone(worker).flatMap(({ plan }) => plan.workerBases)
         await work.note(worker, summaryOf(worker, { steps, leftOut: [] }))
       }
       const others = [...new Set([...concerned, ...partners()])].flatMap((id) => workers.get(id) ?? [])
       await Promise.allSettled(others.map((each) => work.refresh(each)))
-      work.changed.emit(worker.id)
+      for (const { id } of merged) work.changed.emit(id)
     }
   }
 }

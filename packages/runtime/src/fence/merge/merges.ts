@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import pMap from 'p-map'
+import type { MergeVerdict } from '../../agents/checks/result.ts'
 import { MusterError } from '../../errors.ts'
 import { clip, quoted } from '../../text.ts'
 import type { WorkingCopy } from '../copy/working-copy.ts'
@@ -26,6 +27,16 @@ export interface MergeRequest {
   resolve: ReadonlyMap<string, Side>
   /** Whether it may go beyond the worker's directory, into the rest of the repository. */
   mayLeaveDirectory: boolean
+  /** The steps of the merges that land together with it, and before it. */
+  earlier: readonly FileStep[]
+}
+
+/** A merge that has been worked out. */
+export interface Prepared {
+  worker: Worker
+  plan: MergePlan
+  leftOut: string[]
+  redoes?: Merge
 }
 
 export const wordConflicts = (worker: Worker, conflicts: readonly Conflict[]): string[] =>
@@ -67,31 +78,46 @@ export class Merges {
     this.#parts = parts
   }
 
-  async merge(copy: WorkingCopy, request: MergeRequest): Promise<{ steps: FileStep[]; leftOut: string[] }> {
-    const { workers, journal } = this.#parts
+  /** Works out a worker's merge, and changes nothing. */
+  async prepare(copy: WorkingCopy, request: MergeRequest): Promise<Prepared> {
     const { worker } = copy
     const { root, paths, resolve } = request
     const edits = await editsOf(copy, paths)
-    const idle = [...(paths ?? []), ...resolve.keys()].filter(
-      (named) => named !== worker.prefix && !edits.steps.some(({ path }) => isUnder(named, path)),
-    )
-    if (idle.length > 0)
-      throw new MusterError('no-change/paths', { paths: idle.map((path) => shown(worker, path)) })
-    if (edits.steps.length === 0) return edits
-    const target = await ProjectFiles.open(root, worker.top, workers.home)
-    await assertDeletionsMeant(copy, edits, [...(paths ?? []), ...resolve.keys()], target)
-    await assertNoMarkers(copy, edits.steps, (path) => resolve.get(path) === 'theirs')
-    const steps = await this.#land(worker, await kept(copy, edits.steps), request, () =>
-      journal.forgetUndone(worker),
-    )
-    return { steps, leftOut: edits.leftOut }
+    if (edits.steps.length > 0) {
+      const target = await ProjectFiles.open(root, worker.top, this.#parts.workers.home)
+      await assertDeletionsMeant(copy, edits, [...(paths ?? []), ...resolve.keys()], target)
+      await assertNoMarkers(copy, edits.steps, (path) => resolve.get(path) === 'theirs')
+    }
+    return {
+      worker,
+      plan: await this.#plan(worker, await kept(copy, edits.steps), request),
+      leftOut: edits.leftOut,
+    }
   }
 
-  /** For a worker whose folder has gone: makes the merge again that was undone last. */
-  redo(worker: Worker, merge: Merge, request: MergeRequest): Promise<FileStep[]> {
-    return this.#land(worker, merge.plan.workerBases, request, () =>
-      this.#parts.journal.forgetUndone(worker, merge),
-    )
+  /** For a worker whose folder has gone: works out again the merge that was undone last. */
+  async prepareAgain(worker: Worker, redoes: Merge, request: MergeRequest): Promise<Prepared> {
+    return { worker, plan: await this.#plan(worker, redoes.plan.workerBases, request), leftOut: [], redoes }
+  }
+
+  /** Carries out the merges, all or none. */
+  async land(prepared: readonly Prepared[], mergeCheck: MergeVerdict): Promise<void> {
+    const { workers, bases, journal, loans } = this.#parts
+    const merges = prepared.filter(({ plan }) => plan.workerBases.length > 0)
+    if (!merges[0]) return
+    await journal.run(merges[0].worker.top, merges, () => {
+      // First, since a worker's own merge knows its bases better than a sibling's does.
+      for (const { loan, worker: other, base } of merges.flatMap(({ plan }) => plan.settlements ?? [])) {
+        bases.set(other, base.path, base.after)
+        loans.remove(loan)
+        workers.update(other, 'work', { mark: 'merged', mergeCheck })
+      }
+      for (const { worker, plan, redoes } of merges) {
+        for (const { path, after } of plan.workerBases) bases.set(worker.id, path, after)
+        workers.update(worker.id, 'work', { mark: 'merged', mergeCheck, wroteSince: null })
+        journal.forgetUndone(worker, redoes)
+      }
+    })
   }
 
   /** Takes back the worker's last merge. Edits made since then stay, where they do not touch the merged lines. */
@@ -112,9 +138,9 @@ export class Merges {
     const commit = (): void => {
       for (const each of rebased) bases.set(...each)
       for (const { loan } of open) loans.add(loan)
-      workers.update(worker.id, 'work', { mark: null })
+      workers.update(worker.id, 'work', { mark: null, mergeCheck: null })
     }
-    await journal.run(worker, { root, files: steps, workerBases: [] }, commit, merge)
+    await journal.run(worker.top, [{ worker, plan: { root, files: steps, workerBases: [] } }], commit, merge)
     return steps
   }
 
@@ -133,13 +159,12 @@ export class Merges {
     return pMap(reversed(steps), takeBack, FILES_AT_ONCE)
   }
 
-  async #land(
+  async #plan(
     worker: Worker,
     wanted: FileStep[],
-    { root, resolve, mayLeaveDirectory }: MergeRequest,
-    alsoCommit: () => void,
-  ): Promise<FileStep[]> {
-    const { workers, bases, copies, journal, loans } = this.#parts
+    { root, resolve, mayLeaveDirectory, earlier }: MergeRequest,
+  ): Promise<MergePlan> {
+    const { copies, loans } = this.#parts
     const outside = wanted.filter(({ path }) => !isUnder(worker.prefix, path))
     if (!mayLeaveDirectory && outside.length > 0)
       throw new MusterError('outside-workspace/paths', {
@@ -148,9 +173,15 @@ export class Merges {
     const versions = copies.versions(worker)
     const sideOf = (path: string): Side | undefined =>
       resolve.get(path) ?? [...resolve].findLast(([named]) => isUnder(named, path))?.[1]
-    const { steps, conflicts } = await planSteps(wanted.map(noWider), root, versions, (path) => ({
-      prefer: sideOf(path),
-    }))
+    const { steps, conflicts } = await planSteps(
+      wanted.map(noWider),
+      root,
+      versions,
+      (path) => ({
+        prefer: sideOf(path),
+      }),
+      earlier,
+    )
     if (conflicts.length > 0)
       throw new MusterError('conflict', {
         conflicts: wordConflicts(worker, conflicts),
@@ -161,17 +192,6 @@ export class Merges {
       wanted.filter(({ path }) => sideOf(path) !== 'ours'),
       versions,
     )
-    const plan: MergePlan = { root, files: steps, workerBases: wanted, settlements }
-    await journal.run(worker, plan, () => {
-      for (const { path, after } of wanted) bases.set(worker.id, path, after)
-      for (const { loan, worker: other, base } of settlements) {
-        bases.set(other, base.path, base.after)
-        loans.remove(loan)
-        workers.update(other, 'work', { mark: 'merged' })
-      }
-      workers.update(worker.id, 'work', { mark: 'merged', wroteSince: null })
-      alsoCommit()
-    })
-    return steps
+    return { root, files: steps, workerBases: wanted, settlements }
   }
 }

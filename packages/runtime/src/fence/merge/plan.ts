@@ -35,17 +35,19 @@ async function obstacle(
   return isReplaced && (await holdsMoreThan(entry, leaving)) ? 'it is a folder on your side' : undefined
 }
 
-/** Works out what the `wanted` changes do to the files under `root`, and writes nothing there. */
+/** Works out what the `wanted` changes do to the files under `root` after the `earlier` steps, and writes nothing there. */
 export async function planSteps(
   wanted: readonly FileStep[],
   root: string,
   versions: Versions,
   resolutionOf: (path: string) => Resolution = () => ({}),
+  earlier: readonly FileStep[] = [],
 ): Promise<{ steps: FileStep[]; marked: string[]; conflicts: Conflict[] }> {
   const leaving = new Set(
     wanted.filter(({ before, after }) => before && kindOf(before) !== kindOf(after)).map(({ path }) => path),
   )
   const spelt = spellings(root)
+  const planned = new Map(earlier.map(({ path, after }) => [path, after]))
 
   async function plan(step: FileStep): Promise<Conflict | (FileStep & { isMarked?: boolean })> {
     await pause()
@@ -56,7 +58,11 @@ export async function planSteps(
     const isRenamed = onDisk !== path && leaving.has(onDisk)
     const why = isRenamed ? undefined : await obstacle(entry, step, leaving)
     if (why) return resolution.prefer === 'ours' ? { path, before: null, after: null } : { path, why }
-    const ours = isRenamed ? null : await versions.keep(entry)
+    const ours = planned.has(path)
+      ? (planned.get(path) ?? null)
+      : isRenamed
+        ? null
+        : await versions.keep(entry)
     const outcome = await reconcile(step, ours, versions, resolution)
     return 'why' in outcome
       ? { path, ...outcome }
@@ -64,12 +70,12 @@ export async function planSteps(
   }
 
   const results = await pMap(wanted, plan, FILES_AT_ONCE)
-  const planned = results
+  const taken = results
     .filter((result) => 'before' in result)
     .filter(({ before, after }) => !same(before, after))
   return {
-    steps: planned.map(({ path, before, after }) => ({ path, before, after })),
-    marked: planned.filter(({ isMarked }) => isMarked).map(({ path }) => path),
+    steps: taken.map(({ path, before, after }) => ({ path, before, after })),
+    marked: taken.filter(({ isMarked }) => isMarked).map(({ path }) => path),
     conflicts: results.filter((result) => 'why' in result),
   }
 }

@@ -2,10 +2,11 @@ import type { Context } from '@deepseek-ai/cordis'
 import { HarnessError } from '@deepseek-ai/dsh-llm'
 import type { SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { SessionId } from '@deepseek-ai/dsh-session'
-import type { ShellExecRequest, ShellExecSpec, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
+import type { ShellExecRequest, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { messageOf } from '../../errors.ts'
 import { optional, unbound } from '../context.ts'
+import { type Command, type CommandResult, execute, type Executor, UNTIMED } from '../shell.ts'
 import { confineTo, REAPER_ENV } from './runners.ts'
 import { type CommandScope, redirection, type WriteScope } from './write-scope.ts'
 import * as bash from '@deepseek-ai/dsh-tool-bash'
@@ -14,11 +15,6 @@ import * as pwsh from '@deepseek-ai/dsh-tool-pwsh'
 export const SHELLS = { bash, pwsh }
 
 const [CHORE_TIMEOUT_MS, CHORE_OUTPUT_CHARS] = [600_000, 2000]
-
-/** Later hosts have `execute` in place of `run`. */
-type Executor = ShellExecutor & {
-  execute?: (spec: ShellExecSpec) => Promise<{ result: () => Promise<ShellRunResult> }>
-}
 
 const noSandbox = (detail: string): HarnessError =>
   new HarnessError(
@@ -57,8 +53,7 @@ async function runInScope(
   // The service's proxy would bind it to the host's sandbox again.
   const executor = Object.create(unbound(shell), { ctx: { value: services } }) as Executor
   try {
-    const spec = executor.resolve({ ...request, env: REAPER_ENV })
-    return await (executor.execute ? (await executor.execute(spec)).result() : executor.run(spec))
+    return await execute(executor, { ...request, env: REAPER_ENV })
   } catch (error) {
     if (!(error instanceof HarnessError) || error.code !== 'SANDBOX_UNAVAILABLE') throw error
     const detail = messageOf(error).split('Runner failure: ')[1]
@@ -95,7 +90,7 @@ async function runCommand(
   given: ShellExecRequest,
   workdir: string,
   sessionId?: SessionId,
-): Promise<ShellRunResult> {
+): Promise<{ result: ShellRunResult; mayPassNow: boolean }> {
   const scope = await worker.commandScope(given.command)
   const sandboxPolicy = scope.grant
     ? ({ mode: 'workspace-write', workspaceRoot: worker.root, sessionId } as const)
@@ -108,7 +103,16 @@ async function runCommand(
   const notes = [...failedChores, scope.note, mended ?? (sandbox?.denied && redirection(worker))].filter(
     Boolean,
   )
-  return { ...result, stderr: { ...stderr, text: stderr.text + notes.map((note) => `${note}\n`).join('') } }
+  const text = stderr.text + notes.map((note) => `${note}\n`).join('')
+  return { result: { ...result, stderr: { ...stderr, text } }, mayPassNow: mended !== undefined }
+}
+
+/** Runs a command of Muster's own in a worker's folder. No model is there to repeat it once its copy is mended. */
+export async function runFenced(ctx: Context, worker: WriteScope, command: Command): Promise<CommandResult> {
+  for (;;) {
+    const { result, mayPassNow } = await runCommand(ctx, worker, { ...command, timeoutMs: UNTIMED }, '.')
+    if (!mayPassNow) return result
+  }
 }
 
 /** The host's shell tool over `shell`. One that names no sandbox mode gets no escalation in its schema. */
@@ -136,7 +140,7 @@ export function confinedShell(
       const scope = await open()
       const { workdir = '.' } = args as { workdir?: unknown }
       const run = (request: ShellExecRequest) =>
-        runCommand(ctx, scope, request, String(workdir), exec.agent?.id)
+        runCommand(ctx, scope, request, String(workdir), exec.agent?.id).then(({ result }) => result)
       const shell = {
         resolve: (request: ShellExecRequest) => request,
         run,

@@ -44,6 +44,9 @@ ALTER TABLE workers ADD COLUMN work TEXT;
 ALTER TABLE workers ADD COLUMN usedAt INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE bases ADD COLUMN blob TEXT;
 ALTER TABLE merges ADD COLUMN undone INTEGER NOT NULL DEFAULT 0;
+-- Several merges can be under way in a workspace, as one.
+DROP INDEX merges_under_way;
+CREATE INDEX merges_under_way ON merges (workspace) WHERE host IS NOT NULL;
 CREATE TABLE loans (
   lender TEXT NOT NULL,
   borrower TEXT NOT NULL,
