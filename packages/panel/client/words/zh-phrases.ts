@@ -127,6 +127,7 @@ const timeline: Translation<typeof TIMELINE> = {
     if (!owner) return `${who} ${DEEDS[deed]} ${task}`
     return deed === 'assigned' ? `${who} 将 ${task} 分配给 ${owner}` : `${who} 为 ${owner} 添加了 ${task}`
   },
+  'removed-by-owner': ({ name, by }) => `${by} 将 ${name} 移出了房间`,
 }
 
 export const eventInChinese = (line: TimelineLine): string => wordWith<typeof TIMELINE>(timeline, line)

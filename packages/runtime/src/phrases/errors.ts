@@ -262,6 +262,11 @@ const OTHER_ERRORS = {
     `The header of ${path} is damaged (${cause}). Open the file to see its result.`,
   'bad-options': ({ cause }: Cause) => `The delegations plugin has bad options:\n${cause}`,
   'bad-arguments': ({ cause }: Cause) => cause,
+  'bad-arguments/room-tool': ({ typed, known }: Choice) =>
+    `Nothing was done: this tool has no argument ${quoted(typed)}. It takes ${known.join(', ') || 'none'}.`,
+  'not-owner/remove': ({ name }: Named) => `Only the owner of ${named(name)} can remove a member.`,
+  'no-room/chair': ({ name }: Named) =>
+    `${named(name)} is a group, and /room is for team rooms. Use /agents-group-work in its chair's conversation.`,
 }
 
 export const ERRORS = { ...PANEL_ERRORS, ...OTHER_ERRORS }

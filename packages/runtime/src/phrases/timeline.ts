@@ -53,6 +53,7 @@ export const TIMELINE = {
     deed === 'reset'
       ? `${byline(name, origin)} set ${task} back to pending`
       : `${byline(name, origin)} ${deed} ${task}${owner ? ` ${deed === 'assigned' ? 'to' : 'for'} ${owner}` : ''}`,
+  'removed-by-owner': ({ name, by }: Named & { by: string }) => `${by} removed ${name} from the room`,
 }
 
 export type TimelineLine = PhraseOf<typeof TIMELINE>
