@@ -3,11 +3,11 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
 import type {} from '@deepseek-ai/dsh-session-persistence'
 import { overview } from './checks/overview.ts'
-import { checkSession, ROOT_PLANNER } from './checks/session.ts'
+import { checkSession, describeExpectations, ROOT_PLANNER } from './checks/session.ts'
 import { combine } from './findings.ts'
 import { readRun } from './log/run.ts'
 import { exitStatus } from './problem.ts'
-import { findingsText } from './view/text.ts'
+import { chatText } from './view/chat.ts'
 
 /** Reports on the conversation in which `/verify-session` was typed. */
 export async function verify(ctx: Context, { agent, rawInput }: CommandInvocation): Promise<CommandResult> {
@@ -25,6 +25,9 @@ export async function verify(ctx: Context, { agent, rawInput }: CommandInvocatio
   const expectPreset = rawInput.trim().toLowerCase() || undefined
   const preset = expectPreset ?? run.agents[0]?.preset
   const expectations = preset === ROOT_PLANNER.expectPreset ? ROOT_PLANNER : { expectPreset }
-  const findings = combine(overview(run), checkSession(run, expectations))
-  return { kind: exitStatus(findings.problems) === 0 ? 'success' : 'error', text: findingsText(findings) }
+  const { problems } = combine(overview(run), checkSession(run, expectations))
+  return {
+    kind: exitStatus(problems) === 0 ? 'success' : 'error',
+    text: chatText(run, problems, describeExpectations(expectations)),
+  }
 }

@@ -1,8 +1,9 @@
 import type { Agent } from './log/agent.ts'
 
 /** How tables name an agent. */
-export function shortName({ id, header, isWorker, activity: { label } }: Agent): string {
+export function shortName({ id, header, isWorker, activity: { label, title } }: Agent): string {
   if (label) return label
+  if (title && !isWorker) return title
   const kind = isWorker ? 'agent' : header.parentSession ? (header.origin ?? 'fork') : 'root'
   return `${kind} ${id.replace(/^session-/, '').slice(0, 8)}`
 }

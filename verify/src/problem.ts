@@ -20,6 +20,9 @@ const EXIT_STATUS = {
   'background-shell': 1,
   'write-outside': 1,
   'no-folder': 1,
+  'not-done': 1,
+  'check-failed': 1,
+  'check-skipped': 1,
   'invalid-config': 1,
   'repeated-id': 1,
   'unresolved-package': 1,
@@ -49,6 +52,13 @@ export const warning = (code: ProblemCode, message: string, session?: string): P
   ...error(code, message, session),
   severity: 'warning',
 })
+
+export const isNotDone = ({ code }: Problem): boolean => code === 'not-done' || code === 'unfinished'
+export const isFailedCheck = ({ code }: Problem): boolean => code === 'check-failed'
+
+/** What `--strict` makes of a problem. */
+export const strictly = (problem: Problem): Problem =>
+  isNotDone(problem) || isFailedCheck(problem) ? { ...problem, severity: 'error' } : problem
 
 export const exitStatus = (problems: Problem[]): number =>
   problems.reduce(

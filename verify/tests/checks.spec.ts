@@ -7,7 +7,6 @@ import { checkSession } from '../src/checks/session.ts'
 import { checkTools } from '../src/checks/tools.ts'
 import { checkWrites } from '../src/checks/writes.ts'
 import { combine } from '../src/findings.ts'
-import { readRun } from '../src/log/run.ts'
 import { inertJson } from '../src/view/format.ts'
 import { page } from '../src/view/page.ts'
 import { findingsText } from '../src/view/text.ts'
@@ -17,24 +16,19 @@ import {
   codes,
   endedTurn,
   event,
-  folderOf,
   header,
   label,
   plain,
   prompt,
   reply,
   request,
+  root,
+  runOf,
   text,
   tool,
   turn,
 } from './logs.ts'
 
-const runOf = (...logs) =>
-  readRun(folderOf(Object.fromEntries(logs.map((log, index) => [`session.${index}.jsonl`, log]))), {
-    writes: true,
-  })
-
-const root = (...events) => plain(header('root'), events)
 const sessionOf = async (...events) => overview(await runOf(root(events))).json.sessions[0]
 
 describe('session', () => {

@@ -39,8 +39,11 @@ beforeAll(async () => {
 })
 
 it('/verify-session reports on the conversation, with no model call', async () => {
-  expect(said).toMatch(/└ scout +standard +1 +deepseek\S+ +completed +407 +50 +83 /)
-  expect(said).toMatch(/\nOK$/)
+  expect(said).toMatch(/^OK\.\nAgents:\n  Scripted conversation · standard · done · /)
+  expect(said).toContain('└ scout · done · 540 tokens')
+  expect((await verify('session', log)).stdout).toMatch(
+    /└ scout +standard +1 +deepseek\S+ +done +completed +407 +50 +83 /,
+  )
   const requests = chat.requests.length
   expect(await chat.command('/verify-session Root-Planner')).toMatch(/^Error: [^]*ran preset "standard"/)
   expect(chat.requests).toHaveLength(requests)

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { constants, zstdCompressSync } from 'node:zlib'
 import { onTestFinished } from 'vitest'
+import { readRun } from '../src/log/run.ts'
 
 export const header = (id, extra = {}) => ({
   type: 'session',
@@ -53,6 +54,9 @@ export function called(name, args = {}, { says = 'ok', isError = false, code, fo
 export const endedTurn = (reason, ...events) => [event('turn/start'), events, event('turn/end', { reason })]
 export const turn = (...events) => endedTurn({ kind: 'completed' }, ...events)
 
+/** Gives events a time of their own, for a test that compares those of several logs. */
+export const at = (time, ...events) => events.flat(Infinity).map((each) => ({ ...each, time }))
+
 /** The lines of a log, with its events numbered and 100 ms apart. */
 export const lines = (head, ...events) =>
   [
@@ -74,6 +78,13 @@ export function folderOf(files = {}) {
   }
   return folder
 }
+
+export const runOf = (...logs) =>
+  readRun(folderOf(Object.fromEntries(logs.map((log, index) => [`session.${index}.jsonl`, log]))), {
+    writes: true,
+  })
+
+export const root = (...events) => plain(header('root'), events)
 
 export const codes = ({ problems }) => problems.map(({ severity, code }) => `${severity} ${code}`)
 

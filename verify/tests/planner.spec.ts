@@ -38,7 +38,7 @@ beforeAll(async () => {
 })
 
 it('passes a Root Planner run of 24 workers, in the chat and on the command line', async () => {
-  expect(said).toMatch(/Expected: preset root-planner, depth at most 2, no background shell\.\s+OK$/)
+  expect(said).toMatch(/^OK\.\nExpected: preset root-planner, depth at most 2, no background shell\./)
   const { status, sessions, problems } = await json('verify-session', folder)
   expect({ status, problems }).toEqual({ status: 0, problems: [] })
   expect(sessions.map(({ depth }) => depth)).toEqual([0, ...numbers.flatMap(() => [1, 2])])

@@ -21,6 +21,11 @@ export function checkEverything(run: Run, expectations: Expectations): Findings 
     checkTools(run),
     checkBackground(run),
   )
-  const distinct = new Map(all.problems.map((problem) => [problem.message, softened(problem)]))
+  // A chair and its members are meant to have the stock shell, so it is no news.
+  const inRooms = new Set(run.agents.filter((agent) => run.family.roomOf(agent)).map(({ id }) => id))
+  const news = all.problems.filter(
+    ({ code, session = '' }) => code !== 'background-shell' || !inRooms.has(session),
+  )
+  const distinct = new Map(news.map((problem) => [problem.message, softened(problem)]))
   return { ...all, problems: [...distinct.values()] }
 }

@@ -3,8 +3,9 @@ import { type Agent, nameOf } from '../log/agent.ts'
 import type { Run } from '../log/run.ts'
 import { activeMs, cachedOf, inputOf, outputOf, shortName, sum } from '../measures.ts'
 import { error, type Problem } from '../problem.ts'
-import { duration } from '../view/format.ts'
+import { branch, duration } from '../view/format.ts'
 import { checkBackground } from './background.ts'
+import { checksTable } from './work.ts'
 
 export interface Expectations {
   expectPreset?: string
@@ -14,8 +15,6 @@ export interface Expectations {
 
 export const ROOT_PLANNER = { expectPreset: 'root-planner', maxDepth: 2, noBackgroundShell: true }
 
-const MAX_INDENT = 12
-
 export function checkSession(run: Run, expectations: Expectations): Findings {
   const { agents } = run
   const total = (count: (agent: Agent) => number) => sum(agents.map(count))
@@ -24,13 +23,25 @@ export function checkSession(run: Run, expectations: Expectations): Findings {
     tables: [
       {
         title: 'Agents',
-        columns: ['Agent', 'Preset', 'Depth', 'Model', 'Ended', 'Input', 'Cached', 'Output', 'Time'],
-        rows: [
-          ...agents.map(rowOf),
-          ...(agents.length > 1 ? [['Total', '', '', '', '', ...totals, '']] : []),
+        columns: [
+          'Agent',
+          'Preset',
+          'Depth',
+          'Model',
+          'Status',
+          'Ended',
+          'Input',
+          'Cached',
+          'Output',
+          'Time',
         ],
-        note: describe(expectations),
+        rows: [
+          ...agents.map((agent) => rowOf(run, agent)),
+          ...(agents.length > 1 ? [['Total', '', '', '', '', '', ...totals, '']] : []),
+        ],
+        note: describeExpectations(expectations),
       },
+      checksTable(run),
     ],
     problems: [
       ...agents.flatMap((agent) => [...unmet(agent, expectations)]),
@@ -40,17 +51,18 @@ export function checkSession(run: Run, expectations: Expectations): Findings {
   }
 }
 
-function rowOf(agent: Agent): Cell[] {
+function rowOf({ endings }: Run, agent: Agent): Cell[] {
   const { depth, preset, header, activity } = agent
   const { ended, endReason, models } = activity
   const switched = header.agentPreset && header.agentPreset !== preset
   const tokens = [inputOf(agent), cachedOf(agent), outputOf(agent)]
   const time = activeMs(agent)
   return [
-    (depth > 0 ? `${'  '.repeat(Math.min(depth, MAX_INDENT) - 1)}└ ` : '') + shortName(agent),
+    branch(depth) + shortName(agent),
     switched ? `${preset} (was ${header.agentPreset})` : (preset ?? '-'),
     depth,
     [...models].join(', ') || '-',
+    endings.logged.get(agent)?.status ?? '-',
     endReason && ended !== 'unfinished' ? `${ended}: ${endReason}` : ended,
     ...(sum(tokens) > 0 ? tokens : ['-', '-', '-']),
     time === null ? '-' : duration(time),
@@ -69,7 +81,11 @@ function* unmet(agent: Agent, { expectPreset, maxDepth }: Expectations): Generat
   }
 }
 
-function describe({ expectPreset, maxDepth, noBackgroundShell }: Expectations): string | undefined {
+export function describeExpectations({
+  expectPreset,
+  maxDepth,
+  noBackgroundShell,
+}: Expectations): string | undefined {
   const expected = [
     expectPreset !== undefined && `preset ${expectPreset}`,
     maxDepth !== undefined && `depth at most ${maxDepth}`,

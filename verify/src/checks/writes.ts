@@ -18,14 +18,17 @@ const OUTCOME_WORDS: Record<Outcome, string> = {
   error: 'failed to write',
 }
 
-export function checkWrites({ agents }: Run): Findings {
-  const writes = agents.flatMap((agent) => placedWrites(agent).map((write) => ({ agent, ...write })))
+export function checkWrites({ agents, family }: Run): Findings {
+  const writes = agents.flatMap((agent) => {
+    const place = agent.activity.folder ?? (family.sharesWorkspace(agent) ? agent.header.cwd : undefined)
+    return placedWrites(agent, place).map((write) => ({ agent, place, write }))
+  })
   return {
     tables: [
       {
         title: 'Writes',
         columns: ['Agent', 'Depth', 'Tool', 'Outcome', 'Own folder', 'Target'],
-        rows: writes.map(({ agent, tool, outcome, outside, path }) => [
+        rows: writes.map(({ agent, write: { tool, outcome, outside, path } }) => [
           shortName(agent),
           agent.depth,
           tool,
@@ -37,16 +40,20 @@ export function checkWrites({ agents }: Run): Findings {
         note: 'A log does not show which files a shell command changed.',
       },
     ],
-    problems: writes.flatMap(({ agent, ...write }) => problemsOf(agent, write)),
-    json: { writes: writes.map(({ agent, ...write }) => ({ session: agent.id, ...write })) },
+    problems: writes.flatMap(({ agent, place, write }) => problemsOf(agent, place, write)),
+    json: { writes: writes.map(({ agent, write }) => ({ session: agent.id, ...write })) },
   }
 }
 
-function placedWrites({ header: { cwd = '' }, activity, isWorker }: Agent): PlacedWrite[] {
+/** `place` is where it was told to work: its own folder, or the workspace that it shares. */
+function placedWrites(
+  { header: { cwd = '' }, activity, isWorker }: Agent,
+  place: string | undefined,
+): PlacedWrite[] {
   // The log may come from another kind of machine than this one.
   const paths = /^(?:[a-z]:|\\\\)/i.test(cwd) ? win32 : posix
   const comparable = (path: string) => (paths === win32 ? path.toLowerCase() : path).normalize()
-  const folder = activity.folder ?? conventionalFolder(cwd, activity.label)
+  const folder = place ?? conventionalFolder(cwd, activity.label)
   const prefix = folder && comparable(paths.join(folder, paths.sep))
   return activity.calls.writes.map((write) => {
     if (write.path === null) return { ...write, outside: null }
@@ -62,7 +69,11 @@ function placedWrites({ header: { cwd = '' }, activity, isWorker }: Agent): Plac
 const conventionalFolder = (cwd: string, label = ''): string | undefined =>
   /^[^./\\][^/\\]*$/.test(label) ? `${cwd}/_agents/${label}` : undefined
 
-function problemsOf(agent: Agent, { tool, path, outcome, outside }: PlacedWrite): Problem[] {
+function problemsOf(
+  agent: Agent,
+  place: string | undefined,
+  { tool, path, outcome, outside }: PlacedWrite,
+): Problem[] {
   const mayHaveLanded = outcome === 'ok' || outcome === 'unknown'
   if (path === null && agent.isWorker && mayHaveLanded) {
     return [
@@ -71,11 +82,11 @@ function problemsOf(agent: Agent, { tool, path, outcome, outside }: PlacedWrite)
   }
   if (!outside) return []
   const raise = mayHaveLanded ? error : warning
-  const { folder } = agent.activity
+  const kind = agent.activity.folder ? 'its own folder' : 'the workspace'
   const deed = `${nameOf(agent)} ${OUTCOME_WORDS[outcome]} ${path}`
   return [
-    folder
-      ? raise('write-outside', `${deed}, outside its own folder ${folder}`, agent.id)
+    place
+      ? raise('write-outside', `${deed}, outside ${kind} ${place}`, agent.id)
       : raise('no-folder', `${deed}, outside any folder of its own: its first prompt names none`, agent.id),
   ]
 }

@@ -10,29 +10,31 @@ import { checkWrites } from '../checks/writes.ts'
 import { combine, type Findings } from '../findings.ts'
 import type { ReadOptions } from '../log/agent.ts'
 import { readRun, type Run } from '../log/run.ts'
-import { exitStatus } from '../problem.ts'
+import { exitStatus, strictly } from '../problem.ts'
 import { page } from '../view/page.ts'
 import { problemsText } from '../view/text.ts'
 import { type OutputOptions, print, printable } from './output.ts'
 
-type Options = OutputOptions & Expectations & { out?: string }
+type Options = OutputOptions & Expectations & { out?: string; strict?: boolean }
 
 const onLogs = (name: string, description: string): Command =>
   printable(new Command(name))
     .description(description)
     .argument('<path>', 'a session folder, log file, project folder, DSH home, or "Session log" ZIP')
+    .option('--strict', 'fail if an agent did not end done, or if a check of the work did not pass')
 
-function findingsOf(run: Run, check: (run: Run) => Findings): Findings {
-  const findings = combine(overview(run), check(run))
-  return run.agents.length > 0 ? findings : { ...findings, tables: [] }
+function findingsOf(run: Run, check: (run: Run, options: Options) => Findings, options: Options): Findings {
+  const { tables, problems, json } = combine(overview(run), check(run, options))
+  return {
+    tables: run.agents.length > 0 ? tables : [],
+    problems: options.strict ? problems.map(strictly) : problems,
+    json,
+  }
 }
 
 function checking(command: Command, check: (run: Run, options: Options) => Findings, read?: ReadOptions) {
   return command.action(async (path: string, options: Options) => {
-    print(
-      findingsOf(await readRun(path, read), (run) => check(run, options)),
-      options,
-    )
+    print(findingsOf(await readRun(path, read), check, options), options)
   })
 }
 
@@ -59,7 +61,7 @@ export const sessionCommand = (name: string, description: string, defaults: Expe
 
 async function report(path: string, options: Options): Promise<void> {
   const run = await readRun(path, { writes: true })
-  const findings = findingsOf(run, () => checkEverything(run, options))
+  const findings = findingsOf(run, checkEverything, options)
   if (options.out && run.agents.length > 0) {
     // Removed first, so that a link by that name is replaced and not written through.
     await rm(options.out, { force: true })
@@ -73,7 +75,10 @@ async function report(path: string, options: Options): Promise<void> {
 }
 
 export const logCommands = (): Command[] => [
-  sessionCommand('session', 'the tree of agents: preset, depth, model, ending, tokens and time'),
+  sessionCommand(
+    'session',
+    'the tree of agents: preset, depth, model, ending, tokens and time, and the checks',
+  ),
   checking(onLogs('tools', 'the tools offered at each depth, and the differences'), checkTools),
   checking(onLogs('calls', 'tool calls by agent and depth, with errors and denials'), checkCalls),
   checking(onLogs('background', "fail if a shell tool's schema has run_in_background"), checkBackground),

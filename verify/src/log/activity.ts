@@ -1,7 +1,9 @@
-import { CallLog, excerpt } from './calls.ts'
+import { CallLog, excerpt, type Result } from './calls.ts'
 import { type LogEvent, noUsage, textOf, type Usage } from './events.ts'
 import { parseJson } from '../json.ts'
+import { lettersIn } from './mail.ts'
 import type { OfferedTool } from './tools.ts'
+import { Traces } from './traces.ts'
 
 /** The model and tools of a request. `tools` is undefined when the log does not hold their schemas. */
 export interface Request {
@@ -15,11 +17,13 @@ export interface Turn {
 }
 
 const FOLDER_SENTENCE = /Your own folder is ("(?:[^"\\\n]|\\.){1,4096}")\./g
+const MEMBER_SENTENCE = /^You are ([\w-]+) in the room "/
 
 /** What one agent did itself. A fork's inherited events never count towards it. */
 export class Activity {
   readonly usage = noUsage()
   readonly calls: CallLog
+  readonly traces = new Traces()
   readonly turns: Turn[] = []
   readonly models = new Set<string>()
   /** Every tool that it was offered at some time. */
@@ -27,11 +31,16 @@ export class Activity {
   readonly children = new Set<string>()
   schemas: 'no-request' | 'logged' | 'missing' = 'no-request'
   label: string | undefined
+  title: string | undefined
+  /** The name in a room that its first prompt gave it. Its label differs if that was taken. */
+  memberName: string | undefined
   /** The folder that its first prompt gave it. */
   folder: string | undefined
   /** The host's word for how its last turn ended, or `unfinished` or `not-started`. */
   ended = 'not-started'
   endReason: string | undefined
+  /** When its last turn with a model request began. */
+  workedAt = 0
   #replied = false
   #worked = false
   #endedBefore = this.ended
@@ -50,7 +59,11 @@ export class Activity {
     if (this.#openTurn && time !== undefined && !repaired) {
       this.#openTurn.end = Math.max(this.#openTurn.end, time)
     }
+    const at = time ?? 0
     switch (type) {
+      case 'session/title':
+        this.title = excerpt(data.title) || this.title
+        break
       case 'subagent/descriptor':
         this.label ??= data.label
         break
@@ -64,7 +77,8 @@ export class Activity {
         this.#endTurn(data.reason.kind, data.reason.error?.message ?? data.reason.reason?.kind)
         break
       case 'user/message':
-        if (!this.#replied) this.#findFolder(textOf(data.content))
+        if (!this.#replied) this.#readPrompt(textOf(data.content))
+        for (const letter of lettersIn(data, at)) this.traces.letter(letter)
         break
       case 'request/header':
         this.#requested(request)
@@ -78,12 +92,12 @@ export class Activity {
         this.#spend(data.usage)
         break
       case 'tool/call':
-        this.calls.call(data.callId, data.name, data.arguments)
+        this.calls.call(data.callId, data.name, data.arguments, at)
         break
       case 'tool/result': {
         const { message } = data
         const [block] = message.content
-        this.calls.result(message.toolCallId ?? block?.toolCallId ?? message.source?.callId ?? '', {
+        this.#result(message.toolCallId ?? block?.toolCallId ?? message.source?.callId ?? '', at, {
           text: textOf(block?.content ?? message.content),
           isError: message.isError ?? block?.isError ?? data.error !== undefined,
           code: data.error?.code,
@@ -92,8 +106,8 @@ export class Activity {
       }
       case 'tool/code-dispatch':
       case 'tool/ptc-dispatch':
-        this.calls.call(data.subCallId, data.name, data.arguments)
-        this.calls.result(data.subCallId, { text: textOf(data.content), isError: data.isError })
+        this.calls.call(data.subCallId, data.name, data.arguments, at)
+        this.#result(data.subCallId, at, { text: textOf(data.content), isError: data.isError })
         break
       case 'approval/asked':
         this.calls.asked(data.id, data.callId)
@@ -103,6 +117,11 @@ export class Activity {
         break
       default:
     }
+  }
+
+  #result(callId: string, at: number, result: Result): void {
+    const call = this.calls.result(callId, result)
+    if (call) this.traces.call(call, at)
   }
 
   #startTurn(time: number | undefined): void {
@@ -125,6 +144,7 @@ export class Activity {
 
   #requested(request: Request | undefined): void {
     this.#worked = true
+    this.workedAt = this.#openTurn?.start ?? this.workedAt
     if (request && request === this.#lastRequest) return
     this.#lastRequest = request
     if (request?.model) this.models.add(request.model)
@@ -142,7 +162,8 @@ export class Activity {
     this.usage.cacheWriteTokens += usage.cacheWriteTokens
   }
 
-  #findFolder(text: string): void {
+  #readPrompt(text: string): void {
+    this.memberName ??= MEMBER_SENTENCE.exec(text)?.[1]
     for (const [, quoted = ''] of text.matchAll(FOLDER_SENTENCE)) {
       const folder = parseJson(quoted)
       if (typeof folder === 'string' && /[/\\](_agents|muster[/\\]work[/\\][^/\\]+)[/\\][^./\\]/.test(folder))

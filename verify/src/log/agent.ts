@@ -64,6 +64,10 @@ export class Agent {
     return this.header.origin === 'subagent' || this.depth > 0
   }
 
+  get wasReadWhole(): boolean {
+    return this.problems.every(({ severity }) => severity === 'warning')
+  }
+
   async #readEvents(source: LogSource): Promise<void> {
     requireKnownFormat(this.header.version)
     let records = 0
@@ -131,7 +135,8 @@ export class Agent {
 }
 
 /** How problems name an agent. */
-export function nameOf({ id, isWorker, activity: { label } }: Agent): string {
+export function nameOf({ id, isWorker, activity: { label, title } }: Agent): string {
   if (label !== undefined) return `agent ${JSON.stringify(label)} (${id})`
+  if (title && !isWorker) return `conversation ${JSON.stringify(title)} (${id})`
   return `${isWorker ? 'agent' : 'root'} ${id}`
 }

@@ -18,14 +18,21 @@ export interface Write {
   outcome: Outcome
 }
 
-interface Result {
+export interface Result {
   text: string
   isError: boolean
   code?: string
 }
 
-interface OpenCall {
+interface Call {
   tool: string
+  args: unknown
+  calledAt: number
+}
+
+export type EndedCall = Call & Result
+
+interface OpenCall extends Call {
   tally: Tally
   writes: Write[]
   approvalRefused: boolean
@@ -56,7 +63,7 @@ export class CallLog {
     this.#keepWrites = keepWrites
   }
 
-  call(id: string, tool: string, args: unknown): void {
+  call(id: string, tool: string, args: unknown, calledAt: number): void {
     const tally = this.tallies.get(tool) ?? { calls: 0, ok: 0, error: 0, denied: 0, unknown: 0 }
     this.tallies.set(tool, tally)
     tally.calls++
@@ -64,7 +71,7 @@ export class CallLog {
     const targets = this.#keepWrites ? writeTargets(tool, args) : []
     const writes = targets.map((path): Write => ({ tool, path: path && detached(path), outcome: 'unknown' }))
     for (const write of writes) this.writes.push(write)
-    this.#open.set(id, { tool, tally, writes, approvalRefused: false })
+    this.#open.set(id, { tool, args, calledAt, tally, writes, approvalRefused: false })
   }
 
   asked(approvalId: string, callId = ''): void {
@@ -77,9 +84,9 @@ export class CallLog {
     if (call) call.approvalRefused = !outcome.startsWith('allowed')
   }
 
-  result(id: string, result: Result): void {
+  result(id: string, result: Result): EndedCall | undefined {
     const call = this.#open.get(id)
-    if (!call) return
+    if (!call) return undefined
     this.#open.delete(id)
     const outcome = outcomeOf(call, result)
     call.tally.unknown--
@@ -94,6 +101,7 @@ export class CallLog {
     if (outcome !== 'ok' && this.failures.length < FAILURES_KEPT) {
       this.failures.push({ tool: call.tool, outcome, message: excerpt(result.text) })
     }
+    return { tool: call.tool, args: call.args, calledAt: call.calledAt, ...result }
   }
 }
 

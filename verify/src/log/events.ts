@@ -13,6 +13,14 @@ export const noUsage = (): Usage => Usage.parse({})
 
 const Text = z.object({ text: z.string().optional() })
 
+const Message = z.object({
+  id: z.string().optional().catch(undefined),
+  source: z.object({ kind: z.string(), plugin: z.string().optional() }).optional().catch(undefined),
+  content: z.array(Text),
+})
+
+export type Message = z.infer<typeof Message>
+
 const ToolSchema = z.object({ name: z.string(), parameters: z.unknown().optional() })
 
 export type ToolSchema = z.infer<typeof ToolSchema>
@@ -62,9 +70,10 @@ export const LogEvent = z.discriminatedUnion('type', [
   event('subagent/descriptor', z.object({ label: z.string().optional() })),
   event('subagent/catalog', z.object({ childId: z.string() })),
   event('session/end-seed', z.object({ inherited: z.boolean().optional() })),
+  event('session/title', z.object({ title: z.string() }).catch({ title: '' })),
   event('turn/start', Ignored),
   event('turn/end', TurnEnd),
-  event('user/message', z.object({ content: z.array(Text) })),
+  event('user/message', Message),
   event(
     'request/header',
     z.object({

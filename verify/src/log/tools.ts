@@ -41,12 +41,16 @@ export function describeTool({ name, parameters }: ToolSchema): OfferedTool {
 const FILE_TOOLS = new Set(['write', 'edit', 'str_replace_editor', 'apply_patch'])
 const PATCHED_FILE = /^\*\*\* (?:Add File|Update File|Delete File|Move to): (.+)$/gm
 
-const FileArguments = z.record(z.string(), z.unknown()).catch({})
+const Arguments = z.record(z.string(), z.unknown()).catch({})
+
+/** A call's arguments are logged as JSON text, and those of a nested call as they are. */
+export const argumentsOf = (logged: unknown): Record<string, unknown> =>
+  Arguments.parse(typeof logged === 'string' ? parseJson(logged) : logged)
 
 /** The paths that a call asks to change. `null` stands for one that its arguments do not give. */
 export function writeTargets(tool: string, logged: unknown): (string | null)[] {
   if (!FILE_TOOLS.has(tool)) return []
-  const args = FileArguments.parse(typeof logged === 'string' ? parseJson(logged) : logged)
+  const args = argumentsOf(logged)
   if (tool === 'apply_patch') {
     const patch = [...Object.values(args), logged].filter((value) => typeof value === 'string').join('\n')
     const paths = Array.from(patch.matchAll(PATCHED_FILE), ([, path = '']) => path.trim())

@@ -1,5 +1,6 @@
 import type { Cell } from '../findings.ts'
 import type { Agent } from '../log/agent.ts'
+import type { Run } from '../log/run.ts'
 import { cachedOf, inputOf, outputOf, shortName, sum } from '../measures.ts'
 import { duration } from './format.ts'
 import { html, type Markup } from './html.ts'
@@ -13,19 +14,20 @@ const lane = (agent: Agent, bars: Markup[], figure: Cell): Markup =>
     <small>${figure}</small>
   </div>`
 
-export function timeline(agents: Agent[]): Markup {
+export function timeline({ agents, endings }: Run): Markup {
   const turns = agents.flatMap(({ activity }) => activity.turns)
   const first = turns.reduce((earliest, { start }) => Math.min(earliest, start), Infinity)
   const span = turns.reduce((latest, { end }) => Math.max(latest, end - first), 0)
   const lanes = agents.map((agent) => {
     const { turns: own, ended } = agent.activity
+    const status = endings.logged.get(agent)?.status ?? ended
     const bars = own.map(({ start, end }, index) => {
-      const look = index === own.length - 1 && ended !== 'completed' ? 'bad' : 'input'
+      const look = index === own.length - 1 && status !== 'done' ? 'bad' : 'input'
       const place = `left: ${percent(start - first, span)}; width: ${percent(end - start, span)}`
       const title = `${duration(end - start)}, from ${duration(start - first)}`
       return html`<i class="turn ${look}" style="${place}" title="${title}"></i>`
     })
-    return lane(agent, bars, ended)
+    return lane(agent, bars, status)
   })
   const caption =
     turns.length > 0

@@ -1,6 +1,8 @@
 import { plural } from '@dsh-muster/runtime/text'
 import type { Cell, Table } from '../findings.ts'
-import type { Problem } from '../problem.ts'
+import { isFailedCheck, isNotDone, type Problem } from '../problem.ts'
+
+const MAX_INDENT = 12
 
 /** Characters that move a cursor, start an escape sequence or reorder a line. */
 const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu
@@ -32,8 +34,22 @@ export function duration(ms: number): string {
     : `${Math.floor(minutes / 60)} h ${minutes % 60} min`
 }
 
+/** What sets an agent's name under its parent's. */
+export const branch = (depth: number): string =>
+  depth > 0 ? `${'  '.repeat(Math.min(depth, MAX_INDENT) - 1)}└ ` : ''
+
+/** Work that fell short is never OK, even where it leaves the exit status alone. */
 export function verdict(problems: Problem[]): string {
-  const errors = problems.filter(({ severity }) => severity === 'error').length
-  const warnings = problems.length > errors ? `, ${plural(problems.length - errors, 'warning')}` : ''
-  return errors > 0 ? `FAILED: ${plural(errors, 'error')}${warnings}` : `OK${warnings}`
+  const count = (test: (problem: Problem) => boolean) => problems.filter(test).length
+  const counted = (total: number, noun: string, rest = '') => (total > 0 ? [plural(total, noun) + rest] : [])
+  const errors = count(({ severity }) => severity === 'error')
+  if (errors > 0) {
+    return `FAILED: ${[plural(errors, 'error'), ...counted(problems.length - errors, 'warning')].join(', ')}`
+  }
+  const [agents, checks] = [count(isNotDone), count(isFailedCheck)]
+  const others = counted(problems.length - agents - checks, 'warning')
+  const shortfalls = [...counted(agents, 'agent', ' not done'), ...counted(checks, 'check', ' not passed')]
+  return shortfalls.length > 0
+    ? `INCOMPLETE: ${[...shortfalls, ...others].join(', ')}`
+    : ['OK', ...others].join(', ')
 }

@@ -1,6 +1,6 @@
 import type { Cell, Findings, Table } from '../findings.ts'
 import type { Run } from '../log/run.ts'
-import { exitStatus, type Problem } from '../problem.ts'
+import { exitStatus, type Problem, strictly } from '../problem.ts'
 import { timeline, tokenChart } from './charts.ts'
 import { isNumeric, shown, verdict } from './format.ts'
 import { html, Markup } from './html.ts'
@@ -24,10 +24,12 @@ td { white-space: pre-wrap; overflow-wrap: break-word; max-width: 40rem }
 .bad { background: var(--bad) }
 `)
 
+/** The agents and their checks come before the charts. */
+const LEADING_TABLES = 2
+
 /** One page with no script, and nothing to fetch. */
-export function page({ agents }: Run, { tables, problems }: Findings): string {
-  const sections = shown(tables).map(section)
-  const failed = exitStatus(problems) > 0
+export function page(run: Run, { tables, problems }: Findings): string {
+  const failed = exitStatus(problems.map(strictly)) > 0
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -41,8 +43,9 @@ export function page({ agents }: Run, { tables, problems }: Findings): string {
       </head>
       <body>
         <h1>Run report: <span class="${failed ? 'failed' : ''}">${verdict(problems)}</span></h1>
-        ${problemsSection('error', 'Errors', problems)} ${sections.slice(0, 1)} ${timeline(agents)}
-        ${tokenChart(agents)} ${problemsSection('warning', 'Warnings', problems)} ${sections.slice(1)}
+        ${problemsSection('error', 'Errors', problems)} ${problemsSection('warning', 'Warnings', problems)}
+        ${shown(tables.slice(0, LEADING_TABLES)).map(section)} ${timeline(run)} ${tokenChart(run.agents)}
+        ${shown(tables.slice(LEADING_TABLES)).map(section)}
       </body>
     </html>`.source
 }
