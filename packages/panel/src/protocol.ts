@@ -124,6 +124,8 @@ export interface RoomCard extends WithReason {
   name: string
   state: 'open' | 'paused' | 'closing' | 'closed'
   members: Member[]
+  /** Also those that finished and were dropped from the board. */
+  tasksMade: number
   /** The rest is for a group. */
   goal?: string
   stopWhen?: string
@@ -135,8 +137,11 @@ export interface RoomCard extends WithReason {
 export interface Post {
   number: number
   at: number
+  /** This and `recipient` are ids, since a name can pass to another member. */
+  sender: string
   from: string
   origin: 'agent' | 'person' | 'external'
+  recipient: string | null
   to: string | null
   state: 'sent' | 'held' | 'withdrawn'
   text: string
@@ -148,6 +153,7 @@ export interface Task {
   description: string
   status: 'pending' | 'in_progress' | 'completed' | 'failed'
   owner?: string
+  ownerId?: string
   dependsOn: string[]
   blockedBy: string[]
   external?: true

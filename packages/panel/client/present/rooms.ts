@@ -13,12 +13,19 @@ export function memberStatus({ status }: Member, live: boolean): Shown | AtRest 
 /** The brake holds its agents' posts until a person writes. A paused group shows in its members instead. */
 export const isHeld = ({ kind, state }: RoomCard): boolean => kind === 'team' && state === 'paused'
 
+export const isMember = ({ members }: RoomCard, id: string | null | undefined): boolean =>
+  members.some((member) => member.id === id)
+
 export type TaskState = 'ready' | 'blocked' | 'in_progress' | 'completed' | 'failed'
 
 export const taskState = ({ status, blockedBy }: Task): TaskState =>
   status !== 'pending' ? status : blockedBy.length > 0 ? 'blocked' : 'ready'
 
 export const isFinished = ({ status }: Task): boolean => status === 'completed' || status === 'failed'
+
+/** Only finished tasks are dropped from a board, so all that are not open have finished. */
+export const finishedCount = ({ tasksMade }: RoomCard, tasks: Task[]): number =>
+  tasksMade - tasks.filter((task) => !isFinished(task)).length
 
 const ORDER: TaskState[] = ['in_progress', 'ready', 'blocked', 'failed', 'completed']
 

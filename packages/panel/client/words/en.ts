@@ -198,6 +198,7 @@ export const en = {
     held: 'Held',
     heldHelp: "Agents' posts reach no one until a person posts.",
     left: 'Has left',
+    former: (name: string) => `${name} (left)`,
     yours: (name: string) => `${name} (here)`,
     stopWhen: (condition: string) => `Stops when: ${condition}`,
     transcript: 'Transcript:',

@@ -188,6 +188,7 @@ export const zh: Words = {
     held: '已暂停投递',
     heldHelp: '在有用户发言之前，智能体的消息不会送达任何成员。',
     left: '已离开',
+    former: (name) => `${name}（已离开）`,
     yours: (name) => `${name}（本会话）`,
     stopWhen: (condition) => `结束条件：${condition}`,
     transcript: '记录：',

@@ -10,9 +10,12 @@ export type PostState = 'sent' | 'held' | 'withdrawn'
 export interface Post {
   number: number
   at: number
+  sender: string
+  /** What its sender is called now, or was called then if it is no member. So is `to`. */
   from: string
   origin: Origin
-  /** Set on a directed post. */
+  /** These two are set on a directed post. */
+  recipient: string | null
   to: string | null
   state: PostState
   text: string
@@ -24,7 +27,11 @@ export interface Posted {
   recipients: Member[]
 }
 
-const COLUMNS = 'number, at, senderName AS "from", origin, recipientName AS "to", state, text'
+const nameOf = (party: 'sender' | 'recipient'): string =>
+  `coalesce((SELECT name FROM room_members WHERE room = room_posts.room AND id = ${party}), ${party}Name)`
+
+const COLUMNS = `number, at, sender, ${nameOf('sender')} AS "from", origin,
+  recipient, ${nameOf('recipient')} AS "to", state, text`
 
 export const postKey = (room: Room, number: number): string => room.key(`#${number}`)
 

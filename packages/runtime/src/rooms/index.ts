@@ -42,4 +42,12 @@ export {
   tasksOf,
   type TaskView,
 } from './tasks.ts'
-export { forModel, type MemberView, type RoomSummary, type RoomView, summaryOf, taskLine } from './views.ts'
+export {
+  forModel,
+  type MemberView,
+  ownedTasksOf,
+  type RoomSummary,
+  type RoomView,
+  summaryOf,
+  taskLine,
+} from './views.ts'

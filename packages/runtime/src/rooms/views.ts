@@ -3,7 +3,7 @@ import { clip } from '../text.ts'
 import { type Post, postsFor } from './bus.ts'
 import type { Room, RoomEvent, RoomState } from './room.ts'
 import type { GroupDetails, MemberStatus, RoomKind } from './rules.ts'
-import { tasksOf, type TaskView } from './tasks.ts'
+import { boardOf, tasksOf, type TaskView } from './tasks.ts'
 
 const LISTED_DESCRIPTION_CHARS = 200
 
@@ -23,11 +23,18 @@ export interface RoomSummary extends Partial<GroupDetails> {
   /** The viewer's name in it. */
   you: string
   members: MemberView[]
+  /** Also those that finished and were dropped from the board. */
+  tasksMade: number
+}
+
+/** A name can pass to another member, so only the id says whose a task is. */
+export interface OwnedTask extends TaskView {
+  ownerId?: string
 }
 
 export interface RoomView extends RoomSummary {
   posts: Post[]
-  tasks: TaskView[]
+  tasks: OwnedTask[]
   timeline: RoomEvent[]
 }
 
@@ -49,14 +56,20 @@ export function summaryOf(room: Room, viewer: string): RoomSummary {
     reason: reason ?? undefined,
     you,
     members,
+    tasksMade: room.stored.lastTask,
     ...room.rules.group?.details(room),
   }
+}
+
+export function ownedTasksOf(room: Room): OwnedTask[] {
+  const board = boardOf(room)
+  return tasksOf(room).map((task) => ({ ...task, ownerId: board.find(task.id).owner?.id }))
 }
 
 export const fullViewOf = (room: Room, viewer: string): RoomView => ({
   ...summaryOf(room, viewer),
   posts: postsFor(room, viewer),
-  tasks: tasksOf(room),
+  tasks: ownedTasksOf(room),
   timeline: room.timeline,
 })
 

@@ -1,4 +1,5 @@
 import type { Post, RoomCard } from '../../../src/protocol.ts'
+import { isMember } from '../../present/rooms.ts'
 import { Composer } from '../composer.tsx'
 import { Markdown } from '../markdown.tsx'
 import { Empty, useReveal } from '../parts.tsx'
@@ -8,16 +9,21 @@ import { visitOf } from './summary.tsx'
 
 const FIRST_POSTS = 4
 
-function PostItem({ post, you }: { post: Post; you: string }) {
+function PostItem({ post, room }: { post: Post; room: RoomCard }) {
   const { words, format } = useLanguage()
-  const { from, to, origin, state, at, text } = post
-  const own = origin === 'person' && from === you
+  const { sender, from, recipient, to, origin, state, at, text } = post
+  const own = origin === 'person' && sender === room.session
+  const name = origin === 'external' || isMember(room, sender) ? from : words.rooms.former(from)
   return (
     <article className="message" data-own={own} data-state={state}>
       <header>
-        <bdi className="name">{own ? words.you : from}</bdi>
+        <bdi className="name">{own ? words.you : name}</bdi>
         {origin !== 'agent' && !own && <span className="tag">{words.posts.origins[origin]}</span>}
-        {to !== null && <span className="tag">{words.posts.onlyTo(to)}</span>}
+        {to !== null && (
+          <span className="tag">
+            {words.posts.onlyTo(isMember(room, recipient) ? to : words.rooms.former(to))}
+          </span>
+        )}
         <time>{format.clock(at)}</time>
         {state !== 'sent' && <span className="message-state">{words.posts.states[state]}</span>}
       </header>
@@ -59,7 +65,7 @@ export function Posts({ room, posts }: { room: RoomCard; posts: Post[] }) {
       ) : (
         <div className="scroll posts" role="log" aria-label={words.rooms.tabs.posts} tabIndex={0}>
           {shown.map((post) => (
-            <PostItem key={post.number} post={post} you={room.you} />
+            <PostItem key={post.number} post={post} room={room} />
           ))}
           {more}
         </div>

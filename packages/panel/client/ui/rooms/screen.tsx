@@ -1,6 +1,6 @@
 import { useMemo } from 'react'
 import type { RoomCard, RoomEvent } from '../../../src/protocol.ts'
-import { isFinished } from '../../present/rooms.ts'
+import { finishedCount } from '../../present/rooms.ts'
 import { Frame } from '../frame.tsx'
 import { Choice, Empty, useReveal } from '../parts.tsx'
 import { useLanguage, useLive, useServices, useView } from '../services.ts'
@@ -38,7 +38,7 @@ export function RoomScreen({ room }: { room: RoomCard }) {
   const [posts, events] = [Object.values(snapshot.posts), Object.values(snapshot.events)]
   const progress = room.opened && tasks.length > 0 && (
     <span className="count" data-status="unknown">
-      {tasks.filter(isFinished).length}/{tasks.length}
+      {finishedCount(room, tasks)}/{room.tasksMade}
     </span>
   )
   const { tabs } = words.rooms

@@ -1,7 +1,7 @@
 import { type FormEvent, useState } from 'react'
 import type { RoomCard, Task } from '../../../src/protocol.ts'
 import { Button, Input } from '../../host.ts'
-import { inWorkOrder, isFinished, parseTaskList, taskState } from '../../present/rooms.ts'
+import { inWorkOrder, isFinished, isMember, parseTaskList, taskState } from '../../present/rooms.ts'
 import { ActionButton, Empty, Problem, useReveal } from '../parts.tsx'
 import { useAction, useLanguage, useServices } from '../services.ts'
 import { StatusIcon } from '../status.tsx'
@@ -14,7 +14,7 @@ function TaskActions({ room, task }: { room: RoomCard; task: Task }) {
   const { page } = useServices()
   const { words } = useLanguage()
   const action = useAction()
-  const owner = room.members.find(({ name }) => name === task.owner)?.id
+  const owner = task.ownerId
   const [picked, setPicked] = useState<string>()
   const about = { visit: visitOf(room), task: task.id }
   return (
@@ -64,7 +64,11 @@ function TaskItem({ room, task }: { room: RoomCard; task: Task }) {
               ? words.tasks.waitsFor(task.blockedBy.join(', '))
               : words.tasks.states[state]}
           </span>
-          {!changeable && task.owner && <bdi>{task.owner}</bdi>}
+          {!changeable && task.owner && (
+            <bdi>
+              {task.external || isMember(room, task.ownerId) ? task.owner : words.rooms.former(task.owner)}
+            </bdi>
+          )}
           {task.external && <span>{words.posts.origins.external}</span>}
         </p>
         {task.description && (
