@@ -4,7 +4,10 @@ import { bash, call, hang, latch, say, sharedRig } from '@dsh-muster/tools/vites
 import { beforeAll, expect, it } from 'vitest'
 import { ask, cast, inBrowser, openPanel, shows, start } from './helpers.ts'
 
-const rig = await sharedRig({ packages: ['team-rooms', 'panel', 'group-work', 'background-agents'] })
+const rig = await sharedRig({
+  packages: ['team-rooms', 'panel', 'group-work', 'background-agents'],
+  rows: { 'team-rooms': { taskRetention: 2 } },
+})
 
 beforeAll(() => rig.web())
 
@@ -29,7 +32,35 @@ it('shows a directed message only to its two ends, and nothing of a room to an o
   expect(error.code).toBe('unknown-room')
 })
 
+it("/room names a chair's group", async () => {
+  const chair = await rig.chat({ preset: 'group-work' })
+  const members = [{ name: 'writer', role: 'writes' }]
+  rig.model.script('You are writer in the room "docs"', () => say('IDLE'))
+  await chair.json('room_open', { name: 'docs', goal: 'Write.', stopWhen: 'It is written.', members })
+  expect(await chair.command('/room')).toContain('docs: a group, which /agents-group-work shows')
+  for (const line of ['send Hello.', 'tasks', 'read docs', 'join docs', 'delete docs', 'task add docs Job'])
+    expect(await chair.command(`/room ${line}`)).toContain('"docs" is a group')
+})
+
 inBrowser('rooms and merges', () => {
+  it("counts the tasks that were dropped, and does not show a leaver's work as its namesake's", async () => {
+    const [, bob] = await teamRoom('heirs', 'ann', 'bob')
+    await bob.command('/room send From the first.')
+    for (const nth of [1, 2, 3, 4, 5]) await bob.command(`/room task add heirs Job ${nth}`)
+    for (const nth of [1, 2, 3, 4]) await bob.command(`/room task done heirs ${nth}`)
+    await bob.command('/room leave')
+    const heir = await rig.chat()
+    await heir.command('/room join heirs as bob')
+    await heir.command('/room send From the second.')
+    const { panel, row, button } = await openPanel(heir)
+    await button(/^Rooms/).click()
+    await row('heirs').click()
+    await shows(panel.getByRole('log'), /You \S+ From the second\. bob \(left\) .* From the first\./)
+    expect(await button(/^Tasks/).innerText()).toContain('4/5')
+    await button(/^Tasks/).click()
+    await shows(panel.getByRole('listitem', { name: 't4' }), 'bob (left)')
+  })
+
   it('posts to a team room and works its board', async () => {
     const [ann, bob] = await teamRoom('launch', 'ann', 'bob')
     const { panel, row, button } = await openPanel(ann)

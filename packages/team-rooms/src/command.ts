@@ -3,30 +3,20 @@ import {
   firstWord,
   type Muster,
   MusterError,
-  type SessionInfo,
-  takeName,
   unquoted,
   wholeNumber,
 } from '@dsh-muster/runtime'
-import {
-  claimTask,
-  isNamed,
-  pendingPosts,
-  postsFor,
-  type Room,
-  taskLine,
-  tasksOf,
-  type Visit,
-  withdraw,
-  wordTimeline,
-} from '@dsh-muster/runtime/rooms'
-import { plural } from '@dsh-muster/runtime/text'
+import { claimTask, pendingPosts, type Visit, wordTimeline } from '@dsh-muster/runtime/rooms'
+import { nameKey, plural } from '@dsh-muster/runtime/text'
 import type { Bridge } from './bridge/bridge.ts'
-import { indented, outcomeLines, postLine, roomLine, timeOf } from './lines.ts'
+import { boardLines, outcomeLines, postLine, roomLine, timeOf } from './lines.ts'
+import { shownPosts } from './team/names.ts'
+import { takeBack } from './team/questions.ts'
 import type { Teams } from './team/teams.ts'
+import { hidesAnother, type Line, readAsRoom, roomAlone, roomThen, takeRoom, visitTo } from './which-room.ts'
 
 const USAGE =
-  'create <name> | join <room> [as <name>] | leave [room] | list | send [room] <text> | withdraw [room] [number] | read [room] | tasks [room] | timeline [room] | task add <room> <title> | task assign <room> <task> <member|me> | task claim <room> <task> | task done <room> <task> | delete <room>'
+  'create <name> | join <room> [as <name>] | leave [room] | remove [room] <member> | list | send [room] <text> | withdraw [room] [number] | read [room] | tasks [room] | timeline [room] | task add <room> <title> | task assign <room> <task> <member|me> | task claim <room> <task> | task done <room> <task> | delete <room>'
 
 interface Parts {
   rooms: Muster['rooms']
@@ -34,44 +24,12 @@ interface Parts {
   bridge: Bridge
 }
 
-interface Typed extends Parts {
-  session: SessionInfo
-  /** What follows the verb. */
-  args: string
-  /** Every room, as it was when the command came. */
-  all: Room[]
-  mine: Room[]
-}
+type Typed = Parts & Line
 
 type Action = (typed: Typed) => Promise<string>
 
 const usage = (): MusterError => new MusterError('usage', { usage: `/room ${USAGE}` })
-const visitTo = ({ session }: Typed, room: string): Visit => ({ session: session.id, room, kind: 'team' })
-const takeRoom = ({ args, all }: Typed): [room: string, rest: string] =>
-  takeName(
-    args,
-    all.flatMap(({ id, name }) => [id, name]),
-  )
-
-function onlyRoom(typed: Typed): Visit {
-  const [first, second] = typed.mine
-  if (!first) throw new MusterError('no-room')
-  if (!second) return visitTo(typed, first.id)
-  const names = typed.mine.map(({ name }) => JSON.stringify(name)).join(', ')
-  throw new MusterError('which-room', { rooms: names })
-}
-
-/** For `[room]` with nothing after it. */
-const roomAlone = (typed: Typed): Visit =>
-  typed.args ? visitTo(typed, unquoted(typed.args)) : onlyRoom(typed)
-
-/** For `[room] <rest>`. Any room's name counts, so that text meant for one room never lands in another. */
-function roomThen(typed: Typed): [Visit, string] {
-  const [room, rest] = takeRoom(typed)
-  return typed.all.some((each) => isNamed(each, room))
-    ? [visitTo(typed, room), rest]
-    : [onlyRoom(typed), typed.args]
-}
+const freedLine = (freed: number): string => (freed > 0 ? ` That freed ${plural(freed, 'task')}.` : '')
 
 function taskAction(
   run: (typed: Typed, visit: Visit, rest: string) => ReturnType<Parts['rooms']['addTask']>,
@@ -79,7 +37,8 @@ function taskAction(
   return async (typed) => {
     const [room, rest] = takeRoom(typed)
     if (rest === '') throw usage()
-    return outcomeLines(await run(typed, visitTo(typed, room), rest))
+    const outcome = outcomeLines(await run(typed, visitTo(typed, room), rest))
+    return hidesAnother(typed, room) ? outcome + readAsRoom(room, rest) : outcome
   }
 }
 
@@ -111,19 +70,29 @@ const ACTIONS: Record<string, Action> = {
     const named = word === 'as'
     const joined = await typed.teams.join(
       typed.session,
-      named || rest === '' ? room : typed.args,
+      visitTo(typed, named || rest === '' ? room : typed.args).room,
       named ? unquoted(name) : undefined,
     )
     return `Joined as ${joined.you}.\n${roomLine(joined)}`
   },
   async leave(typed) {
     const { name, freed } = await typed.teams.leave(roomAlone(typed))
-    return `Left ${name}.${freed > 0 ? ` That freed ${plural(freed, 'task')}.` : ''}`
+    return `Left ${name}.${freedLine(freed)}`
   },
-  async list({ rooms, session, all, mine, bridge }) {
+  async remove(typed) {
+    const { visit, rest } = roomThen(typed, ({ members }) =>
+      members.some(({ name }) => nameKey(name) === nameKey(unquoted(typed.args))),
+    )
+    if (rest === '') throw usage()
+    const { name, member, freed } = await typed.teams.remove(visit, unquoted(rest))
+    return `Removed ${member} from ${name}.${freedLine(freed)}`
+  },
+  async list({ rooms, session, args, all, mine, groups, bridge }) {
+    if (args !== '') throw usage()
     const others = all.filter((room) => !mine.some(({ id }) => id === room.id))
     const lines = [
       ...(await rooms.list(session.id, 'team')).map(roomLine),
+      ...groups.map(({ name }) => `${name}: a group, which /agents-group-work shows`),
       ...others.map(({ name }) => `${name}: not joined`),
     ]
     return [lines.join('\n') || 'There are no rooms. Start one with /room create <name>.', bridge.status]
@@ -131,42 +100,44 @@ const ACTIONS: Record<string, Action> = {
       .join('\n')
   },
   async send(typed) {
-    const { number, recipients } = await typed.rooms.post(...roomThen(typed))
-    return `Posted #${number} to ${recipients.map(({ name }) => name).join(', ') || 'a room with no one else in it'}.`
+    // A sentence spells the name in its own way, and goes on in lower case.
+    const { visit, rest, taken } = roomThen(
+      typed,
+      (only, name, after) => ![only.name, only.id].includes(name) && /^\p{Ll}/u.test(after),
+    )
+    const { number, recipients } = await typed.rooms.post(visit, rest)
+    const to = recipients.map(({ name }) => name).join(', ') || 'a room with no one else in it'
+    return `Posted #${number} to ${to}.${taken ? readAsRoom(taken, rest) : ''}`
   },
   withdraw(typed) {
-    const [visit, rest] = roomThen(typed)
+    const { visit, rest } = roomThen(typed, () => /^\d+$/.test(typed.args))
     const wanted = wholeNumber('number of the post', rest)
     return typed.rooms.act(visit, 'person', (room, { id }) => {
       const number = pendingPosts(room, id).findLast((each) => each === (wanted ?? each))
       if (number === undefined) {
         throw new MusterError('not-pending/post', { post: wanted })
       }
-      const spared = withdraw(room, number).map(({ name }) => name)
+      const spared = takeBack(room, number).map(({ name }) => name)
       return `Withdrew #${number} from ${spared.join(', ')}. Any other recipient has read it.`
     })
   },
   read: (typed) =>
     typed.rooms.look(
       roomAlone(typed),
-      (room) => postsFor(room, typed.session.id).map(postLine).join('\n') || 'No posts yet.',
+      (room) => shownPosts(room, typed.session.id).map(postLine).join('\n') || 'No posts yet.',
     ),
   async tasks(typed) {
     await typed.bridge.sweep()
-    const tasks = await typed.rooms.look(roomAlone(typed), tasksOf)
-    return (
-      tasks.map((task) => indented(`${taskLine(task)}\n${task.description}`.trim())).join('\n') ||
-      'No tasks yet.'
-    )
+    return typed.rooms.look(roomAlone(typed), boardLines)
   },
   timeline: (typed) =>
     typed.rooms.look(roomAlone(typed), ({ timeline }) =>
       timeline.map(({ at, line }) => `${timeOf(at)} ${wordTimeline(line)}`).join('\n'),
     ),
   task: (typed) => dispatch(TASK_ACTIONS, typed),
-  async delete({ teams, session, args }) {
-    if (args === '') throw usage()
-    const { name, undelivered } = await teams.delete(session.id, unquoted(args))
+  async delete(typed) {
+    if (typed.args === '') throw usage()
+    const { name, undelivered } = await typed.teams.delete(typed.session.id, roomAlone(typed).room)
     return `Deleted ${name}${undelivered > 0 ? `, with ${plural(undelivered, 'unread post')} in its members' mail` : ''}.`
   },
 }
@@ -189,6 +160,7 @@ export function roomCommand(parts: Parts): CommandSpec {
       const known = await rooms.read('team', () => ({
         all: rooms.all('team'),
         mine: rooms.of(session.id, 'team'),
+        groups: rooms.of(session.id, 'group').filter(({ stored }) => stored.state !== 'closed'),
       }))
       return dispatch(ACTIONS, { ...parts, ...known, session, args: input || 'list' })
     },

@@ -1,4 +1,4 @@
-import { type Caller, type Muster, type Tool, tool, wordReason } from '@dsh-muster/runtime'
+import { type Caller, type Muster, MusterError, type Tool, tool, wordReason } from '@dsh-muster/runtime'
 import {
   addTask,
   claimTask,
@@ -6,14 +6,13 @@ import {
   forModel,
   type Post,
   post,
-  postsFor,
   replacedBy,
   type TaskOutcome,
-  tasksOf,
   type Visit,
-  withdraw,
 } from '@dsh-muster/runtime/rooms'
 import { preview } from '@dsh-muster/runtime/text'
+import { shownPosts, shownTasks } from './team/names.ts'
+import { takeBack } from './team/questions.ts'
 import { transferTask } from './team/transfer.ts'
 
 const PAGE_CHARS = 16_000
@@ -24,6 +23,18 @@ const HELD =
 const text = { type: 'string', required: true } as const
 const room_id = { ...text, description: 'Its name or id.' } as const
 const task_id = { oneOf: [{ type: 'string' }, { type: 'integer' }], required: true } as const
+
+/** The host lets an unknown argument through, and a post with `recipient` for `to` would then go to everyone. */
+const strictTool: typeof tool = (spec) =>
+  tool({
+    ...spec,
+    run(args, caller) {
+      const known = Object.keys(spec.parameters)
+      const typed = Object.keys(args).find((key) => !known.includes(key))
+      if (typed !== undefined) throw new MusterError('bad-arguments/room-tool', { typed, known })
+      return spec.run(args, caller)
+    },
+  })
 
 const visit = ({ id }: Caller, room: string): Visit => ({ session: id, room, kind: 'team' })
 
@@ -42,7 +53,7 @@ function firstPage(posts: Post[]): Post[] {
 
 function postTools({ rooms }: Muster): Tool[] {
   return [
-    tool({
+    strictTool({
       name: 'room_list_rooms',
       description: 'List your team rooms and their members.',
       parameters: {},
@@ -58,7 +69,7 @@ function postTools({ rooms }: Muster): Tool[] {
         })),
       }),
     }),
-    tool({
+    strictTool({
       name: 'room_post',
       description:
         'Post to a team room. Each recipient reads it at its next step; replies reach you by themselves.',
@@ -74,12 +85,17 @@ function postTools({ rooms }: Muster): Tool[] {
           const to = args.to?.trim().replace(/^(\*|all)$/i, '')
 
           const { number, held, recipients } = post(room, author, args.text, to ? room.member(to) : undefined)
-          const withdrawn = args.replace && !held ? replacedBy(room, author, number) : undefined
-          for (const each of withdrawn ?? []) withdraw(room, each)
-          return { number, to: recipients.map(({ name }) => name), withdrawn, held: held ? HELD : undefined }
+          const withdrawn = args.replace && !held ? replacedBy(room, author, number) : []
+          for (const each of withdrawn) takeBack(room, each)
+          return {
+            number,
+            to: recipients.map(({ name }) => name),
+            withdrawn: args.replace ? withdrawn : undefined,
+            held: held ? HELD : undefined,
+          }
         }),
     }),
-    tool({
+    strictTool({
       name: 'room_read',
       description: "Read a room's earlier posts: the latest, or those after a number.",
       parameters: { room_id, since: { type: 'integer' } },
@@ -87,7 +103,7 @@ function postTools({ rooms }: Muster): Tool[] {
       readOnly: true,
       run: ({ room_id: typed, since }, caller) =>
         rooms.look(visit(caller, typed), (room) => {
-          const all = postsFor(room, caller.id, since)
+          const all = shownPosts(room, caller.id, since)
           const page = since === undefined ? firstPage(all.toReversed()).reverse() : firstPage(all)
           const left = all.length - page.length
           return {
@@ -110,18 +126,19 @@ function postTools({ rooms }: Muster): Tool[] {
 function taskTools(muster: Muster): Tool[] {
   const { rooms } = muster
   return [
-    tool({
+    strictTool({
       name: 'room_list_tasks',
       description: "List a room's tasks.",
       parameters: { room_id },
       title: (args) => `List the tasks of ${args.room_id}`,
       readOnly: true,
       run: (args, caller) =>
-        rooms.look(visit(caller, args.room_id), (room) => ({
-          tasks: tasksOf(room).map((task) => forModel(task, room.member(caller.id).name)),
-        })),
+        rooms.look(visit(caller, args.room_id), (room) => {
+          const tasks = shownTasks(room).map((task) => forModel(task, room.member(caller.id).name))
+          return { tasks, finishedAndDropped: room.stored.lastTask - tasks.length || undefined }
+        }),
     }),
-    tool({
+    strictTool({
       name: 'room_create_task',
       description: "Add a task to a room's board.",
       parameters: {
@@ -148,7 +165,7 @@ function taskTools(muster: Muster): Tool[] {
           ),
         ),
     }),
-    tool({
+    strictTool({
       name: 'room_claim_task',
       description: 'Start on a task that is free or yours. Of several claims, one wins.',
       parameters: { room_id, task_id },
@@ -158,7 +175,7 @@ function taskTools(muster: Muster): Tool[] {
           outcome(claimTask(room, author, String(args.task_id)), author.name),
         ),
     }),
-    tool({
+    strictTool({
       name: 'room_complete_task',
       description: 'Mark your task completed.',
       parameters: { room_id, task_id },
@@ -168,7 +185,7 @@ function taskTools(muster: Muster): Tool[] {
           outcome(completeTask(room, author, String(args.task_id))),
         ),
     }),
-    tool({
+    strictTool({
       name: 'room_transfer_task',
       description: 'Hand a task to another member. Your person is asked to approve.',
       parameters: { room_id, task_id, to: text },

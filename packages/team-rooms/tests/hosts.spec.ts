@@ -87,11 +87,15 @@ test.for(['SIGKILL', 'SIGTERM'])(
   'after %s a member gets what it missed on its return, once',
   async (signal) => {
     const [room_id, ann, bob] = await team(rig, ['ann', 'bob'], hosts)
+    await bob.command(`/room create ${signal}`)
+    await ann.command(`/room join ${signal}`)
+    expect(await ann.command(`/room delete ${signal}`)).toContain('[not-owner]')
     bob.will(hang)
-    await ann.command('/room send Seen.')
+    await ann.command(`/room send ${room_id} Seen.`)
     await bob.hears('Seen.')
-    await ann.command('/room send Pending.')
+    await ann.command(`/room send ${room_id} Pending.`)
     await bob.host.process.kill(signal)
+    expect(await ann.command(`/room delete ${signal}`)).toBe(`Deleted ${signal}.`)
     await ann.command('/room send While away.')
     await ann.command(`/room task add ${room_id} Kept`)
     expect(await ann.command('/room list')).toContain('bob (closed)')
@@ -99,7 +103,7 @@ test.for(['SIGKILL', 'SIGTERM'])(
     expect(await bob.command('/room tasks')).toBe('t1 [pending] Kept')
     const back = await bob.hears('While away.')
     expect(postsIn(back.text)).toEqual(['Seen.', 'Pending.', 'While away.'])
-    expect([roomTools(back).length, count(back.text, 'in the team room')]).toEqual([8, 1])
+    expect([roomTools(back).length, count(back.text, `in the team room "${room_id}"`)]).toEqual([8, 1])
     await ann.command('/room send Welcome back.')
     await bob.hears('Welcome back.')
   },

@@ -56,6 +56,10 @@ test('retention drops the tasks that finished first, and never an open one', asy
     await ann.command(`/room task add ${room} ${title}`)
   for (const task of [4, 3, 2]) await ann.command(`/room task done ${room} ${task}`)
   expect((await ann.command('/room tasks')).match(/^t\d/gm)).toEqual(['t1', 't2', 't3'])
+  expect(await ann.command('/room tasks')).toContain(
+    '3 of 4 tasks are finished; 1 of those is no longer listed.',
+  )
+  expect((await ann.json('room_list_tasks', { room_id: room })).finishedAndDropped).toBe(1)
   expect(await ann.command(`/room task add ${room} Next`)).toContain('t5')
 })
 
@@ -84,4 +88,54 @@ test('a transfer needs an approval that names task and members, and holds only f
   expect(await ann.call('room_transfer_task', { room_id, task_id: 't1', to: 'nobody' })).toContain(
     '[unknown-member]',
   )
+})
+
+test("a task's creator is woken when another completes it", async () => {
+  const [room_id, ann, bob, cy] = await team(rig, ['ann', 'bob', 'cy'])
+  for (const title of ['Mine', 'Yours']) await ann.json('room_create_task', { room_id, title })
+  await ann.json('room_complete_task', { room_id, task_id: 1 })
+  await ann.idle()
+  await bob.json('room_complete_task', { room_id, task_id: 2 })
+  await ann.hears('bob completed t2 "Yours", which you added.')
+  expect(ann.text).not.toContain('"Mine", which you added')
+  expect(cy.requests).toEqual([])
+})
+
+test("a newcomer gets neither a leaver's default name, nor its posts and tasks", async () => {
+  const [room_id, ann] = await team(rig, ['ann'])
+  const [first, second, third] = [await rig.chat(), await rig.chat(), await rig.chat()]
+  const join = (chat, as = '') => chat.command(`/room join ${room_id} ${as}`)
+  expect(await join(first)).toContain('Joined as agent-2.')
+  await first.command('/room send Mine.')
+  await first.command(`/room task add ${room_id} Job`)
+  await first.command(`/room task done ${room_id} 1`)
+  await first.command('/room leave')
+  expect(await join(second)).toContain('Joined as agent-3.')
+  await second.command('/room leave')
+  expect(await join(third)).toContain('Joined as agent-4.')
+
+  await join(third, 'as agent-2')
+  expect(await third.command('/room read')).toContain('agent-2 (left) (person): Mine.')
+  expect((await third.json('room_read', { room_id })).posts[0].from).toBe('agent-2 (left)')
+  expect((await third.json('room_list_tasks', { room_id })).tasks[0].owner).toBe('agent-2 (left)')
+  await join(first, 'as back')
+  expect(await ann.command('/room read')).toContain('back (person): Mine.')
+  expect(await ann.command('/room tasks')).toBe('t1 [completed, back] Job')
+})
+
+test('an owner removes a member, and anyone can delete a room that is empty', async () => {
+  const [room, ann, bob] = await team(rig, ['ann', 'Bob Lee'])
+  await ann.json('room_create_task', { room_id: room, title: 'Job', assignee: 'bob lee' })
+  await bob.hears('"Job" is ready')
+  expect(await bob.command('/room remove ann')).toContain('[not-owner]')
+  expect(await ann.command('/room remove ann')).toContain('[self-addressed]')
+  expect(await ann.command(`/room remove ${room}`)).toContain('[usage]')
+  expect(await ann.command('/room remove bob lee')).toBe(`Removed Bob Lee from ${room}. That freed 1 task.`)
+  expect(await ann.command('/room timeline')).toContain('ann removed Bob Lee from the room')
+  expect(await bob.call('room_list_rooms')).toContain('in no team room')
+  expect(bob.text).toContain('Its owner has removed you from the room')
+
+  expect(await bob.command(`/room delete ${room}`)).toContain('[not-owner]')
+  await ann.command('/room leave')
+  expect(await bob.command(`/room delete ${room}`)).toBe(`Deleted ${room}.`)
 })

@@ -1,6 +1,7 @@
 import { MusterError } from '@dsh-muster/runtime'
-import { type Author, changeBoard, checkName, type Room } from '@dsh-muster/runtime/rooms'
+import { type Author, changeBoard, checkName, type Member, type Room } from '@dsh-muster/runtime/rooms'
 import { listOf, nameKey, plural } from '@dsh-muster/runtime/text'
+import { giveUpName } from './names.ts'
 
 const RESERVED = new Set(['me', '*', 'all', 'you', 'muster', 'person'])
 
@@ -14,15 +15,6 @@ export function checkMemberName(room: Room, typed: string, self?: string): strin
   return name
 }
 
-/** The first of `usual` that is free, or else `agent-1`, `agent-2` and so on. */
-export function freeName(room: Room, usual: string[]): string {
-  const taken = new Set(room.members.map(({ name }) => nameKey(name)))
-  const isFree = (name: string): boolean => !taken.has(nameKey(name))
-  let nth = 1
-  while (!isFree(`agent-${nth}`)) nth++
-  return usual.find(isFree) ?? `agent-${nth}`
-}
-
 export function enter(room: Room, id: string, name: string): void {
   if (room.members.length === 0) room.update({ owner: id })
   room.saveMember({ id, name, role: null, data: null })
@@ -31,21 +23,28 @@ export function enter(room: Room, id: string, name: string): void {
 
 export function rename(room: Room, author: Author, name: string): void {
   if (name === author.name) return
+  giveUpName(room, author)
   room.saveMember({ ...room.member(author.id), name })
   changeBoard(room, author, (board) => board.rename({ id: author.id, name }))
   room.log({ code: 'renamed', params: { name: author.name, to: name } })
 }
 
 /** Returns how many tasks it freed. An owner hands the room to the member who has been in it longest. */
-export function depart(room: Room, author: Author): number {
-  room.removeMember(author.id)
-  room.log({ code: 'left', params: { name: author.name } })
+export function depart(room: Room, author: Author, member: Author | Member): number {
+  const { id, name } = member
+  giveUpName(room, member)
+  room.removeMember(id)
+  room.log(
+    id === author.id
+      ? { code: 'left', params: { name } }
+      : { code: 'removed-by-owner', params: { name, by: author.name } },
+  )
   const [heir] = room.members
-  if (heir && room.stored.owner === author.id) {
+  if (heir && room.stored.owner === id) {
     room.update({ owner: heir.id })
     room.log({ code: 'new-owner', params: { name: heir.name } })
   }
-  return changeBoard(room, author, (board) => board.release(author.id)).result.length
+  return changeBoard(room, author, (board) => board.release(id)).result.length
 }
 
 /** What an agent must know of a room that it is in. */

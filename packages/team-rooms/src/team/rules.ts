@@ -1,7 +1,20 @@
 import { type Muster, type Reason, wordReason } from '@dsh-muster/runtime'
-import type { Attention, Member, News, Room, Rules } from '@dsh-muster/runtime/rooms'
+import {
+  type Attention,
+  type Author,
+  byline,
+  isFinished,
+  labelOf,
+  type Member,
+  type News,
+  type Room,
+  type Rules,
+  type TaskChange,
+  taskId,
+} from '@dsh-muster/runtime/rooms'
 import { plural } from '@dsh-muster/runtime/text'
 import type { TeamSettings } from '../settings.ts'
+import { noteQuestion } from './questions.ts'
 
 function attention(member: Member, news: News): Attention {
   if (news.about === 'post') return 'wake'
@@ -25,6 +38,18 @@ function lift(room: Room, limit: number): void {
   for (const { id } of room.members) room.tell(id, text, { wake: false, about: 'brake' })
 }
 
+function tellCreator(room: Room, author: Author, { before, after }: TaskChange): void {
+  const { creator } = after
+  if (!creator || !room.has(creator.id) || before?.status === after.status) return
+  const about = `${taskId(after.number)}:finished`
+  if (!isFinished(after)) return room.mail.discard(creator.id, room.key(about))
+  // An agent has the news from its own call. A person's conversation does not.
+  const own = creator.id === author.id
+  if (own && author.origin === 'agent') return
+  const text = `${byline(author.name, author.origin)} ${after.status} ${labelOf(after)}, which you added.`
+  room.tell(creator.id, text, { wake: !own, about })
+}
+
 export function teamRules({ host, mailboxes, agents }: Muster, settings: TeamSettings): Rules {
   const limit = settings.maxMessagesWithoutProgress
   return {
@@ -35,9 +60,13 @@ export function teamRules({ host, mailboxes, agents }: Muster, settings: TeamSet
       if (room.stored.state === 'open' && room.stored.chatter > limit) brake(room, limit)
       return room.stored.state === 'open'
     },
-    // A person who posts is there for every member.
-    posted: (room, { origin }) =>
-      origin === 'person' && room.members.forEach(({ id }) => agents.personSpoke(id)),
+    posted(room, author, to, text) {
+      // A person who posts is there for every member.
+      if (author.origin === 'person') room.members.forEach(({ id }) => agents.personSpoke(id))
+      noteQuestion(room, author, to, text)
+    },
+    boardChanged: (room, author, _board, changes) =>
+      changes.forEach((each) => tellCreator(room, author, each)),
     progressed: (room) => room.stored.state === 'paused' && lift(room, limit),
     attention: (_room, member, news) => attention(member, news),
     statusOf(_room, { id }) {

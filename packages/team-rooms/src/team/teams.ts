@@ -9,17 +9,19 @@ import {
 import {
   checkName,
   isNamed,
+  ownedTasksOf,
   type Room,
   type Rooms,
   type RoomSummary,
   summaryOf,
   taskLine,
-  tasksOf,
   type Visit,
 } from '@dsh-muster/runtime/rooms'
 import { listOf } from '@dsh-muster/runtime/text'
 import type { TeamSettings } from '../settings.ts'
-import { briefOf, checkMemberName, depart, enter, freeName, MANNERS, rename } from './membership.ts'
+import { relayAnswers } from './answers.ts'
+import { briefOf, checkMemberName, depart, enter, MANNERS, rename } from './membership.ts'
+import { freeName } from './names.ts'
 import { teamRules } from './rules.ts'
 
 const BRIEFED_TASKS = 5
@@ -43,6 +45,7 @@ export class Teams {
       this.#roomsOf(id).forEach((room) => rooms.changed.emit(room.id))
     const undo = [
       rooms.addKind('team', teamRules(this.#muster, this.#settings)),
+      relayAnswers(this.#muster),
       briefs.add('team rooms', (id) => this.#reminder(id)),
       agents.events.on((event) => event.type === 'put-away' && this.#leaveAll(event.root)),
       host.events.loaded.on(({ id }) => statusChanged(id)),
@@ -88,9 +91,21 @@ export class Teams {
   /** Returns the room's name, and how many tasks were freed. */
   leave(visit: Visit): Promise<{ name: string; freed: number }> {
     return this.#rooms.act(visit, 'person', (room, author) => {
-      const freed = depart(room, author)
+      const freed = depart(room, author, author)
       this.#dismiss(room, author.id, 'You have left the room')
       return { name: room.name, freed }
+    })
+  }
+
+  /** As `leave`, for a member that the owner names. */
+  remove(visit: Visit, typed: string): Promise<{ name: string; member: string; freed: number }> {
+    return this.#rooms.act(visit, 'person', (room, author) => {
+      if (room.stored.owner !== author.id) throw new MusterError('not-owner/remove', { name: room.name })
+      const member = room.member(typed)
+      if (member.id === author.id) throw new MusterError('self-addressed', { name: member.name })
+      const freed = depart(room, author, member)
+      this.#dismiss(room, member.id, 'Its owner has removed you from the room')
+      return { name: room.name, member: member.name, freed }
     })
   }
 
@@ -98,12 +113,21 @@ export class Teams {
   delete(session: string, typed: string): Promise<{ name: string; undelivered: number }> {
     return this.#rooms.write('team', () => {
       const room = this.find(typed)
-      if (room.stored.owner !== session) throw new MusterError('not-owner', { name: room.name })
+      if (!this.#mayDelete(room, session)) throw new MusterError('not-owner', { name: room.name })
       const { members } = room
       const undelivered = room.erase()
-      for (const { id } of members) this.#dismiss(room, id, 'Its owner has deleted the room')
+      const who = room.stored.owner === session ? 'Its owner' : 'A person'
+      for (const { id } of members) this.#dismiss(room, id, `${who} has deleted the room`)
       return { name: room.name, undelivered }
     })
+  }
+
+  /** An owner may never come back. The room is then up to its members, or to anyone if they are gone too. */
+  #mayDelete(room: Room, session: string): boolean {
+    const { owner } = room.stored
+    const present = room.members.filter(({ id }) => this.#muster.mailboxes.isServed(id))
+    if (owner === session || present.length === 0) return true
+    return room.has(session) && !present.some(({ id }) => id === owner)
   }
 
   #join(room: Room, { id, parent }: SessionInfo, typed: string | undefined): RoomSummary {
@@ -112,15 +136,8 @@ export class Teams {
     if (!room.has(id)) {
       const mine = this.#rooms.of(id, 'team')
       this.#assertSpace(room, mine.length)
-      enter(
-        room,
-        id,
-        name ??
-          freeName(
-            room,
-            mine.map((each) => each.member(id).name),
-          ),
-      )
+      const usual = mine.map((each) => each.member(id).name)
+      enter(room, id, name ?? freeName(room, id, usual))
     } else if (name !== undefined) rename(room, room.author(id, 'person'), name)
     this.#muster.mailboxes.open(id)
     if (this.#settings.injectRoomBrief)
@@ -160,9 +177,8 @@ export class Teams {
 
   #reminder(session: string): string | undefined {
     const lines = this.#roomsOf(session).map((room) => {
-      const { name } = room.member(session)
-      const mine = tasksOf(room).filter(
-        ({ owner, status, external }) => owner === name && status !== 'completed' && !external,
+      const mine = ownedTasksOf(room).filter(
+        ({ ownerId, status }) => ownerId === session && (status === 'pending' || status === 'in_progress'),
       )
       return (
         briefOf(room, session) +
