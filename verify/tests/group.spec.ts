@@ -82,6 +82,7 @@ it('finds how each member ended, though the chair is not told of all', async () 
   await shows(chair, /broken: failed[^]*mended: failed/)
   await chair.json('room_send', { to: 'mended', message: 'Try again.' })
   await chair.hears('Mended.')
+  await gate.reached
   await chair.json('room_pause')
   gate.open()
   await shows(chair, /mended: done[^]*held: paused/)
