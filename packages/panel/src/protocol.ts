@@ -151,7 +151,7 @@ export interface Task {
   id: string
   title: string
   description: string
-  status: 'pending' | 'in_progress' | 'completed' | 'failed'
+  status: 'pending' | 'in_progress' | 'completed' | 'failed' | 'cancelled'
   owner?: string
   ownerId?: string
   dependsOn: string[]

@@ -1,4 +1,4 @@
-import { type Caller, type Muster, MusterError, type Tool, tool, wordReason } from '@dsh-muster/runtime'
+import { type Caller, type Muster, type Tool, tool, wordReason } from '@dsh-muster/runtime'
 import {
   addTask,
   claimTask,
@@ -24,18 +24,6 @@ const text = { type: 'string', required: true } as const
 const room_id = { ...text, description: 'Its name or id.' } as const
 const task_id = { oneOf: [{ type: 'string' }, { type: 'integer' }], required: true } as const
 
-/** The host lets an unknown argument through, and a post with `recipient` for `to` would then go to everyone. */
-const strictTool: typeof tool = (spec) =>
-  tool({
-    ...spec,
-    run(args, caller) {
-      const known = Object.keys(spec.parameters)
-      const typed = Object.keys(args).find((key) => !known.includes(key))
-      if (typed !== undefined) throw new MusterError('bad-arguments/room-tool', { typed, known })
-      return spec.run(args, caller)
-    },
-  })
-
 const visit = ({ id }: Caller, room: string): Visit => ({ session: id, room, kind: 'team' })
 
 const outcome = ({ task, nowReady }: TaskOutcome, reader = ''): object => ({
@@ -53,7 +41,7 @@ function firstPage(posts: Post[]): Post[] {
 
 function postTools({ rooms }: Muster): Tool[] {
   return [
-    strictTool({
+    tool({
       name: 'room_list_rooms',
       description: 'List your team rooms and their members.',
       parameters: {},
@@ -69,7 +57,7 @@ function postTools({ rooms }: Muster): Tool[] {
         })),
       }),
     }),
-    strictTool({
+    tool({
       name: 'room_post',
       description:
         'Post to a team room. Each recipient reads it at its next step; replies reach you by themselves.',
@@ -95,7 +83,7 @@ function postTools({ rooms }: Muster): Tool[] {
           }
         }),
     }),
-    strictTool({
+    tool({
       name: 'room_read',
       description: "Read a room's earlier posts: the latest, or those after a number.",
       parameters: { room_id, since: { type: 'integer' } },
@@ -126,7 +114,7 @@ function postTools({ rooms }: Muster): Tool[] {
 function taskTools(muster: Muster): Tool[] {
   const { rooms } = muster
   return [
-    strictTool({
+    tool({
       name: 'room_list_tasks',
       description: "List a room's tasks.",
       parameters: { room_id },
@@ -138,7 +126,7 @@ function taskTools(muster: Muster): Tool[] {
           return { tasks, finishedAndDropped: room.stored.lastTask - tasks.length || undefined }
         }),
     }),
-    strictTool({
+    tool({
       name: 'room_create_task',
       description: "Add a task to a room's board.",
       parameters: {
@@ -165,7 +153,7 @@ function taskTools(muster: Muster): Tool[] {
           ),
         ),
     }),
-    strictTool({
+    tool({
       name: 'room_claim_task',
       description: 'Start on a task that is free or yours. Of several claims, one wins.',
       parameters: { room_id, task_id },
@@ -175,7 +163,7 @@ function taskTools(muster: Muster): Tool[] {
           outcome(claimTask(room, author, String(args.task_id)), author.name),
         ),
     }),
-    strictTool({
+    tool({
       name: 'room_complete_task',
       description: 'Mark your task completed.',
       parameters: { room_id, task_id },
@@ -185,7 +173,7 @@ function taskTools(muster: Muster): Tool[] {
           outcome(completeTask(room, author, String(args.task_id))),
         ),
     }),
-    strictTool({
+    tool({
       name: 'room_transfer_task',
       description: 'Hand a task to another member. Your person is asked to approve.',
       parameters: { room_id, task_id, to: text },

@@ -1,14 +1,27 @@
 import { type Tool, tool, wordReason, wordReceipt } from '@dsh-muster/runtime'
-import { taskLine, tasksOf, wordTimeline } from '@dsh-muster/runtime/rooms'
+import { given, isFinished, labelOf, taskLine, tasksOf, wordTimeline } from '@dsh-muster/runtime/rooms'
 import { preview } from '@dsh-muster/runtime/text'
 import type { Group } from './group/group.ts'
 import type { Groups } from './group/groups.ts'
 import { closingReason } from './group/report.ts'
+import { addMember, removeMember } from './group/roster.ts'
 import { membersOf } from './shared-tools.ts'
 
 const RECENT_EVENTS = 20
 
 const text = { type: 'string', required: true } as const
+
+const recruit = {
+  name: { ...text, description: 'Letters, digits, _ and -.' },
+  role: text,
+  instructions: { type: 'string' },
+  model: { type: 'string', description: 'By default, yours.' },
+  workspace: {
+    type: 'string',
+    enum: ['shared', 'own'],
+    description: 'own: it writes only in its own copy, which you merge.',
+  },
+} as const
 
 const stateOf = ({ room }: Group): object => ({
   room: room.name,
@@ -36,7 +49,7 @@ function debug(group: Group, groups: Groups): object {
       }
     }),
     openTasks: tasksOf(room)
-      .filter(({ status }) => status !== 'completed')
+      .filter((task) => !isFinished(task))
       .map((task) => taskLine(task)),
     recent: room.timeline.slice(-RECENT_EVENTS).map(({ line }) => wordTimeline(line)),
   }
@@ -46,7 +59,8 @@ function debug(group: Group, groups: Groups): object {
 export const chairTools = (groups: Groups): Tool[] => [
   tool({
     name: 'room_open',
-    description: 'Open a room and start its members. They see nothing of this conversation.',
+    description:
+      'Open a room. A member starts when it has a task or a message, and sees nothing of this conversation.',
     parameters: {
       name: text,
       goal: text,
@@ -57,17 +71,7 @@ export const chairTools = (groups: Groups): Tool[] => [
         items: {
           type: 'object',
           additionalProperties: false,
-          properties: {
-            name: { ...text, description: 'Letters, digits, _ and -.' },
-            role: text,
-            instructions: { type: 'string' },
-            model: { type: 'string', description: 'By default, yours.' },
-            workspace: {
-              type: 'string',
-              enum: ['shared', 'own'],
-              description: 'own: it writes only in its own folder, which you merge.',
-            },
-          },
+          properties: recruit,
         },
       },
     },
@@ -81,6 +85,34 @@ export const chairTools = (groups: Groups): Tool[] => [
           worker: group.stateOf(id).ownFolder ? group.agent(id)?.name : undefined,
         })),
       }))
+    },
+  }),
+  tool({
+    name: 'room_member_add',
+    description: 'Add a member.',
+    parameters: {
+      ...recruit,
+      role: { type: 'string' },
+      replaces: {
+        type: 'string',
+        description: 'A member that is stopped, and whose role, tasks and copy this one takes over.',
+      },
+    },
+    title: ({ name }) => `Add member: ${preview(name, 80)}`,
+    async run({ replaces, ...member }, caller) {
+      const tasks = await addMember(groups, caller, member, given(replaces))
+      return { added: member.name.trim(), tasks: tasks.map(labelOf) }
+    },
+  }),
+  tool({
+    name: 'room_member_remove',
+    description:
+      'Stop a member and take it out of the room. Its tasks fall to you, and its copy can still be merged.',
+    parameters: { name: text },
+    title: ({ name }) => `Remove member: ${preview(name, 80)}`,
+    async run({ name }, caller) {
+      const { member, tasks } = await removeMember(groups, caller, name)
+      return { removed: member.name, nowYours: tasks.map(labelOf) }
     },
   }),
   tool({

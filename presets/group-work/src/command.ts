@@ -1,17 +1,29 @@
 import { type CommandSpec, firstWord, formatReceipt, wholeNumber } from '@dsh-muster/runtime'
-import { taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
+import { isFinished, taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
 import { number } from '@dsh-muster/runtime/text'
 import type { Groups } from './group/groups.ts'
 import { progressOf } from './group/progress.ts'
 import type { Report } from './group/report.ts'
 import { chairInstructions } from './wording.ts'
 
-const HINT = '<briefing> | status | pause | resume [tokens] | close'
+const HINT = '[team:] <briefing> | status | pause | resume [tokens] | close | help'
+
+const HELP = `Have this conversation chair a room of agents.
+/agents-group-work <briefing>: the chair chooses members and tasks
+/agents-group-work <team>: <briefing>: it starts a team from a file; /agents roles lists them
+/agents-group-work status: the room, its members and its open tasks
+/agents-group-work pause, resume [tokens], close
+/agents-group-work reopen <task> [reason], cancel <task> [reason]`
+
+const TASK_VERBS: Record<string, 'pending' | 'cancelled' | undefined> = {
+  reopen: 'pending',
+  cancel: 'cancelled',
+}
 
 function status(groups: Groups, id: string): Promise<string> {
   return groups.look(id, (group) => {
     const [totals, ...members] = progressOf(group)
-    const open = tasksOf(group.room).filter((task) => task.status !== 'completed')
+    const open = tasksOf(group.room).filter((task) => !isFinished(task))
     return [`${group.room.name}: ${totals}`, ...members, ...open.map(taskLine)].join('\n')
   })
 }
@@ -36,8 +48,14 @@ export const groupCommand = (groups: Groups): CommandSpec => ({
       await groups.resume(id, 'person', wholeNumber('number of tokens', rest))
       return status(groups, id)
     }
+    const [task, reason] = firstWord(rest)
+    if (Object.hasOwn(TASK_VERBS, verb) && (task === '' || /^#?t?\d+$/.test(task))) {
+      await groups.completions.update(id, 'person', task, { status: TASK_VERBS[verb], reason })
+      groups.muster.agents.personSpoke(id)
+      return status(groups, id)
+    }
     if (rest === '') {
-      if (verb === '' && !groups.of(id)) return `Usage: /agents-group-work ${HINT}`
+      if (/^(-*h(elp)?|\?|帮助)$/.test(verb) || (verb === '' && !groups.of(id))) return HELP
       if (verb === 'pause') await groups.pause(id, 'person')
       if (verb === 'close') return closed(await groups.closeFor(id, { code: 'closed-by-person' }, false))
       if (['', 'status', 'pause'].includes(verb)) return status(groups, id)

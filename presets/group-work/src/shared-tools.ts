@@ -1,22 +1,38 @@
-import { type Tool, tool, wordReason } from '@dsh-muster/runtime'
-import { addTask, forModel, type TaskOutcome, tasksOf, type TaskView } from '@dsh-muster/runtime/rooms'
+import { CHECK_PARAMETER, type Tool, tool, wordReason } from '@dsh-muster/runtime'
+import {
+  addTask,
+  boardOf,
+  forModel,
+  inputsOf,
+  type TaskOutcome,
+  tasksOf,
+  type TaskView,
+} from '@dsh-muster/runtime/rooms'
 import { preview } from '@dsh-muster/runtime/text'
 import type { Group } from './group/group.ts'
 import type { Groups } from './group/groups.ts'
 import { send } from './group/messages.ts'
-import { updateTask } from './group/update.ts'
+import { settleResults } from './group/results.ts'
+import { labels } from './group/supervise.ts'
+import { checkBy } from './group/update.ts'
 
 const text = { type: 'string' } as const
 const taskId = { oneOf: [text, { type: 'integer' }] } as const
-const status = { type: 'string', enum: ['pending', 'in_progress', 'completed'] } as const
+const status = { type: 'string', enum: ['pending', 'in_progress', 'completed', 'cancelled'] } as const
+const depends_on = {
+  type: 'array',
+  items: taskId,
+  description: 'Tasks that must be completed first.',
+} as const
 
 function shown(task: TaskView, reader = ''): object {
   const { title, ...rest } = forModel(task, reader)
   return { id: task.id, subject: title, ...rest }
 }
 
+/** Its caller has just given the result, and needs no receipt of its own work. */
 const outcome = ({ task, nowReady }: TaskOutcome, reader?: string): object => ({
-  ...shown(task, reader),
+  ...shown({ ...task, result: undefined, receipt: undefined }, reader),
   nowReady: nowReady.length > 0 ? nowReady.map((each) => shown(each, reader)) : undefined,
 })
 
@@ -84,24 +100,26 @@ export const sharedTools = (groups: Groups): Tool[] => [
       subject: { ...text, required: true },
       description: text,
       owner: text,
-      depends_on: { type: 'array', items: taskId, description: 'Tasks that must be completed first.' },
+      depends_on,
+      check: CHECK_PARAMETER,
     },
     title: ({ subject }) => `Add task: ${preview(subject, 80)}`,
-    run: ({ subject, description, owner, depends_on }, { id }) =>
-      groups.act(id, 'agent', ({ room }, author) =>
+    run: ({ subject, description, owner, depends_on: after, check }, { id }) =>
+      groups.act(id, 'agent', (group, author) =>
         outcome(
-          addTask(room, author, {
+          addTask(group.room, author, {
+            check: checkBy(group, author, check),
             title: subject,
             description,
             owner: owner?.trim() === '*' ? undefined : owner,
-            dependsOn: depends_on?.map(String),
+            dependsOn: after?.map(String),
           }),
         ),
       ),
   }),
   tool({
     name: 'room_task_list',
-    description: 'List the tasks.',
+    description: 'List the tasks, with their results.',
     parameters: { status },
     title: () => 'List tasks',
     readOnly: true,
@@ -115,18 +133,52 @@ export const sharedTools = (groups: Groups): Tool[] => [
   tool({
     name: 'room_task_update',
     description:
-      'Change a task. in_progress claims it, and of several claims one wins. pending hands it back.',
+      'Change a task. in_progress claims it, and of several claims one wins. completed runs its check first. pending hands it back, or sends back a completed task that yours depends on.',
     parameters: {
       id: { ...taskId, required: true },
       status,
+      result: {
+        ...text,
+        description: 'With completed: what you did or concluded, for those who go on from it.',
+      },
+      reason: { ...text, description: 'With pending or cancelled: what is wrong.' },
       owner: { ...text, description: 'A member, or "*" for anyone.' },
       subject: text,
       description: text,
+      depends_on,
+      check: text,
     },
     title: (args) => `Task ${args.id}: ${args.status ?? 'update'}`,
-    run: ({ id: task, subject, ...rest }, { id }) =>
-      groups.act(id, 'agent', ({ room }, author) =>
-        outcome(updateTask(room, author, String(task), { ...rest, title: subject }), author.name),
-      ),
+    async run({ id: task, subject, depends_on: after, ...rest }, { id, signal }) {
+      const update = { ...rest, title: subject, dependsOn: after?.map(String) }
+      const { check, next, ...updated } = await groups.completions.update(
+        id,
+        'agent',
+        String(task),
+        update,
+        signal,
+      )
+      const claims = update.status === 'in_progress'
+      // One that starts on another task may not end its turn for a long time.
+      if (claims) await groups.act(id, 'agent', (group) => settleResults(group, id, undefined))
+      return groups.look(id, ({ room }) => {
+        const board = boardOf(room)
+        const changed = board.find(updated.task.id)
+        const blocked =
+          update.status === 'cancelled'
+            ? board.open.filter(({ dependsOn }) => dependsOn.includes(changed.number))
+            : []
+        const inputs = claims ? inputsOf(board, changed) : []
+        return {
+          ...outcome(updated, room.member(id).name),
+          ...(check && { check }),
+          buildsOn: inputs.length > 0 ? inputs : undefined,
+          next:
+            blocked.length > 0
+              ? `These still depend on it, and wait until you change their depends_on or cancel them: ${labels(blocked)}.`
+              : next,
+        }
+      })
+    },
   }),
 ]

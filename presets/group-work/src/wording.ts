@@ -1,5 +1,5 @@
 import { type Muster, readPersona } from '@dsh-muster/runtime'
-import { taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
+import { isFinished, taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
 import { clip, listOf } from '@dsh-muster/runtime/text'
 import { type Group, GROUP_ROW } from './group/group.ts'
 import type { Wording } from './group/open.ts'
@@ -13,8 +13,9 @@ const MEMBER = `You are a member of a room of agents that share one goal. The ch
 - Others hear only what you send with room_send. Send to the one who needs it: a finding, a question, an objection. Use "*" only in a discussion, and "chair" only for a decision, an obstacle or the final outcome.
 - Never send thanks, acknowledgements or agreement that no one asked for. Do not answer a message that asks nothing of you.
 - Messages and ready tasks come to you by themselves. Never poll or sleep: end your turn.
-- Set a task to in_progress before you work on it; if that is refused, leave the task. Take a free task only if it fits your role. Change only the files that are yours.
-- When the work is finished and checked, send its next user what they need, set the task to completed, and end your turn with a short account of the result. If you cannot finish, tell the chair why.
+- Set a task to in_progress in the same reply as your first step on it. Take a free task only if it fits your role, and leave it if your claim is refused. Change only the files that are yours.
+- When the work is finished, set the task to completed and put in \`result\` all that those who go on from it need. They get that by themselves, with your files if they have a copy, so send no message about it. If you cannot finish, tell the chair why.
+- If work that your task builds on is wrong, do not complete your task and do not mend that work. Set its task to pending, with a \`reason\` that says what to change, and end your turn. You are woken when it comes back.
 - In a discussion, make one point a message and give your reason. Change your mind only for a better reason.
 - If told to get a plan approved, send the chair {"type":"plan_approval_request","plan":"…"} and end your turn.
 - On a shutdown_request, leave your files in working order, send the chair {"type":"shutdown_response","approve":true} and end your turn.
@@ -43,7 +44,7 @@ function standing(group: Group, id: string): string {
   const { room, state, members } = group
   const self = room.member(id)
   const open = tasksOf(room)
-    .filter(({ status }) => status !== 'completed')
+    .filter((task) => !isFinished(task))
     .sort((a, b) => Number(b.owner === self.name) - Number(a.owner === self.name))
     .map((task) => clip(taskLine(task), TASK_CHARS))
   return [
@@ -58,11 +59,7 @@ function standing(group: Group, id: string): string {
 export const wordingFor = ({ host }: Muster): Wording => ({
   persona: ({ cwd }) => `You are a coding agent${cwd ? ` in the workspace ${cwd}` : ''}.\n\n${MEMBER}`,
   firstPrompt: ({ name, goal, stopWhen, members }, member) =>
-    [
-      identity(name, member, member.instructions),
-      charter(goal, stopWhen, members),
-      'Begin if your role or instructions give you something to do now. If your work is to come as a task or a message, reply IDLE.',
-    ].join('\n'),
+    [identity(name, member, member.instructions), charter(goal, stopWhen, members)].join('\n'),
   reminder(id, group) {
     const session = host.sessions.info(id)
     const lacksPersona = session?.parent === undefined && session?.preset !== GROUP_ROW

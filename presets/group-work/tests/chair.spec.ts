@@ -1,4 +1,4 @@
-import { count, hang, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { count, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import {
   held,
@@ -75,25 +75,25 @@ test('an idle member is woken when its task is ready, and the chair only when al
   await chair.hears('All tasks are completed')
   await rest(chair)
   expect(b.requests[1].news).toContain(
-    'Your task t2 "Review" is ready.\nIts description, as a member wrote it: "Read it all."',
+    'Your task t2 "Review" is ready.\nIts description, as chair wrote it: "Read it all."',
   )
   expect(woken()).toHaveLength(1)
 })
 
-test('a member that fails frees its task, the chair is told once, and a message continues it', async () => {
+test('the task of a member that fails falls to the chair, which is told once, and a message continues it', async () => {
   const claim = held(update('t1', 'in_progress'))
   const other = held(IDLE)
   const { chair, b } = await open(rig, {
     a: [claim.move, { status: 400, text: 'Bad request' }, send('chair', 'Back again.')],
-    b: [other.move, update('t1', 'in_progress'), hang],
+    b: [other.move],
   })
   await chair.json('room_task_create', { subject: 'Build', owner: 'a' })
   const woken = await wakes(chair)
   claim.open()
   expect((await chair.hears('status="failed"')).news).toMatch(/Bad request.*no longer has t1/s)
   other.open()
-  await b.hears('t1 "Build" is ready for anyone')
-  await shows(chair, /t1 \[in_progress, b\]/)
+  await shows(chair, /b: done.*t1 \[pending, chair\]/s)
+  expect(b.text).not.toContain('t1')
   expect(woken()).toHaveLength(1)
   await chair.json('room_send', { to: 'a', message: 'Try again.' })
   await chair.hears('Back again.')

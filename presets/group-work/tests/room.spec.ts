@@ -23,14 +23,14 @@ const rig = await sharedRig(
   withSettings({ shutdownWaitMs: 500, progressIntervalMs: 200, verbose: true }, ['team-rooms']),
 )
 
-test('a chair has ten tools, a member five and no way to nest, and any other conversation none', async () => {
+test('a chair has twelve tools, a member five and no way to nest, and any other conversation none', async () => {
   const { chair, builder } = await open(
     rig,
     { builder: [call('room_close'), IDLE] },
     { builder: { instructions: 'Use plain HTML.', model: 'deepseek-v4-pro' } },
   )
   const first = await builder.request(1)
-  expect(roomTools(chair.requests[0])).toHaveLength(10)
+  expect(roomTools(chair.requests[0])).toHaveLength(12)
   expect(chair.requests[0].system).toContain('# Chairing a room')
   expect(roomTools(first).sort()).toEqual([
     'room_members',
@@ -148,7 +148,7 @@ test('a task update happens whole or not at all, and only the chair takes or reo
     { id: 't3', subject: 'Mine', status: 'in_progress', owner: 'a' },
     { id: 't3', subject: 'Mine', status: 'pending' },
     { id: 't3', subject: 'Mine', status: 'completed', owner: 'a' },
-    'task-finished',
+    'chair-only',
   ])
   await chair.json('room_task_update', { id: 't3', status: 'pending', owner: 'b', description: 'Again.' })
   await chair.json('room_task_update', { id: 't1', owner: '*' })
@@ -197,7 +197,7 @@ test('protocol messages are checked, and only the chair approves or dismisses', 
 
   await chair.json('room_send', { to: 'b', message: { type: 'shutdown_request' } })
   await chair.hears('protocol="shutdown_response"')
-  expect(await status(chair)).toContain('t2 [pending, waits for t1] Review')
+  expect(await status(chair)).toContain('t2 [pending, chair, waits for t1] Review')
   expect(await chair.json('room_send', { to: '*', message: 'News.' })).toEqual({ to: ['a'] })
   expect(b.text).not.toContain('Rewrite it.')
 })

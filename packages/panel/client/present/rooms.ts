@@ -16,18 +16,18 @@ export const isHeld = ({ kind, state }: RoomCard): boolean => kind === 'team' &&
 export const isMember = ({ members }: RoomCard, id: string | null | undefined): boolean =>
   members.some((member) => member.id === id)
 
-export type TaskState = 'ready' | 'blocked' | 'in_progress' | 'completed' | 'failed'
+export type TaskState = 'ready' | 'blocked' | 'in_progress' | 'completed' | 'failed' | 'cancelled'
 
 export const taskState = ({ status, blockedBy }: Task): TaskState =>
   status !== 'pending' ? status : blockedBy.length > 0 ? 'blocked' : 'ready'
 
-export const isFinished = ({ status }: Task): boolean => status === 'completed' || status === 'failed'
+export const isFinished = ({ status }: Task): boolean => status !== 'pending' && status !== 'in_progress'
 
 /** Only finished tasks are dropped from a board, so all that are not open have finished. */
 export const finishedCount = ({ tasksMade }: RoomCard, tasks: Task[]): number =>
   tasksMade - tasks.filter((task) => !isFinished(task)).length
 
-const ORDER: TaskState[] = ['in_progress', 'ready', 'blocked', 'failed', 'completed']
+const ORDER: TaskState[] = ['in_progress', 'ready', 'blocked', 'failed', 'completed', 'cancelled']
 
 export const numberOf = ({ id }: Task): number => Number(id.slice(1))
 

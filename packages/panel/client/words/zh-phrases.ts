@@ -73,6 +73,9 @@ const reasons: Translation<typeof REASONS> = {
   'crash-loop': ({ times }) => `连续 ${times} 次随宿主崩溃`,
   'room-paused': () => '所在房间已暂停',
   'room-closed': () => '所在房间已关闭',
+  'removed-from-room': () => '已被移出房间',
+  'no-longer-in-room': () => '它的房间已关闭，或它已被移出',
+  'nothing-to-do': () => '还没有要做的事',
   'group-work-off': () => '小组协作已关闭',
   'paused-by-person': () => '应用户要求',
   'paused-by-chair': () => '应主持人要求',
@@ -98,6 +101,7 @@ const DEEDS = {
   claimed: '认领了',
   completed: '完成了',
   failed: '未能完成',
+  cancelled: '取消了',
   freed: '释放了',
   edited: '编辑了',
   assigned: '分配了',
@@ -127,6 +131,9 @@ const timeline: Translation<typeof TIMELINE> = {
     if (!owner) return `${who} ${DEEDS[deed]} ${task}`
     return deed === 'assigned' ? `${who} 将 ${task} 分配给 ${owner}` : `${who} 为 ${owner} 添加了 ${task}`
   },
+  replaced: ({ name, by }) => `${by} 接替了 ${name}`,
+  'sent-back': ({ name, task, reason }) => `${name} 退回了 ${task}：${reason}`,
+  'check-failed': ({ task, exit }) => `${task} 的检查未通过（${exit}）`,
   'removed-by-owner': ({ name, by }) => `${by} 将 ${name} 移出了房间`,
 }
 
@@ -217,6 +224,11 @@ const errors: Translation<typeof PANEL_ERRORS> = {
   'unknown-task': ({ typed }) => `任务板上没有任务“${typed}”。`,
   'board-full': ({ limit }) => `已有 ${limit} 个未完成的任务，请先完成一些。`,
   cycle: ({ task }) => `新任务将是 ${task}，不能依赖它自己。`,
+  'cycle/through': ({ task, other }) => `${task} 不能依赖 ${other}，否则会形成循环。`,
+  'task-changed': ({ task }) => `${task} 在检查期间被重新打开、取消或转交，因此没有完成。`,
+  'check-failed/task': ({ task, command, exit, output }) =>
+    `${task} 的检查“${command}”未通过（${exit}），任务仍未完成：\n${output}`,
+  retired: ({ name, reason }) => `“${name}”无法继续：${reasonInChinese(reason)}。它的结果仍然保留。`,
   'external-task/dependency': ({ task }) => `${task} 是外部智能体的卡片，其他任务不能依赖它。`,
   'external-task': ({ task, owner }) => `${task} 是外部智能体 ${owner} 的卡片，由它自己关闭。`,
   'task-finished': ({ task, owner }) => `${task} 已由 ${owner} 结束。`,

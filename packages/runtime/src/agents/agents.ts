@@ -171,6 +171,17 @@ export class Agents {
     this.#units.ownership.conversationOf(id)?.dispatch({ type: 'halted', id, outcome })
   }
 
+  rename(agent: AgentRecord, label: string): void {
+    this.#units.ownership.conversationOf(agent.id)?.rename(agent, label)
+  }
+
+  /** Whether it may look at the changes of its parent's other workers. */
+  seesSiblings(id: string): boolean {
+    const agent = this.get(id)
+    if (!agent || !this.#units.types.of(agent).seesSiblings) return false
+    return this.view(agent.root).records.some((each) => each.parent === agent.parent && each.policy.ownFolder)
+  }
+
   /** Makes a paused agent `stopped`, with no word to anyone. */
   retire(id: string, reason: Reason): void {
     this.#units.ownership.conversationOf(id)?.dispatch({ type: 'retired', id, reason })

@@ -38,7 +38,9 @@ export function brakeOn(
   if (path !== undefined && !existsSync(path))
     return { status: 'failed', reason: { code: 'directory-gone', params: { path } } }
 
-  const { brake, settings } = types.of(agent)
+  const { brake, whyRetired, settings } = types.of(agent)
+  const retirement = whyRetired?.(agent)
+  if (retirement) return { status: 'stopped', reason: retirement }
   const reason = brake?.(agent) ?? outOfTokens(types, lineage)?.reason
   if (reason) return { status: 'paused', reason }
   const limit = settings.maxRepeatedCalls

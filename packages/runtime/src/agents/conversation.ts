@@ -54,6 +54,13 @@ export class Conversation extends Tree {
     this.dispatch({ type: 'added', agents: records.map(stateOf) })
   }
 
+  /** Frees an agent's name for another. */
+  rename(agent: AgentRecord, label: string): void {
+    const name = this.freeName(label)
+    this.noteName(agent, name)
+    this.dispatch({ type: 'renamed', id: agent.id, name })
+  }
+
   /** Stores an agent's details, with these changes. */
   save(agent: AgentRecord, details: Partial<Details> = {}): void {
     this.#commit([amend(agent, details)], [])

@@ -19,6 +19,7 @@ import type { Roots } from './roots.ts'
 import type { Routes } from './routes.ts'
 import type { Tracker } from './tracker.ts'
 import type { Tree } from './tree.ts'
+import type { AgentTypes } from './types.ts'
 import type { Unattended } from './unattended.ts'
 
 interface Needs {
@@ -26,6 +27,7 @@ interface Needs {
   mail: Mail
   delivery: Delivery
   ownership: Ownership
+  types: AgentTypes
   gate: Gate
   roots: Roots
   tracker: Tracker
@@ -79,9 +81,12 @@ export function connectToHost(needs: Needs): Omit<Hooks, 'requests'> {
     const error = adoption.refusalOf(id)
     if (error) throw error
     if (parent === undefined) return roots.admit(step)
-    return (
-      withAgent(id, (...found) => gate.admit(...found, step)) ?? (step.continuing || step.inputs.length > 0)
-    )
+    const admission = withAgent(id, async (conversation, agent) => {
+      const isAdmitted = await gate.admit(conversation, agent, step)
+      if (isAdmitted) await needs.types.of(agent).beforeStep?.(agent)
+      return isAdmitted
+    })
+    return admission ?? (step.continuing || step.inputs.length > 0)
   }
 
   mail.wakeRequested.on((id) => {

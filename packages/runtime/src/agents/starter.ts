@@ -19,6 +19,8 @@ const MAX_TASK_CHARS = 64_000
 const MAX_PERSONA_CHARS = 32_000
 const DEFAULT_NAME_CHARS = 40
 
+const DORMANT = { status: 'done', reason: { code: 'nothing-to-do' }, phase: { name: 'ended' } } as const
+
 export interface StartRequest {
   /** The patch row whose settings apply. It must have added its type of agent. */
   row: string
@@ -35,6 +37,8 @@ export interface StartRequest {
   /** Fences it in a folder of its own. The row must have loaded the fence. */
   ownFolder?: boolean
   check?: string
+  /** It makes no request, and so does not read its task, until other mail wakes it. */
+  isDormant?: boolean
   data?: unknown
 }
 
@@ -128,7 +132,7 @@ export class Starter {
     return ownership.change(root, (conversation) => {
       const agents: AgentRecord[] = []
       for (const request of requests) {
-        const { row, task, data } = request
+        const { row, task, data, isDormant } = request
         const label = oneLine(request.label ?? '') || firstWords(task)
         const name = conversation.freeName(
           label,
@@ -140,6 +144,7 @@ export class Starter {
           name,
           row,
           data,
+          ...(isDormant && DORMANT),
           policy: policyFor(this.#needs, parent, request),
         })
         assertRoomInQueue(types, [...conversation.active, ...agents], agent)
@@ -148,7 +153,7 @@ export class Starter {
           recipient: agent.id,
           sender: parent.id,
           kind: 'task',
-          wake: true,
+          wake: !isDormant,
           summary: preview(task, 200),
           body: disarm(task),
         })

@@ -65,6 +65,8 @@ export class Steering {
     required('message', text, MAX_MESSAGE_CHARS)
     if (budget !== undefined && sender !== PERSON) checkBudget(types, agent.row, budget)
     if (budget !== undefined && !agent.managed) throw new MusterError('bad-budget/built-in', { name })
+    const reason = types.of(agent).whyRetired?.(agent)
+    if (reason) throw new MusterError('retired', { name, reason })
     host.children.assertReachable()
     if (!isActive(agent)) await this.#assertContinuable(agent)
 

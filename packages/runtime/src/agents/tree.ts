@@ -69,6 +69,11 @@ export class Tree {
     return name
   }
 
+  protected noteName(record: AgentRecord, name: string): void {
+    this.#names.delete(nameKey(record.name))
+    this.#names.add(nameKey(name))
+  }
+
   protected add(record: AgentRecord): void {
     this.#records.set(record.id, record)
     if (!record.oneShot) this.#names.add(nameKey(record.name))

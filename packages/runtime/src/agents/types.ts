@@ -39,6 +39,12 @@ export interface AgentType {
   ended?: (id: string, status: EndStatus) => void
   /** Why this agent must not make another model request, if it must not. */
   brake?: (agent: AgentRecord) => Reason | undefined
+  /** Why this agent is never to be continued, if it is not. */
+  whyRetired?: (agent: AgentRecord) => Reason | undefined
+  /** The agent's next request waits for this. Mail that it posts is part of that request. */
+  beforeStep?: (agent: AgentRecord) => Promise<void>
+  /** Its agents may look at the changes of each other's copies. */
+  seesSiblings?: boolean
   /** Whether the package will run a check of its own on what this agent is writing. */
   isChecked?: (agent: AgentRecord) => boolean
   /** Its agents speak through tools, so a turn that ends with no text is no failure. */

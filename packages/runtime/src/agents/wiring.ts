@@ -162,6 +162,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes }: Foun
     mail,
     delivery,
     ownership,
+    types,
     gate,
     roots,
     tracker,

@@ -20,11 +20,12 @@ export interface Cleaning {
 const holdsWork = ({ work: { count, leftOut, mark, wroteSince } }: Worker): boolean =>
   mark !== 'discarded' && (count > 0 || (leftOut > 0 && (mark !== 'merged' || wroteSince === true)))
 
-export async function removeWorker({ ledger, bases }: Parts, worker: Worker): Promise<number> {
+export async function removeWorker({ ledger, bases, offers }: Parts, worker: Worker): Promise<number> {
   const { id, root, aside } = worker
   // Its row goes last, and until then it has no copy, so a crash here leaves nothing that looks like lost work.
   await ledger.write(() => {
     ledger.run('UPDATE workers SET copy = NULL, work = NULL WHERE id = ?', id)
+    offers.remove(id)
     ledger.run('DELETE FROM merges WHERE worker = ?', id)
     ledger.run('DELETE FROM loans WHERE ?1 IN (lender, borrower)', id)
   })
@@ -42,7 +43,15 @@ export async function removeAbandonedTrials(parts: Parts): Promise<void> {
   }
 }
 
-async function pruneVersions({ presence, workers, bases, copies, journal, loans }: Parts): Promise<number> {
+async function pruneVersions({
+  presence,
+  workers,
+  bases,
+  copies,
+  journal,
+  loans,
+  offers,
+}: Parts): Promise<number> {
   const needed = new Set<string>()
   const need = (steps: readonly FileStep[]): void => {
     for (const { before, after } of steps) needed.add(before?.hash ?? '').add(after?.hash ?? '')
@@ -51,7 +60,7 @@ async function pruneVersions({ presence, workers, bases, copies, journal, loans 
   for (const worker of workers.all()) {
     for (const { hash } of (await bases.of(worker.id)).values()) needed.add(hash)
     plans.push(...journal.of(worker).map(({ plan }) => plan))
-    need(loans.of(worker.id))
+    need([...loans.of(worker.id), ...(offers.of(worker.id) ?? [])])
   }
   for (const { files, workerBases, settlements = [] } of plans)
     need([...files, ...workerBases, ...settlements.flatMap(({ loan, base }) => [loan, base])])

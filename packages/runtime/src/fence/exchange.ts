@@ -12,6 +12,8 @@ import { takeFromSibling } from './copy/siblings.ts'
 import type { WorkingCopy } from './copy/working-copy.ts'
 import { spellings } from './files/disk.ts'
 import { parsePath } from './files/paths.ts'
+import { Handovers } from './handover/handovers.ts'
+import { Offers } from './handover/offers.ts'
 import { type Change, type Changes, type Edits, editsOf, summaryOf } from './merge/changes.ts'
 import { mergeChecked, type Merged, mergeUnchecked } from './merge/checked.ts'
 import { bodyOf, diffOf } from './merge/diff.ts'
@@ -44,6 +46,7 @@ export class Exchange {
   readonly workers: Workers
   readonly bases: Bases
   readonly work: WorkNotes
+  readonly handovers: Handovers
   readonly verdicts = newVerdicts()
   readonly #parts: Parts
   readonly #turns = new Turns()
@@ -57,7 +60,22 @@ export class Exchange {
     const copies = new Copies(ledger, workers, bases)
     const work = (this.work = new WorkNotes(ledger, workers, copies, checkOf))
     const journal = new Journal(ledger, presence, () => copies.versions())
-    this.#parts = { ledger, presence, workers, bases, copies, work, journal, loans: new Loans(ledger, bases) }
+    this.#parts = {
+      ledger,
+      presence,
+      workers,
+      bases,
+      copies,
+      work,
+      journal,
+      loans: new Loans(ledger, bases),
+      offers: new Offers(ledger),
+    }
+    this.handovers = new Handovers(
+      this.#parts,
+      (...job) => this.#alone(...job),
+      (worker) => this.checkOut(worker),
+    )
   }
 
   /** The worker, with its folder out of `_agents/` if it was there. */
@@ -194,6 +212,7 @@ export class Exchange {
       await this.#parts.ledger.write(() => {
         this.workers.update(worker.id, 'work', { ...NO_WORK, mark: 'discarded' })
         this.#parts.journal.forgetUndone(worker)
+        this.#parts.offers.remove(worker.id)
         for (const loan of this.#parts.loans.of(worker.id)) this.#parts.loans.remove(loan)
       })
       this.work.changed.emit(worker.id)

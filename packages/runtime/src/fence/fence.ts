@@ -16,6 +16,7 @@ import { AgentChecks } from './check/agent-checks.ts'
 import { isAmong, type Presets } from './coverage.ts'
 import { Exchange } from './exchange.ts'
 import { gatesOf, type MayWrite } from './gates.ts'
+import type { Handovers } from './handover/handovers.ts'
 import { Housekeeping } from './housekeeping.ts'
 import { PersonMerges } from './person-merges.ts'
 import { FileReceipts } from './receipts.ts'
@@ -78,6 +79,16 @@ export class Fence {
     registerTools(ctx, fenceTools(this.#exchange, gatesOf(muster, this.#exchange.workers, mayWrite), checks))
     this.#confinement.refresh()
     ctx.effect(() => this.housekeeping.start())
+  }
+
+  get handovers(): Handovers {
+    return this.#exchange.handovers
+  }
+
+  /** As `Handovers.receive`, for a loaded agent that may not have taken a step yet. */
+  async receive(id: string, lenders: string[], starting: boolean): Promise<string[]> {
+    if (!this.#exchange.workers.get(id)) await this.#confinement.enrol(id)
+    return this.handovers.receive(id, lenders, starting)
   }
 
   /** Fences the children of these presets, and gives their parents the merge tools. */
@@ -185,6 +196,7 @@ export class Fence {
     if (tool === 'workspace_checkout')
       return this.#covers(session) ? undefined : 'Only a worker with a folder of its own checks files out.'
     if (tool !== 'workspace_changes' && tool !== 'workspace_merge') return undefined
+    if (tool === 'workspace_changes' && this.#muster.agents.seesSiblings(id)) return undefined
     const fencesChildren = this.#coversChildren(session) || this.#covers(session)
     const offered = fencesChildren
       ? this.#muster.agents.mayDelegate(id)

@@ -31,13 +31,14 @@ export function gatesOf({ agents, host }: Muster, workers: Workers, mayWrite: Ma
   const find = async (
     caller: Caller,
     name: string,
-    parent = caller.id,
+    parent = (agents.seesSiblings(caller.id) && caller.parent) || caller.id,
   ): Promise<{ worker: Worker; busy: boolean }> => {
     const tree = await agents.tree(caller, 'read')
     // One that waits for its first slot has no folder yet.
     const known = tree.find(parent, name)
     if (known?.parent === parent && isActive(known) && !workers.get(known.id)) throw stillAtWork(known.name)
-    const worker = workers.named(parent, name)
+    // Two workers can have had one label, but an agent's name means one.
+    const worker = (known && workers.get(known.id)) ?? workers.named(parent, name)
     const record = tree.get(worker.id)
     return { worker, busy: record ? isActive(record) : host.sessions.isRunning(worker.id) }
   }

@@ -2,6 +2,7 @@ import type { Ledger } from '../ledger/ledger.ts'
 import type { Presence } from '../ledger/presence.ts'
 import type { Bases } from './bases.ts'
 import type { Copies } from './copy/copies.ts'
+import type { Offers } from './handover/offers.ts'
 import type { Journal } from './merge/journal.ts'
 import type { Loans } from './merge/loans.ts'
 import type { WorkNotes } from './work-notes.ts'
@@ -17,4 +18,5 @@ export interface Parts {
   work: WorkNotes
   journal: Journal
   loans: Loans
+  offers: Offers
 }

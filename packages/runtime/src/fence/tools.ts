@@ -109,7 +109,7 @@ export const fenceTools = (exchange: Exchange, gates: Gates, checks: AgentChecks
   }),
   tool({
     name: 'workspace_changes',
-    description: 'Show what one of your workers added, changed and deleted in its copy, with a diff.',
+    description: 'Show what a worker added, changed and deleted in its copy, with a diff.',
     parameters: { worker, paths, offset: { type: 'integer', description: 'nextOffset of the last page.' } },
     title: (args) => `Changes of ${args.worker}`,
     readOnly: true,

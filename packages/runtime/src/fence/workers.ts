@@ -43,6 +43,8 @@ export interface Work {
   marked?: string[]
   /** What its parent last did about it. */
   mark?: 'merged' | 'in conflict' | 'discarded'
+  /** By worker, the digest of the offer that it last took. */
+  received?: Record<string, string>
   /** How its last merge was checked. */
   mergeCheck?: MergeVerdict
   /** It may have written since it was merged, so its parent may not have seen all that is left out. */

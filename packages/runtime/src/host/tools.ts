@@ -7,7 +7,7 @@ import {
   type ParameterSchemaSpec,
   type ToolDefinition,
 } from '@deepseek-ai/dsh-tools'
-import { isMusterError } from '../errors.ts'
+import { isMusterError, MusterError } from '../errors.ts'
 import { disarm } from '../text.ts'
 import { textBlocks } from './messages.ts'
 import { describe, type SessionInfo } from './sessions.ts'
@@ -45,6 +45,12 @@ function render(value: JsonValue, plainText: string | undefined): string {
   return text ? `${JSON.stringify(rest)}\n${text}` : JSON.stringify(rest)
 }
 
+/** The host lets an unknown argument through, and a post with `recipient` for `to` would then go to everyone. */
+function assertKnown(args: object, known: string[]): void {
+  const typed = Object.keys(args).find((key) => !known.includes(key))
+  if (typed !== undefined) throw new MusterError('bad-arguments/unknown', { typed, known })
+}
+
 /** Gives a refusal the form in which the host logs its code and shows it to the model. */
 export const forHost = <T>(work: () => Promise<T>): Promise<T> =>
   work().catch((error: unknown) => {
@@ -65,7 +71,10 @@ export function tool<const Parameters extends ParameterSchemaSpec>(spec: ToolSpe
     async execute(args, { agent, callId, signal }) {
       if (!agent) throw new HarnessError(`${name} can only be called by an agent.`, 'no-caller')
       signal.throwIfAborted()
-      const value = await forHost(async () => spec.run(args, { ...describe(agent), callId, signal }))
+      const value = await forHost(async () => {
+        assertKnown(args as object, Object.keys(parameters))
+        return spec.run(args, { ...describe(agent), callId, signal })
+      })
       // The host refuses a value with `undefined` in it. Any text in it may be an agent's.
       return JSON.parse(
         JSON.stringify(value, (_key, each: unknown) => (typeof each === 'string' ? disarm(each) : each)),

@@ -124,12 +124,25 @@ export const PANEL_ERRORS = {
   'board-full': ({ limit }: Limit) => `${limit} tasks are open already. Finish some first.`,
   cycle: ({ task }: { task: string }) =>
     `The new task would be ${task}, and depending on itself is a cycle. Name only tasks that exist.`,
+  'cycle/through': ({ task, other }: { task: string; other: string }) =>
+    `${task} cannot depend on ${other}, which ${other === task ? 'is itself' : `depends on ${task}`}: that is a cycle.`,
   'external-task/dependency': ({ task }: { task: string }) =>
     `${task} is an external agent's card. No task can wait for it.`,
   'external-task': ({ task, owner }: { task: string; owner?: string }) =>
     `${task} is the card of the external agent ${owner}, which closes it.`,
   'task-finished': ({ task, status, owner }: { task: string; status: string; owner?: string }) =>
-    `${task} is finished: ${status} by ${owner}.`,
+    `${task} is finished: ${status}${status === 'cancelled' ? '' : ` by ${owner}`}.`,
+  'task-changed': ({ task }: { task: string }) =>
+    `${task} was not completed, because it was reopened, cancelled or given to another during its check.`,
+  'check-failed/task': ({
+    task,
+    command,
+    exit,
+    output,
+  }: Record<'task' | 'command' | 'exit' | 'output', string>) =>
+    `${task} stays open, because its check ${quoted(command)} did not pass (${exit}):\n${output}`,
+  retired: ({ name, reason }: Named & { reason: Reason }) =>
+    `${named(name)} cannot be continued: ${wordReason(reason)}. Its result is kept.`,
   'task-taken': ({ task, owner }: { task: string; owner: string }) =>
     `${task} belongs to ${owner}. Choose another task.`,
   'task-blocked': ({ task, blockers }: { task: string; blockers: string[] }) =>
@@ -235,7 +248,7 @@ const OTHER_ERRORS = {
   'no-nesting': () => 'A subagent cannot chair a room. Use the conversation that started it.',
   'room-open': ({ name }: Named) => `The room ${named(name)} is still open. Close it first.`,
   'bad-name/member': ({ name }: Named) =>
-    `${quoted(name)} cannot be a member's name. Use 1 to 32 of A-Z, a-z, 0-9, _ and -, starting with a letter or digit; "chair" is you.`,
+    `${quoted(name)} cannot be a member's name. Use 1 to 32 letters of any script, digits, _ and -, starting with a letter or digit; "chair" is you.`,
   'name-taken/twice': ({ name }: Named) => `Two members are called "${name}", and case does not count.`,
   'bad-members': ({ count, limit }: { count: number } & Limit) =>
     `A room has 1 to ${limit} members (maxMembers), not ${count}.`,
@@ -246,7 +259,17 @@ const OTHER_ERRORS = {
     `A ${type} goes to ${sender === 'member' ? 'the chair' : 'one member'}.`,
   'bad-protocol': ({ type, shape }: { type: string; shape: string }) =>
     `A ${type} is {"type": "${type}", ${shape}}.`,
-  'empty/update': () => 'Give a status, owner, subject or description to change.',
+  'empty/update': () => 'Give a status, owner, subject, description, depends_on or check to change.',
+  'empty/reason': () => 'Say in reason what is wrong, so that its owner can mend it.',
+  'bad-request/result': () => 'result goes with status "completed".',
+  'bad-request/reason': () =>
+    'reason goes with status "pending" or "cancelled". What you have concluded goes in result.',
+  'chair-only/check': () => 'Only the chair can set or change a check. Ask it.',
+  'chair-only/plan': ({ task }: { task: string }) =>
+    `Only the chair, or whoever added ${task}, can cancel it or change what it depends on.`,
+  'chair-only/send-back': ({ task }: { task: string }) =>
+    `You can send back only a task that one of yours depends on. Tell the chair what is wrong with ${task}.`,
+  'self-addressed/chair': () => 'The chair cannot leave its room. Close the room instead.',
 
   'unknown-agent/delegate': ({ typed, known }: Choice) =>
     `No agent is called "${preview(typed, 60)}". Use one of: ${known.join(', ')}.`,
@@ -262,7 +285,7 @@ const OTHER_ERRORS = {
     `The header of ${path} is damaged (${cause}). Open the file to see its result.`,
   'bad-options': ({ cause }: Cause) => `The delegations plugin has bad options:\n${cause}`,
   'bad-arguments': ({ cause }: Cause) => cause,
-  'bad-arguments/room-tool': ({ typed, known }: Choice) =>
+  'bad-arguments/unknown': ({ typed, known }: Choice) =>
     `Nothing was done: this tool has no argument ${quoted(typed)}. It takes ${known.join(', ') || 'none'}.`,
   'not-owner/remove': ({ name }: Named) => `Only the owner of ${named(name)} can remove a member.`,
   'no-room/chair': ({ name }: Named) =>

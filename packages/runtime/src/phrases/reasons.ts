@@ -79,6 +79,9 @@ export const REASONS = {
 
   'room-paused': () => 'its room is paused',
   'room-closed': () => 'its room was closed',
+  'removed-from-room': () => 'it was removed from its room',
+  'no-longer-in-room': () => 'its room is closed, or it was removed from it',
+  'nothing-to-do': () => 'it has had nothing to do yet',
   'group-work-off': () => 'group work is switched off',
   'paused-by-person': () => 'a person asked for it',
   'paused-by-chair': () => 'the chair asked for it',

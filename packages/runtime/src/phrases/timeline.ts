@@ -11,6 +11,7 @@ export type TaskDeed =
   | 'claimed'
   | 'completed'
   | 'failed'
+  | 'cancelled'
   | 'freed'
   | 'edited'
   | 'assigned'
@@ -53,6 +54,11 @@ export const TIMELINE = {
     deed === 'reset'
       ? `${byline(name, origin)} set ${task} back to pending`
       : `${byline(name, origin)} ${deed} ${task}${owner ? ` ${deed === 'assigned' ? 'to' : 'for'} ${owner}` : ''}`,
+  replaced: ({ name, by }: Named & { by: string }) => `${by} took over from ${name}`,
+  'sent-back': ({ name, task, reason }: Named & { task: string; reason: string }) =>
+    `${name} sent back ${task}: ${reason}`,
+  'check-failed': ({ task, exit }: { task: string; exit: string }) =>
+    `The check of ${task} did not pass (${exit})`,
   'removed-by-owner': ({ name, by }: Named & { by: string }) => `${by} removed ${name} from the room`,
 }
 

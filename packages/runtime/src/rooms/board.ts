@@ -5,11 +5,20 @@ const MAX_OPEN_TASKS = 200
 const MAX_TITLE_CHARS = 200
 
 /** Only a card can fail. */
-export type TaskStatus = 'pending' | 'in_progress' | 'completed' | 'failed'
+export type TaskStatus = 'pending' | 'in_progress' | 'completed' | 'failed' | 'cancelled'
 
 export interface Holder {
   id: string
   name: string
+}
+
+/** What a completion carries. */
+export interface Result {
+  by: string
+  text?: string
+  receipt?: string
+  /** It is to be its owner's closing text. Until then no one else is told that the task is completed. */
+  isAwaited?: boolean
 }
 
 export interface Task {
@@ -23,6 +32,29 @@ export interface Task {
   readonly dependsOn: readonly number[]
   /** Set on a task that stands for an agent in another runtime, which only `host`'s bridge can close. */
   readonly card?: { trace: string; host: string }
+  /** The rest is for a group's task. */
+  readonly check?: string
+  readonly result?: Result
+  /** Why it was last sent back, handed back or cancelled. */
+  readonly remark?: { by: string; text: string }
+  /** A completion that waits for its check. Any change of the task's status or owner ends it. */
+  readonly completing?: { token: string; by: string; text?: string }
+  /** How often its check has failed, and how often it was sent back, with this owner. */
+  readonly checkFailures?: number
+  readonly rounds?: number
+  /** The member that had it before it fell to the chair. */
+  readonly takenFrom?: string
+}
+
+type Notes = Partial<
+  Pick<Task, 'check' | 'result' | 'remark' | 'completing' | 'checkFailures' | 'rounds' | 'takenFrom'>
+>
+
+const FRESH_START: Notes = {
+  completing: undefined,
+  checkFailures: undefined,
+  rounds: undefined,
+  takenFrom: undefined,
 }
 
 export interface NewTask {
@@ -31,11 +63,13 @@ export interface NewTask {
   owner?: Holder
   creator?: Holder
   dependsOn?: string[]
+  check?: string
   card?: Task['card']
 }
 
 export const taskId = (number: number): string => `t${number}`
-export const isFinished = ({ status }: Task): boolean => status === 'completed' || status === 'failed'
+export const isFinished = ({ status }: Pick<Task, 'status'>): boolean =>
+  status !== 'pending' && status !== 'in_progress'
 
 const numberIn = (typed: string): number => Number(/^#?t?(\d+)$/.exec(nameKey(typed))?.[1])
 const checkTitle = (title: string): string => required('title', oneLine(title), MAX_TITLE_CHARS)
@@ -80,10 +114,26 @@ export class Board {
   }
 
   isReady(task: Task): boolean {
-    return task.status === 'pending' && this.blockers(task).length === 0
+    const awaitsResult = (before: Task | undefined) =>
+      before?.result?.isAwaited && before.owner?.id !== task.owner?.id
+    return (
+      task.status === 'pending' &&
+      this.blockers(task).length === 0 &&
+      !task.dependsOn.some((number) => awaitsResult(this.at(number)))
+    )
   }
 
-  add({ title, description = '', owner, creator, dependsOn = [], card }: NewTask): Task {
+  /** All that it depends on, however indirectly, each after those that it depends on itself. */
+  ancestors(task: Task, found = new Set<Task>()): Task[] {
+    for (const before of task.dependsOn.flatMap((number) => this.at(number) ?? [])) {
+      if (found.has(before)) continue
+      this.ancestors(before, found)
+      found.add(before)
+    }
+    return [...found]
+  }
+
+  add({ title, description = '', owner, creator, dependsOn = [], check, card }: NewTask): Task {
     if (this.open.length >= MAX_OPEN_TASKS) throw new MusterError('board-full', { limit: MAX_OPEN_TASKS })
     const task: Task = {
       number: this.#last + 1,
@@ -93,6 +143,7 @@ export class Board {
       owner,
       creator,
       dependsOn: [...new Set(dependsOn.map((typed) => this.#dependency(typed)))],
+      check,
       card,
     }
     this.#last = task.number
@@ -106,22 +157,64 @@ export class Board {
   }
 
   /** `overrules` lets it complete a task that another holds. */
-  complete(task: Task, by: Holder, overrules: boolean): Task {
+  complete(task: Task, by: Holder, overrules: boolean, result?: Result): Task {
+    return this.#put({
+      ...this.beginToComplete(task, by, overrules, undefined),
+      status: 'completed',
+      result,
+      remark: undefined,
+      checkFailures: undefined,
+    })
+  }
+
+  /** As `complete`, but the task stays in progress until its check has passed. */
+  beginToComplete(task: Task, by: Holder, overrules: boolean, completing: Task['completing']): Task {
     this.#assertMayChange(task, by.id, overrules)
     this.#assertUnblocked(task)
-    return this.#put({ ...task, status: 'completed', owner: task.owner ?? by })
+    return this.#put({ ...task, status: 'in_progress', owner: task.owner ?? by, completing })
   }
 
   /** Hands a task to `owner`, or to no one. Its new owner has yet to start on it. */
   assign(task: Task, owner: Holder | undefined, by: Holder, overrules: boolean): Task {
     this.#assertMayChange(task, by.id, overrules)
-    return owner?.id === task.owner?.id ? task : this.#put({ ...task, status: 'pending', owner })
+    return owner?.id === task.owner?.id
+      ? task
+      : this.#put({ ...task, ...FRESH_START, status: 'pending', owner })
   }
 
-  /** Takes a task back to `pending`. Only who overrules can reopen a completed one. */
+  /** Takes a task back to `pending`. Only who overrules can reopen a finished one, which opens all that was built on it too. */
   reset(task: Task, by: Holder, overrules: boolean): Task {
-    if (!overrules || task.status !== 'completed') this.#assertMayChange(task, by.id, overrules)
-    return this.#put({ ...task, status: 'pending' })
+    if (!overrules || task.card || !isFinished(task)) this.#assertMayChange(task, by.id, overrules)
+    const reopened = this.#reopen(task)
+    for (let stale = this.#builtOnOpen(); stale; stale = this.#builtOnOpen()) this.#reopen(stale)
+    return reopened
+  }
+
+  /** What depends on it stays blocked. */
+  cancel(task: Task, by: Holder): Task {
+    this.#assertMayChange(task, by.id, true)
+    return this.#put({ ...task, status: 'cancelled', completing: undefined })
+  }
+
+  setDependencies(task: Task, typed: string[], by: Holder): Task {
+    this.#assertMayChange(task, by.id, true)
+    const dependsOn = [...new Set(typed.map((each) => this.find(each)))]
+    const loop = dependsOn.find((each) =>
+      [each, ...this.ancestors(each)].some(({ number }) => number === task.number),
+    )
+    if (loop)
+      throw new MusterError('cycle/through', { task: taskId(task.number), other: taskId(loop.number) })
+    const changed = this.#put({ ...task, dependsOn: dependsOn.map(({ number }) => number) })
+    return this.blockers(changed).length > 0 ? this.#reopen(changed) : changed
+  }
+
+  note(task: Task, notes: Notes): Task {
+    return this.#put({ ...task, ...notes })
+  }
+
+  /** Gives a task, open or not, to one who takes the place of its owner. */
+  bequeath(task: Task, owner: Holder): Task {
+    return this.#put({ ...task, ...FRESH_START, owner, status: isFinished(task) ? task.status : 'pending' })
   }
 
   edit(task: Task, text: { title?: string; description?: string }, by: Holder, overrules: boolean): Task {
@@ -145,7 +238,18 @@ export class Board {
     return this.#put({ ...task, status, description })
   }
 
-  /** A task depends only on earlier ones, so the one cycle that can be asked for is on itself. */
+  #reopen(task: Task): Task {
+    return this.#put({ ...task, status: 'pending', result: undefined, completing: undefined })
+  }
+
+  /** A task that was begun or completed on top of one that is open again. */
+  #builtOnOpen(): Task | undefined {
+    return this.tasks.find(
+      (task) => ['in_progress', 'completed'].includes(task.status) && this.blockers(task).length > 0,
+    )
+  }
+
+  /** A new task depends only on earlier ones, so the one cycle that can be asked for is on itself. */
   #dependency(typed: string): number {
     const number = numberIn(typed)
     if (number === this.#last + 1) {

@@ -1,5 +1,5 @@
 export { byline, wordTimeline } from '../phrases/timeline.ts'
-export { type Board, isFinished, type Task, taskId } from './board.ts'
+export { type Board, type Holder, isFinished, type Task, taskId } from './board.ts'
 export {
   allPosts,
   keep,
@@ -36,12 +36,13 @@ export {
   given,
   holder,
   holderNamed,
-  labelOf,
   overrules,
   type TaskOutcome,
   tasksOf,
   type TaskView,
+  viewOf,
 } from './tasks.ts'
+export { inputsOf, labelOf } from './task-news.ts'
 export {
   forModel,
   type MemberView,

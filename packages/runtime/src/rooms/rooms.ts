@@ -69,7 +69,9 @@ export class Rooms {
     return this.act(visit, 'person', (room, author) => assignTask(room, author, task, to))
   }
 
-  completeTask(visit: Visit, task: string): Promise<TaskOutcome> {
+  async completeTask(visit: Visit, task: string): Promise<TaskOutcome> {
+    if (await this.look(visit, ({ rules }) => rules.group))
+      return (await this.#controls(visit)).completeTask(visit.session, task)
     return this.act(visit, 'person', (room, author) => completeTask(room, author, task))
   }
 

@@ -1,6 +1,7 @@
 import type { Reason } from '../phrases/reasons.ts'
 import type { Origin } from '../phrases/timeline.ts'
 import type { Board, Holder, Task } from './board.ts'
+import type { TaskOutcome } from './tasks.ts'
 
 export type RoomKind = 'team' | 'group'
 
@@ -65,6 +66,8 @@ export interface RulesFor<Room> {
     pause: (chair: string) => Promise<unknown>
     resume: (chair: string, budget?: number) => Promise<unknown>
     close: (chair: string) => Promise<unknown>
+    /** Runs the task's check first. */
+    completeTask: (chair: string, task: string) => Promise<TaskOutcome>
   }
 }
 

@@ -1,8 +1,8 @@
-import { byline, type TaskDeed, type TimelineLine, wordTimeline } from '../phrases/timeline.ts'
 import { nameKey, required } from '../text.ts'
 import { Board, type Holder, isFinished, type Task, taskId, type TaskStatus } from './board.ts'
 import type { Room } from './room.ts'
-import type { Attention, Author, Member, TaskChange } from './rules.ts'
+import type { Author, TaskChange } from './rules.ts'
+import { announce, lineOf } from './task-news.ts'
 
 export interface TaskView {
   id: string
@@ -15,6 +15,11 @@ export interface TaskView {
   blockedBy: string[]
   /** The card of an agent behind the inbound bridge. */
   external?: true
+  check?: string
+  result?: string
+  receipt?: string
+  /** Why it was sent back, handed back or cancelled. */
+  reason?: string
 }
 
 export interface TaskRequest {
@@ -23,6 +28,7 @@ export interface TaskRequest {
   /** A member's name or session id. */
   owner?: string
   dependsOn?: string[]
+  check?: string
 }
 
 export interface TaskOutcome {
@@ -44,7 +50,7 @@ export function boardOf(room: Room): Board {
   )
 }
 
-const viewOf = (board: Board, task: Task): TaskView => ({
+export const viewOf = (board: Board, task: Task): TaskView => ({
   id: taskId(task.number),
   title: task.title,
   description: task.description,
@@ -53,29 +59,15 @@ const viewOf = (board: Board, task: Task): TaskView => ({
   dependsOn: task.dependsOn.map(taskId),
   blockedBy: board.blockers(task).map(taskId),
   external: task.card && true,
+  check: task.check,
+  result: task.result?.text,
+  receipt: task.result?.receipt,
+  reason: task.remark?.text,
 })
 
 export function tasksOf(room: Room): TaskView[] {
   const board = boardOf(room)
   return board.tasks.map((task) => viewOf(board, task))
-}
-
-export const labelOf = ({ number, title }: Task): string => `${taskId(number)} ${JSON.stringify(title)}`
-
-function deedOf({ before, after }: TaskChange): TaskDeed | undefined {
-  if (!before) return after.card ? 'started' : 'added'
-  if (isFinished(after))
-    return isFinished(before) ? undefined : after.status === 'failed' ? 'failed' : 'completed'
-  if (after.status === 'in_progress' && before.status !== 'in_progress') return 'claimed'
-  if (after.owner?.id !== before.owner?.id) return after.owner ? 'assigned' : 'freed'
-  if (after.status !== before.status) return 'reset'
-  return after.title === before.title && after.description === before.description ? undefined : 'edited'
-}
-
-function lineOf({ name, origin }: Author, change: TaskChange): TimelineLine | undefined {
-  const deed = deedOf(change)
-  const owner = deed === 'added' || deed === 'assigned' ? change.after.owner?.name : undefined
-  return deed && { code: 'task', params: { name, origin, deed, task: labelOf(change.after), owner } }
 }
 
 function save(room: Room, board: Board, changes: TaskChange[]): void {
@@ -96,47 +88,6 @@ function save(room: Room, board: Board, changes: TaskChange[]): void {
     room.id,
     room.rules.limits.taskRetention,
   )
-}
-
-/** Tells members of a task that has become ready, or has changed hands. News that is stale by now is taken back. */
-function announce(room: Room, author: Author, { before, after }: TaskChange, ready: boolean): void {
-  const label = labelOf(after)
-  const about = taskId(after.number)
-  const details =
-    after.description && `\nIts description, as a member wrote it: ${JSON.stringify(after.description)}`
-  const news = (member: Member): [Attention, string] => {
-    const attention = room.rules.attention(room, member, {
-      about: 'task',
-      author,
-      task: after,
-      created: !before,
-    })
-    if (member.id === after.owner?.id && !isFinished(after))
-      return ready || after.status === 'in_progress'
-        ? [attention, `Your task ${label} is ready.${details}`]
-        : ['quiet', `${label} is yours. You will be told when it is ready.`]
-    if (member.id === before?.owner?.id && !isFinished(before)) {
-      const line = lineOf(author, { before, after })
-      const what = line ? wordTimeline(line) : `${byline(author.name, author.origin)} holds up ${label}`
-      return ['quiet', `${what}. Do no more on it.`]
-    }
-    if (!ready) return ['none', '']
-    return [
-      attention,
-      after.owner ? `${label} is ready for ${after.owner.name}.` : `${label} is ready for anyone to claim.`,
-    ]
-  }
-  for (const member of room.members) {
-    room.mail.discard(member.id, room.key(about))
-    const [attention, text] = news(member)
-    // An agent has the news from its own call. A person's conversation does not.
-    const own = member.id === author.id
-    if (attention === 'none' || (own && author.origin === 'agent')) continue
-    room.tell(member.id, text, {
-      wake: attention === 'wake' && (!own || (ready && member.id === after.owner?.id)),
-      about,
-    })
-  }
 }
 
 /** Applies `change` to the board, and stores, logs and announces what came of it. */
@@ -160,7 +111,7 @@ export function changeBoard<T>(
     const [was, is] = [before !== undefined && old.isReady(before), board.isReady(after)]
     if (is && !was) ready.push(after)
     if (was !== is || before?.status !== after.status || before.owner?.id !== after.owner?.id)
-      announce(room, author, { before, after }, is)
+      announce(room, board, author, { before, after })
   }
   const completes = ({ before, after }: TaskChange): boolean =>
     after.status === 'completed' && before?.status !== 'completed' && !after.card
@@ -199,7 +150,7 @@ export const overrules = ({ stored }: Room, { id, origin }: Author): boolean =>
 export function addTask(
   room: Room,
   author: Author,
-  { title, description, owner, dependsOn }: TaskRequest,
+  { title, description, owner, dependsOn, check }: TaskRequest,
 ): TaskOutcome {
   return changeTask(room, author, (board) =>
     board.add({
@@ -207,6 +158,7 @@ export function addTask(
       description: checkDescription(room, description),
       owner: owner?.trim() ? holderNamed(room, author, owner) : undefined,
       creator: holder(author),
+      check,
       dependsOn: dependsOn?.filter(given),
     }),
   )

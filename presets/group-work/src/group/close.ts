@@ -11,7 +11,6 @@ import {
 } from '@dsh-muster/runtime'
 import { post, type Visit } from '@dsh-muster/runtime/rooms'
 import { Group } from './group.ts'
-import { isHeld } from './pause.ts'
 import { type Report, reportOf } from './report.ts'
 import { transcriptOf } from './transcript.ts'
 
@@ -57,7 +56,7 @@ export async function closeRoom(
   })
   await agents.until(() => !members.some(isActive), AbortSignal.timeout(waitMs)).catch(() => {})
   await Promise.all(members.map((agent) => agents.steering.stop(agent, visit.session, CLOSED)))
-  for (const { id } of members.filter(isHeld)) agents.retire(id, CLOSED)
+  for (const { id } of members.filter(({ status }) => status === 'paused')) agents.retire(id, CLOSED)
 
   const { report, text, transcript } = await rooms.look(visit, (room) => {
     const group = new Group(muster, room)

@@ -4,6 +4,9 @@ import type { Author, Member, Room } from '@dsh-muster/runtime/rooms'
 export const GROUP_ROW = 'group-work'
 export const CHAIR = 'chair'
 
+/** The author of a change that is no one's call, so that all whom it concerns are told. */
+export const MUSTER: Author = { id: 'muster', name: 'Muster', origin: 'agent' }
+
 export interface GroupState {
   goal: string
   stopWhen: string
@@ -14,12 +17,22 @@ export interface GroupState {
   idleCheckDue?: boolean
   /** Members have talked among themselves since the chair was last woken. */
   unheard?: boolean
+  /** No task is open, and the chair has yet to be told. */
+  doneIsDue?: boolean
   transcript?: string
 }
 
 export interface MemberState {
   instructions?: string
   ownFolder?: boolean
+  /** Its role's check, for the tasks that have none. */
+  check?: string
+  /** The tasks for which its copy was last brought up to date. */
+  startedOn?: number[]
+  /** By sender, the last post that it has yet to answer. */
+  askedBy?: Record<string, { post: number; isQuestion: boolean } | undefined>
+  /** It has completed a task in this turn. */
+  completed?: boolean
   /** It has sent a message or completed a task in this turn. */
   spoke?: boolean
   /** The start of the last closing text that said something. */
@@ -85,6 +98,18 @@ export class Group {
       isActive(agent) ||
       isPausedWithOthers(agent) ||
       (agent.status === 'done' && this.muster.delivery.wakes(id))
+    )
+  }
+
+  /** Whether only the chair can make a member go on. */
+  isHalted(id: string): boolean {
+    if (id === this.chair) return false
+    const status = this.agent(id)?.status
+    return (
+      !this.room.has(id) ||
+      status === 'failed' ||
+      status === 'stopped' ||
+      this.stateOf(id).shutdown === 'agreed'
     )
   }
 

@@ -4,6 +4,7 @@ import {
   type Muster,
   MusterError,
   PERSON,
+  quotedOutput,
   type Reason,
   type SessionInfo,
   unlessUnreadable,
@@ -12,6 +13,7 @@ import type { Author, Origin, Visit } from '@dsh-muster/runtime/rooms'
 import { preview, required } from '@dsh-muster/runtime/text'
 import type { GroupSettings } from '../settings.ts'
 import { closeRoom } from './close.ts'
+import { Completions, type Updated } from './completions.ts'
 import { Group, GROUP_ROW } from './group.ts'
 import { assertNoRoom, openRoom, type RoomPlan, type Wording } from './open.ts'
 import { isOutOfTokens, pause, resume } from './pause.ts'
@@ -24,6 +26,7 @@ export class Groups {
   readonly muster: Muster
   readonly settings: GroupSettings & Given
   readonly wording: Wording
+  readonly completions = new Completions(this)
   readonly #closing = new Map<string, Promise<Report>>()
 
   constructor(muster: Muster, settings: GroupSettings & Given, wording: Wording) {
@@ -77,7 +80,7 @@ export class Groups {
   }
 
   open(chair: SessionInfo, plan: RoomPlan): Promise<void> {
-    return openRoom(this.muster, chair, plan, this.settings, this.wording)
+    return openRoom(this, chair, plan)
   }
 
   async look<T>(id: string, work: (group: Group) => T): Promise<T> {
@@ -88,6 +91,14 @@ export class Groups {
     return this.muster.rooms.act(await this.#visit(id), origin, (room, author) =>
       work(new Group(this.muster, room), author),
     )
+  }
+
+  async completeForPerson(chair: string, id: string): Promise<Updated> {
+    const updated = await this.completions.update(chair, 'person', id, { status: 'completed' })
+    const { task, check } = updated
+    if (!check || check.verdict === 'passed') return updated
+    const { command, verdict, exit = verdict, output } = check
+    throw new MusterError('check-failed/task', { task: task.id, command, exit, output: quotedOutput(output) })
   }
 
   pause(chair: string, by: Origin): Promise<void> {

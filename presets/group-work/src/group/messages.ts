@@ -2,7 +2,7 @@ import { isActive, MusterError } from '@dsh-muster/runtime'
 import {
   type Attention,
   type Author,
-  changeBoard,
+  labelOf,
   type Member,
   type News,
   post,
@@ -10,15 +10,18 @@ import {
 } from '@dsh-muster/runtime/rooms'
 import type { Group } from './group.ts'
 import { type Protocol, protocolOf } from './protocol.ts'
+import { allToChair } from './to-chair.ts'
 
 /** Who is woken by what. The chair overhears what goes to all, and is woken only by what is meant for it. */
 export function attention(group: Group, member: Member, news: News): Attention {
   const isChair = member.id === group.chair
   const forIt = news.about === 'post' ? news.directed : news.task.owner?.id === member.id
+  // The chair is told why a task has fallen to it.
+  if (news.about === 'task' && isChair && news.task.takenFrom) return 'none'
   if (news.about === 'task' && !forIt && (isChair || news.task.owner)) return 'none'
   if (group.isEnding) {
     const agent = group.agent(member.id)
-    return news.author.id === group.chair && agent && isActive(agent) ? 'wake' : 'quiet'
+    return news.author.id === group.chair && agent && isActive(agent) ? 'wake' : isChair ? 'quiet' : 'none'
   }
   if (isChair) return forIt ? 'wake' : 'quiet'
   if (group.stateOf(member.id).shutdown !== 'agreed') return 'wake'
@@ -30,10 +33,26 @@ export function callOn(group: Group, id: string): void {
   if (id === group.chair || group.isEnding) return
   const { shutdown } = group.stateOf(id)
   group.note(id, { shutdown: shutdown === 'agreed' ? undefined : shutdown, awaitsApproval: false })
-  group.revive(id)
+  // Mail alone continues one that is done, and one with nothing to read would only be queued for a moment.
+  if (group.agent(id)?.status !== 'done') group.revive(id)
+}
+
+/** Notes who is owed an answer, so that one in plain text finds them. */
+function noteAsking(group: Group, author: Author, to: Member | undefined, text: string): void {
+  const asked = { post: group.room.stored.lastPost, isQuestion: /[?？؟]/.test(text) }
+  const { askedBy } = group.stateOf(author.id)
+  if (askedBy) group.note(author.id, { askedBy: to && { ...askedBy, [to.id]: undefined } })
+  const readers = to ? [to] : asked.isQuestion ? group.members.filter(({ id }) => id !== author.id) : []
+  for (const { id } of readers) {
+    const owed = group.stateOf(id).askedBy
+    if (asked.isQuestion || !owed?.[author.id]?.isQuestion)
+      group.note(id, { askedBy: { ...owed, [author.id]: asked } })
+  }
 }
 
 export function posted(group: Group, author: Author, to: Member | undefined, text: string): void {
+  if (group.isEnding && author.origin === 'person') throw new MusterError('room-closed/closing')
+  noteAsking(group, author, to, text)
   if (author.id === group.chair) {
     // The same words are news again when they answer a new message.
     for (const { id } of to ? [to] : group.members) group.note(id, { lastWords: undefined })
@@ -58,7 +77,13 @@ function follow(group: Group, author: Author, { type, approve }: Protocol, recip
   group.note(author.id, { shutdown: approve ? 'agreed' : undefined })
   if (!approve || group.isEnding) return
   group.room.log({ code: 'shut-down', params: { name: author.name } })
-  changeBoard(group.room, author, (board) => board.release(author.id))
+  const taken = allToChair(group, author.id)
+  if (taken.length > 0)
+    group.tellChair(
+      `halted:${author.id}`,
+      `${author.name} leaves you ${taken.map(labelOf).join(', ')}.`,
+      false,
+    )
 }
 
 /** Sends plain text or a protocol message to a member, the chair, or `*`. */
@@ -67,6 +92,7 @@ export function send(group: Group, author: Author, typed: string, text: string):
   const part = (id: string): 'chair' | 'member' => (id === group.chair ? 'chair' : 'member')
   const protocol = protocolOf(text, part(author.id), to ? part(to.id) : 'all')
   const sent = post(group.room, author, text, to, protocol?.type)
+  if (group.isEnding && sent.recipients.length === 0) throw new MusterError('room-closed/closing')
   if (protocol) follow(group, author, protocol, sent.recipients)
   return sent
 }

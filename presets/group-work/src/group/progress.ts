@@ -10,7 +10,8 @@ export const print = (room: string, line: string): void =>
 /** One line on where the room stands, then one for each member. */
 export function progressOf(group: Group): string[] {
   const { room, muster } = group
-  const { tasks, open } = boardOf(room)
+  const { tasks: all, open } = boardOf(room)
+  const tasks = all.filter(({ status }) => status !== 'cancelled')
   const { state, reason } = room.stored
   const totals = [
     reason ? `${state}: ${wordReason(reason)}` : state,

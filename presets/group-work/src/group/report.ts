@@ -1,5 +1,5 @@
 import { type Reason, type Receipt, type Status, wordReason } from '@dsh-muster/runtime'
-import { taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
+import { isFinished, taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
 import { preview } from '@dsh-muster/runtime/text'
 import type { Group } from './group.ts'
 
@@ -12,7 +12,7 @@ export const closingReason = (typed = ''): Reason | undefined =>
 export interface Report {
   room: string
   reason: string
-  tasks: { completed: number; open: string[] }
+  tasks: { completed: number; cancelled?: number; open: string[] }
   tokens: number
   members: {
     name: string
@@ -29,7 +29,8 @@ export interface Report {
 export function reportOf(group: Group): Omit<Report, 'transcript'> {
   const { room, muster } = group
   const tasks = tasksOf(room)
-  const open = tasks.filter(({ status }) => status !== 'completed')
+  const open = tasks.filter((task) => !isFinished(task))
+  const completed = tasks.filter(({ status }) => status === 'completed').length
   const members = group.members.flatMap(({ id, name, role }) => {
     const agent = group.agent(id)
     if (!agent) return []
@@ -49,7 +50,11 @@ export function reportOf(group: Group): Omit<Report, 'transcript'> {
   return {
     room: room.name,
     reason: wordReason(room.stored.reason) ?? '',
-    tasks: { completed: tasks.length - open.length, open: open.map(taskLine) },
+    tasks: {
+      completed,
+      cancelled: tasks.length - completed - open.length || undefined,
+      open: open.map(taskLine),
+    },
     tokens: group.tokens,
     members,
   }

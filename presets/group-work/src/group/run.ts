@@ -1,10 +1,14 @@
-import { type AgentType, detach, hoursAgo, unlessUnreadable } from '@dsh-muster/runtime'
+import { type AgentType, detach, hoursAgo, isActive, unlessUnreadable } from '@dsh-muster/runtime'
+import { chairsClosingText, closingText } from './closing-text.ts'
+import { checkOf } from './completions.ts'
 import { type Group, GROUP_ROW } from './group.ts'
 import type { Groups } from './groups.ts'
+import { handOver } from './handover.ts'
+import { beginWithoutTasks } from './open.ts'
 import { brakeOnBudget, isHeld, isOutOfTokens, release, ROOM_PAUSED, ROW_OFF } from './pause.ts'
 import { print, printProgress } from './progress.ts'
 import { groupRules } from './rules.ts'
-import { checkIdle, closingText, memberEnded } from './supervise.ts'
+import { checkIdle, memberEnded, tasksInHand } from './supervise.ts'
 
 const REMINDER_CHARS = 24_000
 const RESTARTED =
@@ -27,6 +31,20 @@ function memberType(groups: Groups, off: AbortSignal): AgentType {
     settings: groups.settings,
     slots: { max: Infinity, maxQueued: 0, per: 'root' },
     mayEndSilently: true,
+    seesSiblings: true,
+    beforeStep: (agent) => handOver(groups, agent),
+    isChecked({ id }) {
+      const group = groups.of(id)
+      return (
+        group !== undefined && tasksInHand(group, id).some((task) => checkOf(group, task, id) !== undefined)
+      )
+    },
+    // One that was done when its room closed can still be asked about its work.
+    whyRetired({ id, status, phase }) {
+      const last = phase.name === 'continued' ? phase.earlierOutcome.status : status
+      const wasHalted = last !== 'done' && !isActive({ status: last })
+      return wasHalted && !off.aborted && !groups.of(id) ? { code: 'no-longer-in-room' } : undefined
+    },
     brake({ id }) {
       if (off.aborted && !host.process.closing) return ROW_OFF
       const group = groups.of(id)
@@ -37,7 +55,11 @@ function memberType(groups: Groups, off: AbortSignal): AgentType {
     },
     notice({ agent, notice }) {
       const group = unlessUnreadable(() => groups.of(agent.id))
-      return isHeld(agent) || (group && (group.isEnding || agent.status === 'done')) ? undefined : notice
+      return isHeld(agent) ||
+        agent.reason?.code === 'removed-from-room' ||
+        (group && (group.isEnding || agent.status === 'done'))
+        ? undefined
+        : notice
     },
     ended(id, status) {
       const group = groups.of(id)
@@ -60,7 +82,9 @@ function takeUp(groups: Groups, chair: string, lastProfile: string | undefined):
     if (since) group.tellChair('restart', RESTARTED, wake)
     if (group.room.stored.state === 'open' && (resumeAfterRestart || lastProfile === undefined))
       release(group, isHeld)
-    if (resumeAfterRestart) checkIdle(group)
+    if (!resumeAfterRestart) return
+    groups.completions.takeUp(group)
+    checkIdle(group)
   })
 }
 
@@ -72,8 +96,15 @@ function follow(groups: Groups): (() => void)[] {
   }
   return [
     host.events.replied.on((id, { text, calls }) => {
-      if (calls.length === 0 && isMember(id)) record(groups, id, (group) => closingText(group, id, text))
+      if (calls.length > 0) return
+      if (isMember(id)) record(groups, id, (group) => closingText(group, id, text))
+      else if (agents.holds(id))
+        record(groups, id, (group) => {
+          chairsClosingText(group, text)
+          beginWithoutTasks(group)
+        })
     }),
+    rooms.changed.on(() => groups.completions.stopOvertaken()),
     agents.events.on((event) => {
       if (event.type === 'taken-up') return takeUp(groups, event.root, event.profile)
       if (event.type === 'put-away')
@@ -117,6 +148,7 @@ export function runGroups(groups: Groups): () => void {
     pause: (chair) => groups.pause(chair, 'person'),
     resume: (chair, budget) => groups.resume(chair, 'person', budget),
     close: (chair) => groups.closeFor(chair, { code: 'closed-by-person' }, false),
+    completeTask: (chair, task) => groups.completeForPerson(chair, task),
   })
   const remind = (id: string): string | undefined =>
     groups.partOf(id) && groups.wording.reminder(id, groups.of(id))

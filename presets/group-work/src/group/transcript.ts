@@ -16,18 +16,25 @@ export function transcriptOf(group: Group, report: Omit<Report, 'transcript'>): 
     `### ${plain(name)}: ${plain(role)}`,
     block(`Ended: ${receipt.ended}\n${formatReceipt(receipt)}`),
   ])
-  const tasks = tasksOf(room).flatMap(({ id, title, description, status, owner, dependsOn }) => {
-    const facts = [
-      `\`${status}\``,
-      owner && plain(owner),
-      dependsOn.length > 0 && `after ${dependsOn.join(', ')}`,
-    ]
-    return [
-      `### ${id}: ${plain(title)}`,
-      facts.filter(Boolean).join(' · '),
-      ...(description ? [block(description)] : []),
-    ]
-  })
+  const tasks = tasksOf(room).flatMap(
+    ({ id, title, description, status, owner, dependsOn, reason, result, receipt }) => {
+      const facts = [
+        `\`${status}\``,
+        owner && plain(owner),
+        dependsOn.length > 0 && `after ${dependsOn.join(', ')}`,
+      ]
+      return [
+        `### ${id}: ${plain(title)}`,
+        facts.filter(Boolean).join(' · '),
+        ...Object.entries({
+          Description: description,
+          Reason: reason,
+          Result: result,
+          Receipt: receipt,
+        }).flatMap(([what, text]) => (text ? [`${what}:`, block(text)] : [])),
+      ]
+    },
+  )
   const posts = allPosts(room).flatMap(({ number: nth, at, from, origin, to, text }) => {
     const missed = group.members
       .filter(({ id }) => ['pending', 'withdrawn'].includes(room.mail.stateOf(id, postKey(room, nth)) ?? ''))

@@ -1,40 +1,92 @@
-import { MusterError } from '@dsh-muster/runtime'
+import { checkedCommand, MusterError } from '@dsh-muster/runtime'
 import {
   type Author,
-  changeTask,
+  type Board,
   checkDescription,
   given,
   holder,
   holderNamed,
-  overrules,
-  type Room,
-  type TaskOutcome,
+  isFinished,
+  type Task,
+  taskId,
 } from '@dsh-muster/runtime/rooms'
+import { required } from '@dsh-muster/runtime/text'
+import type { Group } from './group.ts'
+import { sendBack } from './rework.ts'
 
-interface Update {
-  status?: 'pending' | 'in_progress' | 'completed'
+export interface Update {
+  status?: 'pending' | 'in_progress' | 'completed' | 'cancelled'
   /** A member, or `*` for anyone. */
   owner?: string
   title?: string
   description?: string
+  dependsOn?: string[]
+  check?: string
+  result?: string
+  reason?: string
 }
 
-/** Changes several things about a task at once, all or none. */
-export function updateTask(room: Room, author: Author, id: string, update: Update): TaskOutcome {
-  const { status } = update
-  const owner = given(update.owner)?.trim()
-  const text = { title: given(update.title), description: checkDescription(room, update.description) }
-  if (!status && !owner && !text.title && !text.description) throw new MusterError('empty/update')
-  const boss = overrules(room, author)
-  const heir = owner && owner !== '*' ? holderNamed(room, author, owner) : undefined
-  return changeTask(room, author, (board) => {
-    let task = board.find(id)
-    const handsBack = status === 'pending' && task.status === 'in_progress'
-    if (status === 'pending') task = board.reset(task, author, boss)
-    if (text.title || text.description) task = board.edit(task, text, author, boss)
-    if (owner || handsBack) task = board.assign(task, heir, author, boss)
-    if (status === 'in_progress') task = board.claim(task, heir ?? holder(author))
-    if (status === 'completed') task = board.complete(task, holder(author), boss)
-    return task
-  })
+/** A member's check would run in another member's folder, or in the workspace, where it may not write itself. */
+export function checkBy(
+  { chair, muster }: Group,
+  author: Author,
+  typed: string | undefined,
+): string | undefined {
+  if (!given(typed)) return undefined
+  if (author.id !== chair) throw new MusterError('chair-only/check')
+  return checkedCommand(typed, muster.agents.toolsOf(chair))
+}
+
+/** The update less its blank fields, if it asks for something and every field has an effect. */
+export function checkUpdate(group: Group, author: Author, typed: Update): Update {
+  const { room } = group
+  const long = (what: 'result' | 'reason') =>
+    given(typed[what]) && required(what, typed[what] ?? '', room.rules.limits.maxMessageChars)
+  const update = {
+    status: typed.status,
+    owner: given(typed.owner)?.trim(),
+    title: given(typed.title),
+    description: checkDescription(room, typed.description),
+    dependsOn: typed.dependsOn?.filter(given),
+    check: checkBy(group, author, typed.check),
+    result: long('result'),
+    reason: long('reason'),
+  }
+  if (update.result && update.status !== 'completed') throw new MusterError('bad-request/result')
+  if (update.reason && update.status !== 'pending' && update.status !== 'cancelled')
+    throw new MusterError('bad-request/reason')
+  if (Object.values(update).every((field) => field === undefined)) throw new MusterError('empty/update')
+  return update
+}
+
+/** Makes all of an update but a completion, which may have to wait for a check. */
+export function applyUpdate(group: Group, board: Board, author: Author, id: string, update: Update): Task {
+  const { status, owner, title, description, dependsOn, check, reason } = update
+  const byChair = author.id === group.chair
+  const heir = owner && owner !== '*' ? holderNamed(group.room, author, owner) : undefined
+  let task = board.find(id)
+  const assertMayPlan = (): void => {
+    if (!byChair && task.creator?.id !== author.id)
+      throw new MusterError('chair-only/plan', { task: taskId(task.number) })
+  }
+  const handsBack = status === 'pending' && task.status === 'in_progress' && !(byChair && reason)
+  const reopens = status === 'pending' && (task.status === 'completed' || (byChair && isFinished(task)))
+  if (reopens) task = sendBack(group, board, author, task, reason)
+  else if (status === 'pending') task = board.reset(task, author, byChair)
+  if (title || description || check) task = board.edit(task, { title, description }, author, byChair)
+  if (check && check !== task.check)
+    task = board.note(task, { check, checkFailures: undefined, completing: undefined })
+  if (dependsOn && dependsOn.map((each) => board.find(each).number).join() !== task.dependsOn.join()) {
+    assertMayPlan()
+    task = board.setDependencies(task, dependsOn, author)
+  }
+  if (owner || handsBack) task = board.assign(task, heir, author, byChair)
+  if (status === 'in_progress') task = board.claim(task, heir ?? holder(author))
+  if (status === 'cancelled') {
+    assertMayPlan()
+    task = board.cancel(task, author)
+  }
+  if (reason || reopens)
+    task = board.note(task, { remark: reason ? { by: author.name, text: reason } : undefined })
+  return task
 }

@@ -14,6 +14,7 @@ export const TASK_GLYPHS: Record<TaskState, Glyph> = {
   ready: 'idle',
   blocked: 'queued',
   in_progress: 'running',
+  cancelled: 'stopped',
   completed: 'done',
   failed: 'failed',
 }

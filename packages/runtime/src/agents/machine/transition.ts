@@ -100,7 +100,7 @@ function checked(next: NextState, agent: AgentState, { id, outcome }: Event<'che
 
 function launchFailed(next: NextState, { id, status, phase }: AgentState, cause: string): void {
   if (status !== 'running') return
-  if (phase.name !== 'continued')
+  if (phase.name !== 'continued' || phase.earlierOutcome.reason?.code === 'nothing-to-do')
     return end(next, id, { status: 'failed', reason: { code: 'not-started', params: { cause } } })
   conclude(next, id)
   next.emit({ type: 'report-not-continued', id, cause })

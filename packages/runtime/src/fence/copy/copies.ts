@@ -175,7 +175,7 @@ export class Copies {
     }
     await this.#ledger.write(() => {
       this.#workers.update(id, 'copy', copy)
-      if (fromNothing) this.#workers.update(id, 'work', { ...NO_WORK, mark: null })
+      if (fromNothing) this.#workers.update(id, 'work', { ...NO_WORK, mark: null, received: null })
     })
   }
 }

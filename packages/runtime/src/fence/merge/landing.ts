@@ -2,6 +2,7 @@ import type { MergeVerdict } from '../../agents/checks/result.ts'
 import { isMusterError, MusterError } from '../../errors.ts'
 import { isUnder } from '../files/paths.ts'
 import type { FileStep } from '../files/states.ts'
+import { settleReceived } from '../handover/passing.ts'
 import type { Parts } from '../parts.ts'
 import { assertDirectory, hasLostFolder, shown, type Worker } from '../workers.ts'
 import { type Change, changesOf, editsOf, summaryOf } from './changes.ts'
@@ -25,7 +26,7 @@ export class Landing {
   async prepare(workers: readonly [Worker, ...Worker[]], request: LandingRequest): Promise<Prepared[]> {
     const all: Prepared[] = []
     for (const worker of workers) {
-      const earlier = all.flatMap(({ plan }) => plan.files)
+      const earlier = all.map(({ plan }) => plan)
       const prepared = await this.#prepare(worker, { ...request, earlier }).catch(async (error: unknown) => {
         if (isMusterError(error) && error.phrase.code === 'conflict')
           await this.#noting([worker], () => this.#parts.work.mark(worker, 'in conflict'))
@@ -43,11 +44,17 @@ export class Landing {
     return all
   }
 
-  land(prepared: readonly Prepared[], check: MergeVerdict): Promise<void> {
-    return this.#noting(
-      prepared.map(({ worker }) => worker),
-      () => this.#merges.land(prepared, check),
-    )
+  async land(prepared: readonly Prepared[], check: MergeVerdict): Promise<void> {
+    const merged = prepared.map(({ worker }) => worker)
+    await this.#noting(merged, () => this.#merges.land(prepared, check))
+    if (!prepared[0]) return
+    const { worker, plan } = prepared[0]
+    const receivers = this.#parts.workers
+      .of(worker.parent)
+      .filter(({ work }) => work.received && work.count > 0)
+    // The merge has landed, whatever becomes of this.
+    for (const each of receivers)
+      await this.#noting([each], () => settleReceived(this.#parts, each, plan.root)).catch(() => {})
   }
 
   async undo(worker: Worker): Promise<Change[]> {

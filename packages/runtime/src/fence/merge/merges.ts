@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
 import pMap from 'p-map'
 import type { MergeVerdict } from '../../agents/checks/result.ts'
 import { MusterError } from '../../errors.ts'
@@ -12,6 +13,7 @@ import type { Parts } from '../parts.ts'
 import { shown, type Worker } from '../workers.ts'
 import { editsOf } from './changes.ts'
 import type { Merge, MergePlan } from './journal.ts'
+import type { Settlement } from './loans.ts'
 import { type Conflict, planSteps } from './plan.ts'
 import { reconcile } from './reconcile.ts'
 import { assertDeletionsMeant, assertNoMarkers } from './safeguards.ts'
@@ -27,8 +29,8 @@ export interface MergeRequest {
   resolve: ReadonlyMap<string, Side>
   /** Whether it may go beyond the worker's directory, into the rest of the repository. */
   mayLeaveDirectory: boolean
-  /** The steps of the merges that land together with it, and before it. */
-  earlier: readonly FileStep[]
+  /** The merges that land together with it, and before it. */
+  earlier: readonly MergePlan[]
 }
 
 /** A merge that has been worked out. */
@@ -161,10 +163,18 @@ export class Merges {
 
   async #plan(
     worker: Worker,
-    wanted: FileStep[],
+    changes: FileStep[],
     { root, resolve, mayLeaveDirectory, earlier }: MergeRequest,
   ): Promise<MergePlan> {
     const { copies, loans } = this.#parts
+    // What it shares with an earlier worker has landed by then, perhaps in a later form.
+    const settled = earlier.flatMap(({ settlements = [] }) => settlements)
+    const moved = new Map(
+      settled.flatMap(({ worker: id, base }) => (id === worker.id ? [[base.path, base.after] as const] : [])),
+    )
+    const wanted = changes.map((step) =>
+      moved.has(step.path) ? { ...step, before: moved.get(step.path) ?? null } : step,
+    )
     const outside = wanted.filter(({ path }) => !isUnder(worker.prefix, path))
     if (!mayLeaveDirectory && outside.length > 0)
       throw new MusterError('outside-workspace/paths', {
@@ -180,7 +190,7 @@ export class Merges {
       (path) => ({
         prefer: sideOf(path),
       }),
-      earlier,
+      earlier.flatMap(({ files }) => files),
     )
     if (conflicts.length > 0)
       throw new MusterError('conflict', {
@@ -192,6 +202,8 @@ export class Merges {
       wanted.filter(({ path }) => sideOf(path) !== 'ours'),
       versions,
     )
-    return { root, files: steps, workerBases: wanted, settlements }
+    const isOpen = ({ loan }: Settlement): boolean =>
+      !settled.some((each) => isDeepStrictEqual(each.loan, loan))
+    return { root, files: steps, workerBases: wanted, settlements: settlements.filter(isOpen) }
   }
 }

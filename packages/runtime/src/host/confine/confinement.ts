@@ -131,6 +131,12 @@ export class Confinement {
     for (const agent of this.#ctx.agents.list()) this.#review(agent)
   }
 
+  /** Has a covered child registered as a worker now, and not only in its first step. */
+  async enrol(id: string): Promise<void> {
+    const agent = this.#sessions.require(id)
+    if (this.#covers(agent)) await this.#writeScope(agent)
+  }
+
   /** What a compaction takes from a worker. An early host gives its runtime context back only a step later. */
   reminder(id: string, folder: string): string {
     return `${ownFolderIs(folder)} ${this.#writes(this.#sessions.require(id)) ? WRITABLE : READ_ONLY}`

@@ -47,6 +47,7 @@ ALTER TABLE merges ADD COLUMN undone INTEGER NOT NULL DEFAULT 0;
 -- Several merges can be under way in a workspace, as one.
 DROP INDEX merges_under_way;
 CREATE INDEX merges_under_way ON merges (workspace) WHERE host IS NOT NULL;
+CREATE TABLE offers (worker TEXT PRIMARY KEY, digest TEXT NOT NULL, steps TEXT NOT NULL) STRICT;
 CREATE TABLE loans (
   lender TEXT NOT NULL,
   borrower TEXT NOT NULL,

@@ -1,0 +1,123 @@
+// Members that come and go while the room is open.
+import { MusterError, type SessionInfo } from '@dsh-muster/runtime'
+import { fenceOf } from '@dsh-muster/runtime/fence'
+import { changeBoard, isFinished, type Member, type Task } from '@dsh-muster/runtime/rooms'
+import { nameKey } from '@dsh-muster/runtime/text'
+import { Group } from './group.ts'
+import type { Groups } from './groups.ts'
+import { checkRecruit, enlist, freeNames, type Recruit } from './recruits.ts'
+import { settleResults } from './results.ts'
+import { allToChair } from './to-chair.ts'
+
+function leaverNamed(group: Group, typed: string): Member {
+  if (group.isEnding) throw new MusterError('room-closed/closing')
+  const member = group.room.member(typed)
+  if (member.id === group.chair) throw new MusterError('self-addressed/chair')
+  return member
+}
+
+async function stop({ muster: { agents } }: Groups, chair: SessionInfo, { id }: Member): Promise<void> {
+  const agent = (await agents.tree(chair, 'change')).require(id)
+  await agents.steering.stop(agent, chair.id, { code: 'removed-from-room' })
+  if (agent.status === 'paused') agents.retire(id, { code: 'removed-from-room' })
+}
+
+/** Returns the tasks that have fallen to the chair. The member's copy stays, to be merged or discarded. */
+export async function removeMember(
+  groups: Groups,
+  chair: SessionInfo,
+  typed: string,
+): Promise<{ member: Member; tasks: Task[] }> {
+  const member = await groups.look(chair.id, (group) => leaverNamed(group, typed))
+  await stop(groups, chair, member)
+  return groups.act(chair.id, 'agent', (group, author) => {
+    settleResults(group, member.id, undefined)
+    const tasks = allToChair(group, member.id)
+    group.room.removeMember(member.id)
+    group.room.log({ code: 'removed-by-owner', params: { name: member.name, by: author.name } })
+    return { member, tasks }
+  })
+}
+
+function assertRoomFor(
+  { members, isEnding }: Group,
+  name: string,
+  leaver: Member | undefined,
+  limit: number,
+): void {
+  if (isEnding) throw new MusterError('room-closed/closing')
+  const staying = members.filter(({ id }) => id !== leaver?.id)
+  if (staying.some((member) => nameKey(member.name) === nameKey(name)))
+    throw new MusterError('name-taken', { name })
+  if (staying.length >= limit) throw new MusterError('bad-members', { count: staying.length + 1, limit })
+}
+
+/** Returns the open tasks that it has taken over from the member that it `replaces`, whose role and instructions it keeps unless it has its own. */
+export async function addMember(
+  groups: Groups,
+  chair: SessionInfo,
+  typed: Partial<Recruit> & { name: string },
+  replaces?: string,
+): Promise<Task[]> {
+  const { muster, settings } = groups
+  const { recruit, leaver, charter } = await groups.look(chair.id, (group) => {
+    const old = replaces === undefined ? undefined : leaverNamed(group, replaces)
+    const had = old && group.stateOf(old.id)
+    const checked = checkRecruit({
+      ...typed,
+      role: typed.role || (old?.role ?? ''),
+      instructions: typed.instructions || had?.instructions,
+      // The work that it takes over lies in a copy.
+      workspace: had?.ownFolder ? 'own' : typed.workspace,
+    })
+    assertRoomFor(group, checked.name, old, settings.maxMembers)
+    const members = [...group.members.filter(({ id }) => id !== old?.id), checked]
+    return { recruit: checked, leaver: old, charter: { ...group.state, name: group.room.name, members } }
+  })
+  const { request, state } = await enlist(groups, chair, charter, recruit)
+  if (leaver) await stop(groups, chair, leaver)
+  await freeNames(muster, chair, [recruit.name])
+
+  let inherited: Task[] = []
+  await muster.agents.starter.startAll(chair, [request], ([agent]) => {
+    const group = groups.of(chair.id)
+    if (!group || !agent) throw new MusterError('room-closed/closing')
+    const { room } = group
+    const { name, role } = recruit
+    assertRoomFor(group, name, leaver, settings.maxMembers)
+    if (leaver) {
+      settleResults(group, leaver.id, undefined)
+      room.removeMember(leaver.id)
+    }
+    room.saveMember({ id: agent.id, name, role, data: state })
+    room.log(
+      leaver
+        ? { code: 'replaced', params: { name: leaver.name, by: name } }
+        : { code: 'joined', params: { name } },
+    )
+    const news = leaver
+      ? `${name} (${role}) has taken over from ${leaver.name}.`
+      : `${name} (${role}) has joined.`
+    for (const { id } of group.members)
+      if (id !== agent.id) room.tell(id, news, { wake: false, about: `joined:${agent.id}` })
+    if (leaver) inherited = inherit(new Group(muster, room), leaver, { id: agent.id, name })
+  })
+  return inherited
+}
+
+function inherit(group: Group, leaver: Member, heir: { id: string; name: string }): Task[] {
+  const { room } = group
+  fenceOf(group.muster).handovers.bequeath(leaver.id, heir.id, heir.name)
+  room.tell(
+    heir.id,
+    `You take over from ${leaver.name}, whose files are yours as it left them. Look at what is there before you go on.`,
+    { wake: false, about: 'heir' },
+  )
+  room.mail.discard(group.chair, group.chairKey(`halted:${leaver.id}`))
+  const { result } = changeBoard(room, group.author(group.chair), (board) =>
+    board.tasks
+      .filter(({ owner, takenFrom }) => owner?.id === leaver.id || takenFrom === leaver.id)
+      .map((task) => board.bequeath(task, heir)),
+  )
+  return result.filter((task) => !isFinished(task))
+}
