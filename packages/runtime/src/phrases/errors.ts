@@ -290,6 +290,12 @@ const OTHER_ERRORS = {
   'not-owner/remove': ({ name }: Named) => `Only the owner of ${named(name)} can remove a member.`,
   'no-room/chair': ({ name }: Named) =>
     `${named(name)} is a group, and /room is for team rooms. Use /agents-group-work in its chair's conversation.`,
+  'unknown-role': ({ typed, known }: Choice) =>
+    `No role is called ${quoted(typed)}. ${known.length > 0 ? `Use one of: ${listOf(known, 200)}.` : 'There are none, so leave it out.'}`,
+  'unknown-team': ({ typed, known }: Choice) =>
+    `No team is called ${quoted(typed)}. ${known.length > 0 ? `Use one of: ${listOf(known, 200)}.` : 'There are none.'}`,
+  'broken-file': ({ name, path, cause }: Named & Path & Cause) =>
+    `${named(name)} cannot be used until its file is mended. ${path}: ${cause}.`,
 }
 
 export const ERRORS = { ...PANEL_ERRORS, ...OTHER_ERRORS }
