@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { registerTools, rowSettings, TOO_DEEP, useMuster } from '@dsh-muster/runtime'
+import { registerTools, ROLE_PARAMETER, rowSettings, TOO_DEEP, useMuster } from '@dsh-muster/runtime'
 import { fenceOf } from '@dsh-muster/runtime/fence'
 import { Config, pointToTeamRooms } from './config.ts'
 import { ROW, startTool } from './start.ts'
@@ -33,6 +33,9 @@ export function apply(ctx: Context, written: Config): void {
     )
     scope.effect(() =>
       muster.restrict((id, tool) => (names.has(tool) && !agents.mayDelegate(id) ? TOO_DEEP : undefined)),
+    )
+    scope.effect(() =>
+      muster.roles.offer({ tool: 'background_agent', parameter: 'role', schema: ROLE_PARAMETER }),
     )
     registerTools(scope, tools)
   })

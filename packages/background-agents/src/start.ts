@@ -4,6 +4,7 @@ import {
   type Mask,
   type Muster,
   MusterError,
+  ROLE_PARAMETER,
   type Tool,
   tool,
 } from '@dsh-muster/runtime'
@@ -58,6 +59,7 @@ export function startTool(muster: Muster, config: Config): Tool {
         description: 'The whole job. It sees none of this conversation.',
       },
       label: { type: 'string', description: 'A short name.' },
+      role: ROLE_PARAMETER,
       check: CHECK_PARAMETER,
       tool_filter: {
         type: 'object',
@@ -79,7 +81,11 @@ export function startTool(muster: Muster, config: Config): Tool {
       const label = oneLine(args.label ?? '')
       const ownFolder = args.workspace === 'own'
       const mask = checkMask(muster, config, caller, args.tool_filter)
-      if (ownFolder) mask.allow?.push('workspace_checkout')
+      const model = { provider: config.childProvider, model: config.childModel }
+      const role = args.role?.trim()
+        ? await muster.roles.resolve(caller, args.role, { defaultModel: model })
+        : undefined
+      if (ownFolder || role?.ownFolder) mask.allow?.push('workspace_checkout')
       const { name, id, status } = await muster.agents.starter.start(caller, {
         row: ROW,
         task: args.task,
@@ -89,7 +95,8 @@ export function startTool(muster: Muster, config: Config): Tool {
         check: args.check,
         persona: args.persona,
         maxDepth: checkDepth(config, args.max_depth),
-        model: { provider: config.childProvider, model: config.childModel },
+        model,
+        role,
         provider: config.provider,
         budget: args.token_budget,
       })

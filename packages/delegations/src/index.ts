@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { brief } from '@dsh-muster/delegation-core'
 import { registerTools, rowSettings, TOO_DEEP, useMuster } from '@dsh-muster/runtime'
 import { agentTypeOf } from './agent-type.ts'
+import { agentParameter } from './agents.ts'
 import { Config, ROW } from './config.ts'
 import { Deadlines } from './deadlines.ts'
 import { Results } from './results.ts'
@@ -41,6 +42,8 @@ export function apply(ctx: Context, written: Config): void {
     scope.effect(() =>
       muster.restrict((id, tool) => (tool === 'delegate' && !agents.mayDelegate(id) ? TOO_DEEP : undefined)),
     )
+    const schema = agentParameter(config.agents, 'or a role')
+    scope.effect(() => muster.roles.offer({ tool: 'delegate', parameter: 'agent', schema }))
     registerTools(scope, [
       delegateTool(muster, results, config),
       readTool(muster, results),

@@ -1,7 +1,7 @@
-import { checkPrompt, DESCRIPTIONS, listRuns, pickAgent, readResult } from '@dsh-muster/delegation-core'
+import { checkPrompt, DESCRIPTIONS, listRuns, readResult } from '@dsh-muster/delegation-core'
 import { type Muster, MusterError, type Tool, tool } from '@dsh-muster/runtime'
 import { preview } from '@dsh-muster/runtime/text'
-import { agentsOf } from './agents.ts'
+import { agentParameter, chooseAgent } from './agents.ts'
 import { type Config, ROW } from './config.ts'
 import type { Results, RunData } from './results.ts'
 
@@ -10,22 +10,18 @@ const READING_TOOLS = ['read', 'read_image', 'glob', 'grep']
 /** These pass any allow list. `run_code` runs a program, and `report` would put text before the parent. */
 const DENIED_TOOLS = ['run_code', 'report']
 
-export function delegateTool({ agents }: Muster, results: Results, config: Config): Tool {
-  const known = agentsOf(config.agents)
+export function delegateTool(muster: Muster, results: Results, config: Config): Tool {
+  const { agents } = muster
   return tool({
     name: 'delegate',
     description: DESCRIPTIONS.delegate,
     parameters: {
       prompt: { type: 'string', required: true, description: DESCRIPTIONS.prompt },
-      agent: {
-        type: 'string',
-        required: true,
-        description: `One of: ${known.map(({ name }) => name).join(', ')}.`,
-      },
+      agent: { ...agentParameter(config.agents), required: true },
     },
     title: ({ prompt, agent }) => `Delegate to ${preview(agent, 40)}: ${preview(prompt, 80)}`,
     async run({ prompt, agent: asked }, caller) {
-      const { name, persona, model, provider } = pickAgent(known, asked)
+      const { name, ...chosen } = await chooseAgent(muster, config.agents, caller, asked)
       const allow = agents.toolsOf(caller.id).filter((each) => READING_TOOLS.includes(each))
       if (!allow.some((each) => each !== 'read_image')) {
         throw new MusterError('no-reading-tools')
@@ -36,8 +32,7 @@ export function delegateTool({ agents }: Muster, results: Results, config: Confi
         task: checkPrompt(prompt),
         label: archive.freshId(),
         mask: { allow, deny: DENIED_TOOLS },
-        persona,
-        model: { model, provider },
+        ...chosen,
         data: { directory, agent: name, prompt, workedBefore: 0 } satisfies RunData,
       }
       // A run whose file cannot be written is not started.

@@ -4,6 +4,7 @@ export { CHECK_PARAMETER, checkedCommand } from './agents/checks/terms.ts'
 export { TOO_DEEP } from './agents/policy.ts'
 export { formatReceipt, type Receipt, wordReceipt } from './agents/receipt.ts'
 export type { AgentRecord } from './agents/record.ts'
+export { ROLE_PARAMETER } from './agents/role.ts'
 export {
   type AgentSettings,
   agentSettings,

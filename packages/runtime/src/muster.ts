@@ -12,6 +12,7 @@ import { Briefs } from './mail/briefs.ts'
 import { Delivery } from './mail/delivery.ts'
 import { Mail } from './mail/mail.ts'
 import { Mailboxes } from './mail/mailboxes.ts'
+import { Roles } from './roles/roles.ts'
 import { Rooms } from './rooms/rooms.ts'
 
 type Restriction = (id: string, tool: string) => string | undefined
@@ -27,6 +28,7 @@ export class Muster {
   readonly mailboxes: Mailboxes
   readonly delivery: Delivery
   readonly briefs: Briefs
+  readonly roles: Roles
   readonly agents: Agents
   readonly #restrictions = new Set<Restriction>()
   readonly #parts = new Map<string, unknown>()
@@ -38,7 +40,8 @@ export class Muster {
     const host = (this.host = new Host(ctx))
     const delivery = (this.delivery = new Delivery(ledger, mail, host))
     const mailboxes = (this.mailboxes = new Mailboxes(ledger, presence, mail, this.foreign, host))
-    const agents = (this.agents = new Agents({ host, ledger, presence, mail, delivery, mailboxes }))
+    const roles = (this.roles = new Roles(host, musterPath(), (session) => this.agents.rootOf(session)))
+    const agents = (this.agents = new Agents({ host, ledger, presence, mail, delivery, mailboxes, roles }))
     this.briefs = new Briefs(ledger, mail, host)
     this.briefs.add('agents', (id) => agents.views.brief(agents.view(agents.rootOf(id)), id))
     this.briefs.add('your check', (id) => {
@@ -50,7 +53,10 @@ export class Muster {
       ...agents.hooks,
       policy: { ...agents.hooks.policy, refusal: (id, tool) => this.#refusal(id, tool) },
     })
-    registerCommand(ctx, agentsCommand(agents, mail))
+    registerCommand(
+      ctx,
+      agentsCommand(agents, mail, (session) => roles.list(session)),
+    )
   }
 
   /** Withholds tools: one for which `restriction` gives a reason is neither offered to that agent nor run. */

@@ -1,3 +1,4 @@
+import { SUBAGENT_TOOLS } from '../host/delegation.ts'
 import type { Host } from '../host/host.ts'
 import type { SessionInfo } from '../host/sessions.ts'
 import { preview } from '../text.ts'
@@ -9,6 +10,7 @@ import type { Notices } from './notices.ts'
 import type { Ownership } from './ownership.ts'
 import type { ToolAccess } from './policy.ts'
 import { type AgentRecord, newRecord, type Policy } from './record.ts'
+import { narrowed, ROLE_PARAMETER, type RoleSource } from './role.ts'
 import type { AgentStore } from './store.ts'
 import type { Tracker } from './tracker.ts'
 import { Tree } from './tree.ts'
@@ -25,7 +27,10 @@ interface Needs {
   asking: Asking
   notices: Notices
   access: ToolAccess
+  roles: RoleSource
 }
+
+type Management = Pick<AgentRecord, 'row' | 'managed' | 'policy'>
 
 export const nameFrom = (label: string | undefined): string => preview(label ?? '', NAME_CHARS) || 'subagent'
 
@@ -39,18 +44,16 @@ export class Adoption {
   constructor(needs: Needs) {
     this.#needs = needs
     const { host, ownership } = needs
-    const managesChildOf = (parent: SessionInfo): boolean =>
-      this.#managementOf({ ...parent, parent: parent.id, depth: parent.depth + 1 }).managed
+    const managesChildOf = (parent: SessionInfo): boolean => this.#managementBelow(parent).managed
     host.capacity.leaveToQueue(
       (id, parent) => ownership.record(id) !== undefined || (parent !== undefined && managesChildOf(parent)),
     )
     this.#termsOfCall = host.delegation.extend<Policy>({
       offeredTo: (parent) => (managesChildOf(parent) ? { check: CHECK_PARAMETER } : undefined),
-      async termsOf(parent, args) {
-        const check = managesChildOf(parent) && checkedCommand(args.check, needs.access.toolsOf(parent.id))
-        return check ? { check } : undefined
-      },
+      termsOf: (parent, args) => this.#termsOf(parent, args),
     })
+    for (const tool of SUBAGENT_TOOLS)
+      needs.roles.offer({ tool, parameter: 'role', schema: ROLE_PARAMETER, to: managesChildOf })
     host.events.loaded.on((child) => child.parent !== undefined && this.#adopt(child, child.parent))
     host.events.unloaded.on((id) => [this.#refusals, this.#searchedRoots].forEach((each) => each.delete(id)))
   }
@@ -113,7 +116,25 @@ export class Adoption {
     return true
   }
 
-  #managementOf(child: SessionInfo): Pick<AgentRecord, 'row' | 'managed' | 'policy'> {
+  /** What Muster's own arguments of a `subagent` call add to the child's policy. */
+  async #termsOf(parent: SessionInfo, args: Record<string, unknown>): Promise<Policy | undefined> {
+    const { roles, access, types } = this.#needs
+    const { row, managed, policy } = this.#managementBelow(parent)
+    if (!managed) return undefined
+    const tools = access.toolsOf(parent.id)
+    const check = checkedCommand(args.check, tools)
+    const name = args.role ?? ''
+    if (typeof name === 'string' && name.trim() === '') return check ? { check } : undefined
+    const role = await roles.resolve(parent, typeof name === 'string' ? name : JSON.stringify(name))
+    const terms = narrowed({ ...policy, check }, role, types.of({ row }).settings.tokenBudget)
+    return { ...terms, addedPersona: role.persona, check: checkedCommand(terms.check, tools, terms) }
+  }
+
+  #managementBelow(parent: SessionInfo): Management {
+    return this.#managementOf({ ...parent, parent: parent.id, depth: parent.depth + 1 })
+  }
+
+  #managementOf(child: SessionInfo): Management {
     const parent = this.#needs.ownership.record(child.parent ?? '')
     if (parent?.managed) return { row: parent.row, managed: true, policy: {} }
     for (const { row, manages } of this.#needs.types.loaded) {
@@ -136,11 +157,8 @@ export class Adoption {
         const name = oneShot ? nameFrom(label ?? call?.subject) : conversation.freeName(nameFrom(label))
         const where = { root: conversation.root, parent, depth, directory: host.sessions.directory(id) }
         const management = this.#managementOf(child)
-        const policy = {
-          ...management.policy,
-          model: host.models.chosenFor(id),
-          ...this.#termsOfCall(parent),
-        }
+        const terms = this.#termsOfCall(parent)
+        const policy = { ...management.policy, ...terms, model: host.models.chosenFor(id) ?? terms?.model }
         const agent = newRecord({ id, name, oneShot, launched: true, ...where, ...management, policy })
         ownership.addAgents(conversation, [agent])
         for (const draft of termsFor(agent)) notices.send(draft)

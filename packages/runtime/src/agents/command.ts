@@ -13,7 +13,7 @@ import type { Tree } from './tree.ts'
 import type { AgentSummary } from './views.ts'
 
 const USAGE =
-  'list | send <name> <text> | stop <name> | stop all | result <name> [offset] | resume <name> [tokens] | resume all | mail <name> | withdraw <name> [number] | discard <name> | clean'
+  'list | send <name> <text> | stop <name> | stop all | result <name> [offset] | resume <name> [tokens] | resume all | mail <name> | withdraw <name> [number] | discard <name> | clean | roles'
 const SEEN: Record<LetterState, string> = {
   pending: 'pending',
   offered: 'seen',
@@ -174,7 +174,11 @@ const ACTIONS: Record<string, Action> = {
 }
 
 /** `/agents`: what the tools do for a model, for a person and with no model call. */
-export function agentsCommand(agents: Agents, mail: Mail): CommandSpec {
+export function agentsCommand(
+  agents: Agents,
+  mail: Mail,
+  listRoles: (session: SessionInfo) => Promise<string>,
+): CommandSpec {
   return {
     name: 'agents',
     description: "List, steer, stop and read this conversation's agents",
@@ -183,6 +187,7 @@ export function agentsCommand(agents: Agents, mail: Mail): CommandSpec {
       const [verb, args] = firstWord(input)
       if (verb === '' || verb === 'list') return list(agents, session)
       if (verb === 'clean' && args === '') return agents.fence.clean()
+      if (verb === 'roles' && args === '') return listRoles(session)
       const action = Object.hasOwn(ACTIONS, verb) ? ACTIONS[verb] : undefined
       if (!action || args === '') throw new MusterError('usage', { usage: `/agents ${USAGE}` })
       const tree = await agents.tree(session, action.purpose)

@@ -15,6 +15,7 @@ import type { Ownership } from './ownership.ts'
 import type { ToolAccess } from './policy.ts'
 import type { AgentRecord } from './record.ts'
 import type { Recovery } from './recovery.ts'
+import type { RoleSource } from './role.ts'
 import type { Roots } from './roots.ts'
 import type { Routes } from './routes.ts'
 import type { Tracker } from './tracker.ts'
@@ -37,6 +38,7 @@ interface Needs {
   recovery: Recovery
   access: ToolAccess
   routes: Routes
+  roles: RoleSource
   unattended: Unattended
 }
 
@@ -158,18 +160,21 @@ export function connectToHost(needs: Needs): Omit<Hooks, 'requests'> {
     },
     policy: {
       isHalted,
+      additions: (...args) => needs.roles.additions(...args),
       refusal: (id, tool) => access.refusal(id, tool),
       prompt: (id) =>
         withAgent(id, (_, agent) =>
           agent.managed
             ? {
                 persona: agent.policy.persona,
+                addedPersona: agent.policy.addedPersona,
                 asksForApproval: asking.asksForApproval(agent),
                 model: routes.of(agent),
               }
             : undefined,
         ),
     },
+    isReadOnly: (id) => ownership.lineage(id).some(({ policy }) => policy.readOnly),
     rootOf: (id) => ownership.record(id)?.root,
     teams: {
       childrenOf: (id) =>

@@ -11,12 +11,16 @@ export interface Policy {
   /** The deepest level below the root at which an agent may run. */
   maxDepth?: number
   persona?: string
+  /** Follows its preset's persona, where that holds a worker's rules. */
+  addedPersona?: string
   /** What is left out follows its parent's. */
   model?: Partial<Route>
   provider?: string
   budget?: number
   /** It and its descendants are fenced, whatever their preset. */
   ownFolder?: boolean
+  /** It and its descendants can write nowhere. */
+  readOnly?: boolean
   /** A command that must pass before it is `done`. It binds no descendant. */
   check?: string
 }

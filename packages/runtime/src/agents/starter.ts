@@ -12,6 +12,7 @@ import { countInPool } from './machine/schedule.ts'
 import type { Ownership } from './ownership.ts'
 import { maxDepthOf, type ToolAccess } from './policy.ts'
 import { type AgentRecord, newRecord, type Policy } from './record.ts'
+import { narrowed, type RoleTerms } from './role.ts'
 import type { AgentStore } from './store.ts'
 import type { AgentTypes } from './types.ts'
 
@@ -39,6 +40,8 @@ export interface StartRequest {
   check?: string
   /** It makes no request, and so does not read its task, until other mail wakes it. */
   isDormant?: boolean
+  /** From `Roles.resolve`. It narrows all of the above, and its persona comes first. The row must have loaded the fence. */
+  role?: RoleTerms
   data?: unknown
 }
 
@@ -65,7 +68,7 @@ function policyFor(
   parent: SessionInfo,
   request: StartRequest,
 ): Policy {
-  const { row, mask = {}, persona, model, provider = 'spawn', budget } = request
+  const { row, mask = {}, persona, model, provider = 'spawn', budget, role } = request
   host.children.assertProvider(provider)
   const above = ownership.lineage(parent.id)
   const depth = parent.depth + 1
@@ -81,16 +84,22 @@ function policyFor(
     throw new MusterError('too-deep', { depth, limit: maxDepth })
   // The host keeps an unmanaged parent's mask to itself, so the child is held to the tools that the parent has.
   const ceiling = above[0]?.managed === false ? access.toolsOf(parent.id) : undefined
-  return {
+  const own = persona?.trim() && required('persona', persona, MAX_PERSONA_CHARS)
+  const asked = {
     allow: mask.allow?.filter((tool) => ceiling?.includes(tool) ?? true) ?? ceiling,
     deny: mask.deny,
     maxDepth,
-    persona: persona?.trim() ? required('persona', persona, MAX_PERSONA_CHARS) : undefined,
+    persona: [role?.persona, own].filter(Boolean).join('\n\n') || undefined,
     model,
     provider,
     budget: budget === undefined ? undefined : checkBudget(types, row, budget),
     ownFolder: request.ownFolder || undefined,
-    check: request.check ? checkedCommand(request.check, access.toolsOf(parent.id), mask) : undefined,
+    check: request.check?.trim(),
+  }
+  const policy = narrowed(asked, role, types.of({ row }).settings.tokenBudget)
+  return {
+    ...policy,
+    check: policy.check ? checkedCommand(policy.check, access.toolsOf(parent.id), policy) : undefined,
   }
 }
 

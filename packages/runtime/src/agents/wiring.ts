@@ -29,6 +29,7 @@ import { Receipts } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
 import { Recovery } from './recovery.ts'
 import { requestHooks } from './requests.ts'
+import type { RoleSource } from './role.ts'
 import { Roots } from './roots.ts'
 import { Routes } from './routes.ts'
 import { Prices } from './spending/prices.ts'
@@ -59,11 +60,12 @@ export interface Foundations {
   mail: Mail
   delivery: Delivery
   mailboxes: Mailboxes
+  roles: RoleSource
 }
 
 export type Units = ReturnType<typeof wire>
 
-export function wire({ host, ledger, presence, mail, delivery, mailboxes }: Foundations) {
+export function wire({ host, ledger, presence, mail, delivery, mailboxes, roles }: Foundations) {
   const events = new Topic<[event: AgentsEvent]>()
   /** Something happened that a waiting step may be waiting for. */
   const activity = new Topic()
@@ -140,7 +142,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes }: Foun
     alerts,
     activity,
   })
-  const adoption = new Adoption({ host, store, ownership, types, tracker, asking, notices, access })
+  const adoption = new Adoption({ host, store, ownership, types, tracker, asking, notices, access, roles })
   const recovery = new Recovery({ host, ledger, mail, delivery, presence, store, ownership, types })
   const views = new Views({ delivery, store, types, tracker, receipts, prices, unattended })
   const upkeep = new Upkeep({ host, store, ownership, types, views })
@@ -158,6 +160,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes }: Foun
     alerts,
   })
   const hooks = connectToHost({
+    roles,
     host,
     mail,
     delivery,

@@ -3,10 +3,11 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { MusterError } from '../errors.ts'
+import { withParameter } from './prompt.ts'
 import { describe, type SessionInfo, type Sessions } from './sessions.ts'
 import { forHost } from './tools.ts'
 
-const TOOLS = ['subagent', 'subagent_fork']
+export const SUBAGENT_TOOLS = ['subagent', 'subagent_fork']
 
 /** Parameters that Muster adds to the host's tools which start a child. */
 export interface ExtraParameters<Terms> {
@@ -36,17 +37,14 @@ export class Delegation {
   extend<Terms>(extra: ExtraParameters<Terms>): (parent: string) => Terms | undefined {
     this.#ctx.on('system-prompt/assemble', async (_assembly, { agent }, next) => {
       const assembly = await next()
-      const added = agent && Array.isArray(assembly.tools) && extra.offeredTo(describe(agent))
+      const added = agent && extra.offeredTo(describe(agent))
       if (!added) return assembly
-      const tools = assembly.tools.map((tool) => {
-        if (!TOOLS.includes(tool.name)) return tool
-        const properties = { ...(tool.parameters.properties as object), ...added }
-        return { ...tool, parameters: { ...tool.parameters, properties } }
-      })
-      return { ...assembly, tools }
+      return SUBAGENT_TOOLS.flatMap((tool) =>
+        Object.entries(added).map(([name, schema]) => ({ tool, name, schema })),
+      ).reduce(withParameter, assembly)
     })
     this.#ctx.on('tools/execute', (exec, next) =>
-      exec.agent && TOOLS.includes(exec.name)
+      exec.agent && SUBAGENT_TOOLS.includes(exec.name)
         ? forHost(() => this.#start(extra, exec.agent as Agent, exec, next))
         : next(),
     )

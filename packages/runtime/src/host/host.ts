@@ -28,6 +28,8 @@ export interface Hooks {
   teams: TeamHooks
   /** The root of a child that has a record. */
   rootOf: (id: string) => string | undefined
+  /** Whether a child stays read-only, whatever its root may do. */
+  isReadOnly: (id: string) => boolean
 }
 
 /** DSH in Muster's terms. Nothing outside this folder touches its services. */
@@ -67,7 +69,7 @@ export class Host {
     hookRequests(this.#ctx, this.models, hooks.requests)
     hookCalls(this.#ctx, hooks.calls)
     hookPolicy(this.#ctx, hooks.policy)
-    passOnPermissions(this.#ctx, this.sessions, hooks.rootOf)
+    passOnPermissions(this.#ctx, this.sessions, hooks.rootOf, hooks.isReadOnly)
     reachPastTeams(this.#ctx, hooks.teams)
     detach('checking the host', async () => {
       await this.process.booted()

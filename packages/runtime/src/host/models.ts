@@ -94,6 +94,21 @@ export class Models {
     })
   }
 
+  /** Every model that a provider lists. One whose list cannot be had has none. */
+  async listed(): Promise<Model[]> {
+    const llm = this.#ctx.get('llm')
+    const lists = llm?.listProviders().map(({ id }) => llm.listModels(id).catch(() => [])) ?? []
+    return (await Promise.all(lists)).flat().map(({ provider, id }) => ({ provider, model: id }))
+  }
+
+  async effortsOf({ provider, model }: Model): Promise<string[]> {
+    const info = await this.#ctx
+      .get('llm')
+      ?.resolveModelInfo(provider, model)
+      .catch(() => undefined)
+    return info?.reasoning?.efforts.map(({ id }) => id) ?? []
+  }
+
   listPrice({ provider, model }: Model): Price | undefined {
     const llm = optional<{ adapters?: Map<string, { adapter: Adapter }> }>(this.#ctx, 'llm')
     const cost = llm?.adapters?.get(provider)?.adapter.current?.().models.getModel(provider, model)?.cost

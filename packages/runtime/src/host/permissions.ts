@@ -47,6 +47,7 @@ export function passOnPermissions(
   ctx: Context,
   sessions: Sessions,
   rootOf: (id: string) => string | undefined,
+  isReadOnly: (id: string) => boolean,
 ): void {
   const ofRoots = new WeakMap<Session, Permission>()
   /** The host changes no mode while a child has a persistent shell open. */
@@ -67,7 +68,7 @@ export function passOnPermissions(
     const { session } = child
     const has = permissionIn(allEvents(session))
     const append = session.append.bind(session) as (type: string, data: Permission) => unknown
-    const mode = wanted.mode && modeFor(child, wanted.mode)
+    const mode = isReadOnly(child.id) ? 'read-only' : wanted.mode && modeFor(child, wanted.mode)
     if (wanted.preset === 'auto' && has.preset !== 'auto') append(PRESET, { preset: wanted.preset })
     if (mode && mode !== has.mode) {
       if (has.mode === undefined || isNarrower(mode, has.mode)) tooWide.add(child)

@@ -1,6 +1,15 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { detach } from '../console.ts'
-import { type ChildPrompt, toolsAtDepthLimit, withChildPrompt, withTools } from './prompt.ts'
+import {
+  type ChildPrompt,
+  type PromptAdditions,
+  toolsAtDepthLimit,
+  withChildPrompt,
+  withParameter,
+  withSection,
+  withTools,
+} from './prompt.ts'
+import { describe, type SessionInfo } from './sessions.ts'
 import { canLeaveCodeMode, guardTools } from './support.ts'
 import { CODE_TOOL, hideByRestriction } from './toolset.ts'
 
@@ -18,6 +27,8 @@ export interface PolicyHooks {
   refusal: (id: string, tool: string) => string | undefined
   /** Set for a child whose ending Muster reports. */
   prompt: (id: string) => ChildPrompt | undefined
+  /** What any conversation is told of roles, given which tools it `has`. */
+  additions: (session: SessionInfo, has: (tool: string) => boolean) => Promise<PromptAdditions>
 }
 
 export function hookPolicy(ctx: Context, hooks: PolicyHooks): void {
@@ -42,6 +53,8 @@ export function hookPolicy(ctx: Context, hooks: PolicyHooks): void {
     const tooDeep = prompt ? toolsAtDepthLimit(assembly) : []
     const allowed = (tool: string): boolean => !refused(agent.id, tool) && !tooDeep.includes(tool)
     const worded = prompt ? withChildPrompt(ctx, agent, assembly, prompt, allowed) : assembly
-    return withTools(worded, allowed)
+    const has = (tool: string): boolean => allowed(tool) && ctx.tools.get(tool, agent) !== undefined
+    const { text, parameters } = await hooks.additions(describe(agent), has)
+    return parameters.reduce(withParameter, withSection(withTools(worded, allowed), 'roles', text))
   })
 }

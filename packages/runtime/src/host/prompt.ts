@@ -6,8 +6,23 @@ import { subagentsOf } from './subagents.ts'
 
 export interface ChildPrompt {
   persona?: string
+  /** Follows the persona that it has. */
+  addedPersona?: string
   asksForApproval: boolean
   model?: Model
+}
+
+export interface PromptAdditions {
+  /** For the end of the system prompt. */
+  text: string
+  /** One without a schema is left out, unless its tool requires it. */
+  parameters: ParameterChange[]
+}
+
+interface ParameterChange {
+  tool: string
+  name: string
+  schema: object | undefined
 }
 
 const RESULT = 'Your last message is your result, and reaches the agent that started you: make it complete.'
@@ -27,6 +42,35 @@ export function withContext(assembly: PromptAssembly, name: string, text: string
     part.name === name ? { name: `muster:${name}`, text } : part,
   )
   return { ...assembly, contexts }
+}
+
+/** Adds a section through a variable, so that braces in it stay text. */
+export function withSection(
+  assembly: PromptAssembly,
+  name: string,
+  text: string | undefined,
+): PromptAssembly {
+  if (!text) return assembly
+  const section = { name: `muster:${name}`, text: `{{muster_${name}}}`, interpolate: true }
+  return {
+    ...assembly,
+    sections: [...assembly.sections, section],
+    variables: { ...assembly.variables, [`muster_${name}`]: text },
+  }
+}
+
+export function withParameter(
+  assembly: PromptAssembly,
+  { tool, name, schema }: ParameterChange,
+): PromptAssembly {
+  if (!Array.isArray(assembly.tools)) return assembly
+  const tools = assembly.tools.map((each) => {
+    const { properties, required = [] } = each.parameters as { properties?: object; required?: string[] }
+    if (each.name !== tool || (!schema && required.includes(name))) return each
+    const entries = Object.entries({ ...properties, [name]: schema }).filter(([, value]) => value)
+    return { ...each, parameters: { ...each.parameters, properties: Object.fromEntries(entries) } }
+  })
+  return { ...assembly, tools }
 }
 
 /** Puts in a managed child's persona and tells it how its work ends. */
@@ -53,7 +97,7 @@ export function withChildPrompt(
     ? withContext(assembly, 'subagent:delegation', ASKING)
     : assembly
   const added = subagentsOf(ctx)?.sendMessage ? [ending(agent, allowed('send_message'))] : []
-  return {
+  const worded = {
     ...assembly,
     sections,
     contexts: [...contexts, ...added],
@@ -63,6 +107,7 @@ export function withChildPrompt(
       muster_persona: prompt.persona,
     },
   }
+  return withSection(worded, 'role', prompt.addedPersona)
 }
 
 /** The host's tools that would refuse to start a child this deep. Later hosts say so in a context named for each. */

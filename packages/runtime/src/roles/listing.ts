@@ -31,8 +31,10 @@ export function promptLines(items: (Role | Team)[]): string {
   return [...shown, ...(more > 0 ? [`There are ${more} more, which the person may name.`] : [])].join('\n')
 }
 
-export const placeOf = ({ path, line }: Pick<Broken, 'path' | 'line'>, workspace: string | undefined): string =>
-  oneLine(fromWorkspace(workspace, path)) + (line === undefined ? '' : `:${line}`)
+export const placeOf = (
+  { path, line }: Pick<Broken, 'path' | 'line'>,
+  workspace: string | undefined,
+): string => oneLine(fromWorkspace(workspace, path)) + (line === undefined ? '' : `:${line}`)
 
 /** The text of `/agents roles`. */
 export function listing({ roles, teams }: Found, workspace: string | undefined): string {

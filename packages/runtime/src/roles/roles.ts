@@ -1,0 +1,169 @@
+import type { Offer, RoleSource, RoleTerms } from '../agents/role.ts'
+import { warn } from '../console.ts'
+import { messageOf, MusterError } from '../errors.ts'
+import type { Host } from '../host/host.ts'
+import type { Model } from '../host/models.ts'
+import type { PromptAdditions } from '../host/prompt.ts'
+import type { SessionInfo } from '../host/sessions.ts'
+import { disarm, nameKey } from '../text.ts'
+import type { Catalogue } from './catalogue.ts'
+import { projectsOf, roleFolders, teamFolders } from './folders.ts'
+import { type Found, listing, placeOf, promptLines } from './listing.ts'
+import { routeOf } from './route.ts'
+import type { Team } from './team-file.ts'
+import { maskFrom } from './tool-rules.ts'
+
+export interface RoleOptions {
+  /** A model that was asked for by name. It comes before the role's. */
+  model?: string
+  /** What the agent would have without the role. By default, its parent's. */
+  defaultModel?: Partial<Model>
+  /** Tools that the role does not take away, such as those of a room. */
+  keep?: string[]
+}
+
+type Lines = Record<keyof Found, string>
+
+const NONE: Catalogue<never> = { usable: [], broken: [], hidden: [] }
+
+/** The roles and teams that a conversation can name. */
+export class Roles implements RoleSource {
+  readonly #host: Pick<Host, 'sessions' | 'models'>
+  readonly #home: string
+  readonly #rootOf: (session: SessionInfo) => string
+  readonly #offers = new Set<Offer>()
+  readonly #shipped = new Set<string>()
+  /** By root. They are made once, so that no step reads a folder and the start of its prompt stays the same. */
+  readonly #lines = new Map<string, Promise<Lines>>()
+
+  constructor(
+    host: Pick<Host, 'sessions' | 'models' | 'events'>,
+    home: string,
+    rootOf: (session: SessionInfo) => string,
+  ) {
+    this.#host = host
+    this.#home = home
+    this.#rootOf = rootOf
+    host.events.unloaded.on((id) => this.#lines.delete(id))
+  }
+
+  /** Lists the names in the prompt of those who have the tool. */
+  offer(offer: Offer): () => void {
+    this.#offers.add(offer)
+    return () => void this.#offers.delete(offer)
+  }
+
+  /** Adds a package's folder of team files, which come after a person's own. */
+  shipTeams(folder: string): () => void {
+    this.#shipped.add(folder)
+    this.#lines.clear()
+    return () => {
+      this.#shipped.delete(folder)
+      this.#lines.clear()
+    }
+  }
+
+  /** The names of the roles or teams, as the files are now. That of a broken file counts, so that asking for it says why. */
+  async names(caller: SessionInfo, kind: keyof Found): Promise<string[]> {
+    const { usable, broken } = (await this.#read(caller))[kind]
+    return [...usable, ...broken].flatMap(({ name }) => name ?? [])
+  }
+
+  /** What to give as `StartRequest.role`. Fails if there is no such role, or its file is broken. */
+  async resolve(parent: SessionInfo, name: string, options: RoleOptions = {}): Promise<RoleTerms> {
+    const { sessions, models } = this.#host
+    const role = this.#pick(parent, (await this.#read(parent)).roles, name, 'unknown-role')
+    const { allow, deny } = maskFrom(role.tools, sessions.toolNames(parent.id))
+    // A worker cannot do without it, and no other agent is offered it.
+    const keep = ['workspace_checkout', ...(options.keep ?? [])]
+    return {
+      name: role.name,
+      description: role.description,
+      persona: role.persona && disarm(role.persona),
+      mask: { allow: allow && [...allow, ...keep], deny: deny?.filter((tool) => !keep.includes(tool)) },
+      model: await routeOf(models, parent.id, role, options),
+      readOnly: role.readOnly,
+      ownFolder: role.workspace === 'own',
+      check: role.check,
+      budget: role.tokenBudget,
+    }
+  }
+
+  /** Fails if there is no such team, or its file is broken. */
+  async team(caller: SessionInfo, name: string): Promise<Team> {
+    return this.#pick(caller, (await this.#read(caller)).teams, name, 'unknown-team')
+  }
+
+  /** For a person, who expects the model to know of the same files afterwards. */
+  async list(caller: SessionInfo): Promise<string> {
+    this.#lines.delete(this.#rootOf(caller))
+    return listing(await this.#read(caller), this.#workspaceOf(caller))
+  }
+
+  async additions(session: SessionInfo, has: (tool: string) => boolean): Promise<PromptAdditions> {
+    if (this.#offers.size === 0) return { text: '', parameters: [] }
+    const lines = await this.#linesFor(session)
+    // This runs at each step, and asking the host for a tool is slow.
+    const open = [...this.#offers].filter(
+      ({ tool, names = 'roles', to }) => lines[names] && (to?.(session) ?? true) && has(tool),
+    )
+    const part = (kind: keyof Found): string[] => {
+      const uses = open.filter(({ names = 'roles' }) => names === kind)
+      const where = uses.map(({ tool, parameter }) => `${tool}(${parameter})`).sort()
+      const title = `These ${kind}, described by their own files, can be named in ${where.join(', ')}:`
+      return uses.length > 0 ? [`${title}\n${lines[kind]}`] : []
+    }
+    return {
+      text: [...part('roles'), ...part('teams')].join('\n\n'),
+      parameters: [...this.#offers].flatMap((offer) => {
+        const { tool, parameter: name, schema } = offer
+        return schema ? [{ tool, name, schema: open.includes(offer) ? schema : undefined }] : []
+      }),
+    }
+  }
+
+  #linesFor(session: SessionInfo): Promise<Lines> {
+    const root = this.#rootOf(session)
+    const lines =
+      this.#lines.get(root) ??
+      this.#read(session).then(
+        ({ roles, teams }) => ({ roles: promptLines(roles.usable), teams: promptLines(teams.usable) }),
+        (error: unknown) => {
+          // A conversation can do without the list.
+          warn(`reading the roles failed: ${messageOf(error)}`)
+          return { roles: '', teams: '' }
+        },
+      )
+    this.#lines.set(root, lines)
+    return lines
+  }
+
+  /** The root's, so that no worker takes roles from a folder that it can write. */
+  #workspaceOf(session: SessionInfo): string | undefined {
+    return (this.#host.sessions.info(this.#rootOf(session)) ?? session).cwd
+  }
+
+  async #read(session: SessionInfo): Promise<Found> {
+    const projects = await projectsOf(this.#workspaceOf(session))
+    const roles = roleFolders(projects, this.#home)
+    const teams = teamFolders(projects, this.#home, [...this.#shipped].sort())
+    if (roles.length + teams.length === 0) return { roles: NONE, teams: NONE }
+    const { readRoles, readTeams } = await import('./catalogue.ts')
+    return { roles: await readRoles(roles), teams: await readTeams(teams) }
+  }
+
+  #pick<Item extends { name: string }>(
+    caller: SessionInfo,
+    { usable, broken }: Catalogue<Item>,
+    typed: string,
+    unknown: 'unknown-role' | 'unknown-team',
+  ): Item {
+    const isIt = ({ name }: { name?: string }): boolean =>
+      name !== undefined && nameKey(name) === nameKey(typed)
+    const [item, file] = [usable.find(isIt), broken.find(isIt)]
+    if (item) return item
+    if (!file) throw new MusterError(unknown, { typed, known: usable.map(({ name }) => name) })
+    const path = placeOf(file, this.#workspaceOf(caller))
+    throw new MusterError('broken-file', { name: typed, path, cause: file.cause })
+  }
+}
