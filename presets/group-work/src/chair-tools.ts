@@ -62,12 +62,16 @@ export const chairTools = (groups: Groups): Tool[] => [
     description:
       'Open a room. A member starts when it has a task or a message, and sees nothing of this conversation.',
     parameters: {
-      name: text,
-      goal: text,
-      stopWhen: { ...text, description: 'When you will close the room.' },
+      team: {
+        type: 'string',
+        description:
+          'One of the teams listed. It brings its members and tasks, so you need give only the goal.',
+      },
+      name: { type: 'string' },
+      goal: { type: 'string' },
+      stopWhen: { type: 'string', description: 'When you will close the room.' },
       members: {
         type: 'array',
-        required: true,
         items: {
           type: 'object',
           additionalProperties: false,
@@ -75,7 +79,7 @@ export const chairTools = (groups: Groups): Tool[] => [
         },
       },
     },
-    title: ({ name }) => `Open room: ${preview(name, 80)}`,
+    title: ({ name, team }) => `Open room: ${preview(name || team || '', 80)}`,
     async run(plan, caller) {
       await groups.open(caller, plan)
       return groups.look(caller.id, (group) => ({
@@ -84,6 +88,7 @@ export const chairTools = (groups: Groups): Tool[] => [
           name,
           worker: group.stateOf(id).ownFolder ? group.agent(id)?.name : undefined,
         })),
+        tasks: plan.team ? tasksOf(group.room).map(taskLine) : undefined,
       }))
     },
   }),

@@ -60,7 +60,7 @@ export const groupCommand = (groups: Groups): CommandSpec => ({
       if (verb === 'close') return closed(await groups.closeFor(id, { code: 'closed-by-person' }, false))
       if (['', 'status', 'pause'].includes(verb)) return status(groups, id)
     }
-    await groups.brief(session, input, chairInstructions())
-    return 'This conversation will chair a room. /agents-group-work status shows how it stands.'
+    const team = await groups.brief(session, input, chairInstructions())
+    return `${team ? `The team ${team} is at work, and this conversation chairs it.` : 'This conversation will chair a room.'} /agents-group-work status shows how it stands.`
   },
 })

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import {
   offerPreset,
@@ -42,6 +43,9 @@ export function apply(ctx: Context, written: Config): void {
     }
     scope.effect(() => runGroups(groups))
     scope.effect(() => muster.restrict(refusal))
+    scope.effect(() => muster.roles.shipTeams(fileURLToPath(new URL('../teams', import.meta.url))))
+    scope.effect(() => muster.roles.offer({ tool: 'room_open', parameter: 'team', names: 'teams' }))
+    scope.effect(() => muster.roles.offer({ tool: 'room_open', parameter: 'role' }))
     registerTools(scope, [...forAll, ...forChair])
     registerCommand(scope, groupCommand(groups))
   })

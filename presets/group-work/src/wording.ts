@@ -58,8 +58,16 @@ function standing(group: Group, id: string): string {
 
 export const wordingFor = ({ host }: Muster): Wording => ({
   persona: ({ cwd }) => `You are a coding agent${cwd ? ` in the workspace ${cwd}` : ''}.\n\n${MEMBER}`,
-  firstPrompt: ({ name, goal, stopWhen, members }, member) =>
-    [identity(name, member, member.instructions), charter(goal, stopWhen, members)].join('\n'),
+  firstPrompt: ({ name, goal, stopWhen, members }, member, check) =>
+    [
+      identity(name, member, member.instructions),
+      charter(goal, stopWhen, members),
+      ...(check
+        ? [
+            `A task of yours that names no check is completed only if ${JSON.stringify(check)} passes where you work.`,
+          ]
+        : []),
+    ].join('\n'),
   reminder(id, group) {
     const session = host.sessions.info(id)
     const lacksPersona = session?.parent === undefined && session?.preset !== GROUP_ROW

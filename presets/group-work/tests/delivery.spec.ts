@@ -78,7 +78,7 @@ test('a feature is built, tested, sent back and reviewed by a replacement, in fe
         put('csv.mjs', FIRST),
         complete('t1', 'row joins cells.'),
         IDLE,
-        put('csv.mjs', MENDED),
+        together(call('read', { file_path: 'csv.mjs' }), put('csv.mjs', MENDED)),
         complete('t1', 'Cells are quoted.'),
       ],
       tester: [
@@ -127,9 +127,15 @@ test('a feature is built, tested, sent back and reviewed by a replacement, in fe
   ])
   expect(builder.requests[4].news).toContain('reviewer sent it back: "A comma in a cell breaks the row."')
   expect(chair.requests[2].news).toMatch(/status="failed"[^]*no longer has t3/)
+  expect(postsIn(chair.requests[2].news)).toEqual([
+    'row joins cells.',
+    'One test.',
+    'Cells are quoted.',
+    'It still passes.',
+  ])
   expect(heir.requests[1].results[0]).toContain(MENDED)
   expect(chair.requests[4].news).toMatch(
-    /Cells are quoted[^]*APPROVED: commas are safe[^]*All tasks are completed \(3\)/,
+    /APPROVED: commas are safe[^]*All tasks are completed \(3\).*not merged yet: \["builder","tester"\]/,
   )
   expect(JSON.parse(merged)).toMatchObject({ merged: 2, check: { verdict: 'passed' } })
   expect(tree(chair.workspace)).toMatchObject({ 'csv.mjs': MENDED, 'row.test.mjs': TEST })
@@ -201,7 +207,7 @@ test('an answer in plain text reaches the asker, from a member and from the chai
   await a.hears('8080.')
   await chair.hears('May I use it?')
   expect(chair.text).not.toContain('8080')
-  await expect.poll(async () => (await chair.json('room_debug')).recent.length).toBeGreaterThan(0)
+  await chair.idle()
   expect(readFileSync((await chair.json('room_close')).transcript, 'utf8')).toMatch(
     /\*\*chair\*\* to a[^]*Yes, go on/,
   )
@@ -298,4 +304,36 @@ test('a name means the member of the open room, and a halted member of a closed 
   })
   expect(await chair.call('bg_message', { agent_id: 'reviewer', message: 'Go on.' })).toContain('[retired]')
   expect(second.测试员.requests).toEqual([])
+})
+
+test('a command starts the shipped team, and a chair one from a file, with its roles', async () => {
+  const chair = await rig.chat()
+  const [builder, tester] = ['builder', 'tester'].map((name) =>
+    rig.model.script(`You are ${name} in the room "build-and-review"`, [hang]),
+  )
+  expect(await chair.command('/agents-group-work Build-and-Review： Add CSV export.')).toContain('is at work')
+  expect((await builder.request(1)).news).toMatch(/Goal: Add CSV export[^]*Your task t1/)
+  expect((await chair.request(1)).news).toContain('t3 [pending, reviewer, waits for t1, t2]')
+  expect(tester.requests).toEqual([])
+
+  const other = await rig.chat({ preset: 'group-work' })
+  write(other.workspace, {
+    '.muster/roles/scribe.md': '---\ntools: [bash]\ncheck: test -e notes\n---\nYou write tersely.\n',
+    '.muster/teams/notes.yml':
+      'description: Takes notes.\nmembers:\n  - role: scribe\ntasks:\n  - { id: a, subject: Note it, owner: scribe }\n',
+  })
+  const scribe = rig.model.script('You are scribe in the room "notes"', [
+    complete('t1', 'Noted.'),
+    bash('touch notes'),
+    complete('t1', 'Noted.'),
+  ])
+  await other.json('room_open', { team: 'notes', goal: 'Note the date.' })
+  await other.hears('All tasks are completed')
+  expect(other.requests[0].system).toMatch(/notes.*Takes notes/)
+  expect(scribe.requests[0].system).toContain('You write tersely.')
+  expect(scribe.requests[0].tools).not.toContain('write')
+  expect(JSON.parse(scribe.requests[1].results[0]).check).toMatchObject({
+    command: 'test -e notes',
+    verdict: 'failed',
+  })
 })

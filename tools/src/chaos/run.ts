@@ -5,12 +5,13 @@ import { sleep } from '../wait.ts'
 import { agentLoad } from './agents.ts'
 import { groupLoad } from './group.ts'
 import type { Load, LoadFactory, Random } from './load.ts'
+import { reworkLoad } from './rework.ts'
 import { roomLoad } from './rooms.ts'
 
 const PACKAGES = ['background-agents', 'team-rooms', 'group-work']
 /** A stream of messages is the load, so the brake on chatter must not end it. */
 const ROWS = { 'group-work': { maxMessagesWithoutProgress: 100_000 } }
-const LOADS: LoadFactory[] = [agentLoad, roomLoad, groupLoad]
+const LOADS: LoadFactory[] = [agentLoad, roomLoad, groupLoad, reworkLoad]
 /** Each home is audited after this many kills, which keeps logs short and faults near their cause. */
 const KILLS_PER_HOME = 10
 const LONGEST_LIFE_MS = 2000
@@ -29,7 +30,7 @@ export interface ChaosReport {
   problems: string[]
 }
 
-function seeded(seed: number): Random {
+export function seeded(seed: number): Random {
   const generator = xoroshiro128plus(seed)
   generator.jump()
   return () => uniformFloat64(generator)

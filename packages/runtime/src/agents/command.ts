@@ -122,7 +122,8 @@ const ACTIONS: Record<string, Action> = {
   },
   result: {
     purpose: 'read',
-    run(agents, agent, offset) {
+    async run(agents, agent, offset) {
+      await agents.checks.lookAgain(agent)
       const { text, partial, textSource, nextOffset, receipt } = agents.views.result(
         agent,
         wholeNumber('offset', offset),

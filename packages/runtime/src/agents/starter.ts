@@ -169,8 +169,9 @@ export class Starter {
         for (const draft of termsFor(agent)) mail.post(draft)
         agents.push(agent)
       }
-      alongside?.(agents)
+      // First, so that mail which `alongside` sends them finds them.
       ledger.afterCommit(() => ownership.addAgents(conversation, agents))
+      alongside?.(agents)
       return agents
     })
   }

@@ -38,6 +38,7 @@ export {
   holderNamed,
   overrules,
   type TaskOutcome,
+  type TaskRequest,
   tasksOf,
   type TaskView,
   viewOf,

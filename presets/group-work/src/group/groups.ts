@@ -9,7 +9,7 @@ import {
   type SessionInfo,
   unlessUnreadable,
 } from '@dsh-muster/runtime'
-import type { Author, Origin, Visit } from '@dsh-muster/runtime/rooms'
+import { type Author, type Origin, taskLine, tasksOf, type Visit } from '@dsh-muster/runtime/rooms'
 import { preview, required } from '@dsh-muster/runtime/text'
 import type { GroupSettings } from '../settings.ts'
 import { closeRoom } from './close.ts'
@@ -18,8 +18,19 @@ import { Group, GROUP_ROW } from './group.ts'
 import { assertNoRoom, openRoom, type RoomPlan, type Wording } from './open.ts'
 import { isOutOfTokens, pause, resume } from './pause.ts'
 import type { Report } from './report.ts'
+import { planOf, teamIn } from './teams.ts'
 
 const MAX_BRIEFING_CHARS = 32_000
+
+const teamStarted = ({ room, state, members }: Group): string =>
+  [
+    `Chair the room ${JSON.stringify(room.name)}. It is open already, with ${members.map(({ name }) => name).join(', ')}, for this: ${state.goal}`,
+    `It closes when: ${state.stopWhen}`,
+    ...tasksOf(room).map(
+      (task) => `${taskLine(task)}${task.check ? `, checked by ${JSON.stringify(task.check)}` : ''}`,
+    ),
+    'Add what is missing, such as a check on a task that changes code, and end your turn.',
+  ].join('\n')
 
 /** Group work: rooms that one conversation opens, fills with its own agents, and chairs. */
 export class Groups {
@@ -53,20 +64,23 @@ export class Groups {
     })
   }
 
-  /** Makes a conversation a chair and hands it a person's briefing. One from another preset needs `instructions` first. */
-  async brief(session: SessionInfo, briefing: string, instructions: string): Promise<void> {
+  /** Makes a conversation a chair and hands it a person's briefing. One from another preset needs `instructions` first. Returns the team that the briefing has started, if it names one. */
+  async brief(session: SessionInfo, briefing: string, instructions: string): Promise<string | undefined> {
     const { rooms, ledger, mail } = this.muster
     const recipient = session.id
     if (session.parent !== undefined) throw new MusterError('no-nesting')
     required('briefing', briefing, MAX_BRIEFING_CHARS)
+    const named = await teamIn(this.muster, session, briefing)
+    if (named) await this.open(session, named)
     await rooms.write('group', () => {
-      assertNoRoom(this.muster, recipient)
+      const group = named && this.of(recipient)
+      if (!group) assertNoRoom(this.muster, recipient)
       const isNew = ledger.run('INSERT OR IGNORE INTO chairs VALUES (?)', recipient) > 0
       if (isNew && session.preset !== GROUP_ROW) {
         const summary = 'This conversation now chairs group work.'
         mail.post(fromMuster(recipient, instructions, { alert: true, summary }))
       }
-      const body = `Chair a room for this: ${briefing}`
+      const body = group ? teamStarted(group) : `Chair a room for this: ${briefing}`
       mail.post({
         recipient,
         sender: PERSON,
@@ -77,10 +91,11 @@ export class Groups {
       })
       this.muster.agents.personSpoke(recipient)
     })
+    return named && this.of(recipient)?.room.name
   }
 
-  open(chair: SessionInfo, plan: RoomPlan): Promise<void> {
-    return openRoom(this, chair, plan)
+  async open(chair: SessionInfo, typed: Partial<RoomPlan> & { team?: string }): Promise<void> {
+    return openRoom(this, chair, await planOf(this.muster, chair, typed))
   }
 
   async look<T>(id: string, work: (group: Group) => T): Promise<T> {

@@ -1,20 +1,22 @@
-import { type Muster, MusterError, type SessionInfo } from '@dsh-muster/runtime'
-import { checkName } from '@dsh-muster/runtime/rooms'
+import { checkedCommand, type Muster, MusterError, type SessionInfo } from '@dsh-muster/runtime'
+import { addTask, checkName, type TaskRequest } from '@dsh-muster/runtime/rooms'
 import { nameKey, required } from '@dsh-muster/runtime/text'
 import { CHAIR, type Group, type GroupState } from './group.ts'
 import type { Groups } from './groups.ts'
 import { type Charter, checkRecruit, enlist, freeNames, type Recruit } from './recruits.ts'
 
-const MAX_CHARS = { goal: 4000, stopWhen: 1000 }
+const MAX_CHARS = { goal: 16_000, stopWhen: 1000 }
 
 export interface RoomPlan extends Charter {
   members: Recruit[]
+  /** Each after those that it depends on. */
+  tasks?: TaskRequest[]
 }
 
 /** What the package tells its agents. */
 export interface Wording {
   persona: (chair: SessionInfo) => string
-  firstPrompt: (charter: Charter, member: Recruit) => string
+  firstPrompt: (charter: Charter, member: Recruit, check: string | undefined) => string
   /** After a compaction. `group` is missing for a chair that has no room open. */
   reminder: (id: string, group: Group | undefined) => string | undefined
 }
@@ -47,6 +49,10 @@ export async function openRoom(groups: Groups, chair: SessionInfo, typed: RoomPl
   const names = plan.members.map(({ name }) => name)
   await rooms.read('group', () => assertNoRoom(muster, chair.id))
   const enlisted = await Promise.all(plan.members.map((member) => enlist(groups, chair, plan, member)))
+  const tasks = (typed.tasks ?? []).map((task) => ({
+    ...task,
+    check: checkedCommand(task.check, agents.toolsOf(chair.id)),
+  }))
   await freeNames(muster, chair, names)
   await agents.starter.startAll(
     chair,
@@ -67,6 +73,7 @@ export async function openRoom(groups: Groups, chair: SessionInfo, typed: RoomPl
       for (const [nth, { name, role }] of plan.members.entries())
         room.saveMember({ id: String(started[nth]?.id), name, role, data: enlisted[nth]?.state })
       room.log({ code: 'opened', params: { members: names } })
+      for (const task of tasks) addTask(room, room.author(chair.id, 'agent'), task)
     },
   )
 }

@@ -1,5 +1,11 @@
 // What it takes to start a member, when the room opens or later.
-import { type Muster, MusterError, type SessionInfo, type StartRequest } from '@dsh-muster/runtime'
+import {
+  checkedCommand,
+  type Muster,
+  MusterError,
+  type SessionInfo,
+  type StartRequest,
+} from '@dsh-muster/runtime'
 import { given } from '@dsh-muster/runtime/rooms'
 import { nameKey, oneLine, required } from '@dsh-muster/runtime/text'
 import { CHAIR, GROUP_ROW, type MemberState } from './group.ts'
@@ -10,6 +16,16 @@ const MAX_CHARS = { role: 200, instructions: 8000 }
 
 /** Members talk through the room alone. */
 const WITHHELD = ['report', 'ask_user_question']
+
+/** No role takes these from a member. */
+const KEPT = [
+  'room_send',
+  'room_members',
+  'room_task_create',
+  'room_task_list',
+  'room_task_update',
+  'workspace_changes',
+]
 
 export interface Recruit {
   name: string
@@ -39,24 +55,36 @@ export function checkRecruit({ name: typed, role, instructions, model, workspace
   }
 }
 
+/** A `role` that names a file narrows the member. Any other is a description. */
 export async function enlist(
-  { wording }: Groups,
+  { muster, wording }: Groups,
   chair: SessionInfo,
   charter: Charter,
   recruit: Recruit,
 ): Promise<{ request: StartRequest; state: MemberState }> {
+  const { roles, agents } = muster
+  const isFile = (await roles.names(chair, 'roles')).some((name) => nameKey(name) === nameKey(recruit.role))
+  const role = isFile
+    ? await roles.resolve(chair, recruit.role, { model: recruit.model, keep: KEPT })
+    : undefined
+  const check = checkedCommand(role?.check, agents.toolsOf(chair.id), role?.mask)
   const request = {
     row: GROUP_ROW,
     label: recruit.name,
-    task: wording.firstPrompt(charter, recruit),
+    task: wording.firstPrompt(charter, recruit, check),
     persona: wording.persona(chair),
     model: { model: recruit.model },
     ownFolder: recruit.workspace === 'own',
     mask: { deny: WITHHELD },
     maxDepth: chair.depth + 1,
+    // A member ends many turns, and only the end of a task is worth a check.
+    role: role && { ...role, check: undefined },
     isDormant: true,
   }
-  return { request, state: { instructions: recruit.instructions, ownFolder: request.ownFolder } }
+  return {
+    request,
+    state: { instructions: recruit.instructions, ownFolder: request.ownFolder || role?.ownFolder, check },
+  }
 }
 
 /** A name means the member of the open room, so a member of an earlier one gives its name up. */

@@ -1,4 +1,5 @@
 // Where a completion's result goes, besides to the tasks that depend on it.
+import { fenceOf } from '@dsh-muster/runtime/fence'
 import { boardOf, changeBoard, labelOf, type Task, type TaskChange } from '@dsh-muster/runtime/rooms'
 import { clip, frame, plural, preview } from '@dsh-muster/runtime/text'
 import { type Group, MUSTER } from './group.ts'
@@ -22,7 +23,7 @@ export function passOnResult(group: Group, author: string, { before, after }: Ta
   const { room, chair } = group
   const { result, creator, owner } = after
   if (!result || !hasResult(after) || hasResult(before)) return
-  const text = `${result.text ?? '(It gave no result.)'}`
+  const text = result.text ?? '(It gave no result.)'
   const heading = {
     room: room.name,
     from: result.by,
@@ -39,7 +40,7 @@ export function passOnResult(group: Group, author: string, { before, after }: Ta
       recipient,
       sender: owner?.id ?? chair,
       kind: 'post',
-      key: room.key(`result:${after.number}:${after.rounds ?? 0}`),
+      key: room.key(`result:${after.number}:${room.stored.version}`),
       wake: recipient !== chair && !group.isEnding,
       summary: `${result.by} completed ${labelOf(after)}: ${preview(text, 200)}`,
       body: body.filter(Boolean).join('\n'),
@@ -57,7 +58,11 @@ export function checkDone(group: Group): void {
   const cancelled = tasks.filter(({ status }) => status === 'cancelled').length
   const others = cancelled > 0 ? `, apart from ${plural(cancelled, 'cancelled one')}` : ''
   const workers = group.agents
-    .filter((agent) => group.muster.agents.views.work(agent) === 'unmerged')
+    .filter(
+      (agent) =>
+        group.muster.agents.views.work(agent) === 'unmerged' &&
+        fenceOf(group.muster).handovers.hasOwnWork(agent.id),
+    )
     .map(({ name }) => name)
   const unmerged = workers.length > 0 ? ` Work that is not merged yet: ${JSON.stringify(workers)}.` : ''
   group.tellChair(

@@ -126,6 +126,19 @@ export function boardChanged(group: Group, author: Author, board: Board, changes
       callOn(group, is)
     if (was === group.chair && (was !== is || isFinished(after)))
       room.mail.discard(was, group.chairKey(`task:${after.number}`))
+    if (
+      before &&
+      after.check !== before.check &&
+      is &&
+      is !== group.chair &&
+      !after.completing &&
+      !isFinished(after)
+    )
+      room.tell(
+        is,
+        `${labelOf(after)} is completed only if ${JSON.stringify(after.check)} passes where you work.`,
+        { wake: false, about: `check:t${after.number}` },
+      )
     passOnResult(group, author.origin === 'agent' ? author.id : '', { before, after })
   }
   if (board.open.length > 0) {

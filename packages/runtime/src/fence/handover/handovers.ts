@@ -55,6 +55,11 @@ export class Handovers {
     }
   }
 
+  /** Whether it has offered changes that it made itself. */
+  hasOwnWork(id: string): boolean {
+    return Boolean(this.#parts.offers.of(id)?.length)
+  }
+
   hasOffered(id: string): boolean {
     return this.#parts.offers.digestOf(id) !== undefined
   }
