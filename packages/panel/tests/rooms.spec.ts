@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, call, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
+import { write } from '../../runtime/tests/fence-kit.ts'
 import { ask, cast, inBrowser, openPanel, shows, start } from './helpers.ts'
 
 const rig = await sharedRig({
@@ -201,5 +202,21 @@ inBrowser('rooms and merges', () => {
     expect(readFileSync(file, 'utf8')).toBe('one\ntwo\n')
     await chat.prompt('Anything new?')
     await chat.hears('A person undid the merge of "editor" (2 files).')
+  })
+
+  it('shows a failed check, refuses a merge that breaks the workspace, and says when one was forced', async () => {
+    const chat = await rig.chat()
+    const check = 'test ! -e broken || { echo "<b>1 failed</b>"; exit 1; }'
+    write(chat.workspace, { '.muster/project.yml': `check: ${JSON.stringify(check)}\n` })
+    await start(chat, cast(rig, 'breaker', [bash('touch broken')], { workspace: 'own', check }))
+    await chat.sees('breaker', 'failed')
+    const { row, button, section } = await openPanel(chat)
+    await row('breaker').click()
+    await shows(section('Receipt'), /Check Failed .* → exit 1 .* <b>1 failed<\/b>/)
+    await button('Merge 1 file').click()
+    await shows(section('Changes').getByRole('alert'), /Nothing was merged.*1 failed/)
+    expect(existsSync(join(chat.workspace, 'broken'))).toBe(false)
+    await button('Merge without the check').click()
+    await shows(section('Receipt'), "Forced: the project's check was skipped.")
   })
 })

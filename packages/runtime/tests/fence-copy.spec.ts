@@ -81,7 +81,7 @@ describe('a copy', () => {
   })
 
   it.each([
-    ['setpu: make', 'only `setup`'],
+    ['setpu: make', 'only `check` and `setup`'],
     ['setup: [', 'project.yml cannot be used'],
     ['include: ../secret', 'outside the workspace'],
   ])('is refused where project.yml says %j', async (text, cause) => {
