@@ -112,6 +112,19 @@ it.for(['no-such-program --all', 'echo "open'])('reports at once that %s cannot 
   expect(agent.requests).toHaveLength(1)
 })
 
+it.for([`${TEST} | tail`, `${TEST}\necho finished`, './test.sh'])(
+  'counts %j as a failure that the agent can mend',
+  async (check) => {
+    const chat = await chatWith(rig, PROJECT)
+    await start(chat, { check }, [
+      say('Done.'),
+      bash('echo right > answer.txt; chmod +x test.sh'),
+      say('Mended.'),
+    ])
+    expect(await ending(chat)).toMatch(/status="done"[^]*Mended/)
+  },
+)
+
 it('kills a check when its agent is stopped', async () => {
   const chat = await rig.chat()
   await start(chat, { check: WAITS }, [say('Done.')])

@@ -1,6 +1,7 @@
 export { isActive, isPausedWithOthers, type EndStatus, type Status } from './agents/machine/state.ts'
 export { type CheckResult, quotedOutput, wordFailure } from './agents/checks/result.ts'
 export { CHECK_PARAMETER, checkedCommand } from './agents/checks/terms.ts'
+export { bothChecks } from './agents/role.ts'
 export { TOO_DEEP } from './agents/policy.ts'
 export { formatReceipt, type Receipt, wordReceipt } from './agents/receipt.ts'
 export type { AgentRecord } from './agents/record.ts'

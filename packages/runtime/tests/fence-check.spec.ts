@@ -8,7 +8,7 @@ import { testsAmong } from '../src/fence/check/tests.ts'
 import { commitAll, lines, project, tree, write } from './fence-kit.ts'
 
 /** Every name in `calls` must be in `defined`. */
-const CHECK = 'test -z "$(cat calls/* | grep -vxFf defined)"'
+const CHECK = 'test -e defined && test -z "$(cat calls/* | grep -vxFf defined)"'
 
 function checkedProject(files = {}) {
   const all = project({
@@ -103,6 +103,31 @@ test('a merge says when the workspace failed before, and when it has no check', 
   expect((await bare.merge(await bare.worker('a', { more: '' }))).check).toEqual({ verdict: 'not set' })
 })
 
+test('a workspace whose check needs an ignored file does not count as failing before', async () => {
+  const { worker, merge } = checkedProject({ '.gitignore': 'defined\n' })
+  await expect(merge(await worker('breaks', { 'calls/first': lines('none') }))).rejects.toMatchObject({
+    code: 'check-failed',
+  })
+  expect((await merge(await worker('fits', { 'calls/second': lines('add') }))).check.verdict).toBe('passed')
+})
+
+test("a worker's own verdict stands for its merge only while its packages are the workspace's", async () => {
+  const { hire, exchange } = checkedProject({
+    '.gitignore': 'node_modules\nout\n',
+    'node_modules/old/index.js': '',
+    'node_modules/.lock': '',
+  })
+  const keyWith = async (files) => {
+    const { worker, own } = await hire()
+    write(own, files)
+    return (await exchange.identify(worker, CHECK)).key
+  }
+  expect(await keyWith({ 'node_modules/.cache/x': '' })).toEqual(await keyWith({}))
+  expect(await keyWith({})).toBeDefined()
+  for (const path of ['node_modules/new/index.js', 'node_modules/.lock', 'app/node_modules/new.js', 'out'])
+    expect(await keyWith({ [path]: 'x' })).toBeUndefined()
+})
+
 test('an edit during the check is checked too, and other workers are not held up', async () => {
   const { workspace, worker, merge, hooks, hire } = checkedProject()
   hooks.during = async () => {
@@ -140,6 +165,7 @@ test.for([
   ['pnpm test 2>&1 | tail -5', false],
   ['npm test; echo done', false],
   ['make || true', false],
+  ['bash -c "npm test | tail"', false],
   ['cd app && CI=1 npm test 2>&1 && echo "a | b; c"', true],
   ['set -o pipefail; pytest | tail', true],
   ['echo start; cargo build\n', true],

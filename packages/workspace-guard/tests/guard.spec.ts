@@ -129,6 +129,7 @@ describe('the parent', () => {
     write(chat.workspace, { 'a.txt': lines(1, 2, 'three') })
     expect(await chat.json('workspace_merge', { worker: 'Fix a', paths: [] })).toEqual({
       merged: 3,
+      check: { verdict: 'not set', note: expect.stringContaining('.muster/project.yml') },
       ...changes,
     })
 

@@ -1,4 +1,5 @@
 import { type Tool, tool, wordReason, wordReceipt } from '@dsh-muster/runtime'
+import { fenceOf } from '@dsh-muster/runtime/fence'
 import { given, isFinished, labelOf, taskLine, tasksOf, wordTimeline } from '@dsh-muster/runtime/rooms'
 import { preview } from '@dsh-muster/runtime/text'
 import type { Group } from './group/group.ts'
@@ -82,12 +83,14 @@ export const chairTools = (groups: Groups): Tool[] => [
     title: ({ name, team }) => `Open room: ${preview(name || team || '', 80)}`,
     async run(plan, caller) {
       await groups.open(caller, plan)
+      const mergeCheck = await fenceOf(groups.muster).projectCheck(caller)
       return groups.look(caller.id, (group) => ({
         room: group.room.name,
         members: group.members.map(({ id, name }) => ({
           name,
           worker: group.stateOf(id).ownFolder ? group.agent(id)?.name : undefined,
         })),
+        mergeCheck,
         tasks: plan.team ? tasksOf(group.room).map(taskLine) : undefined,
       }))
     },

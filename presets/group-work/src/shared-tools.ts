@@ -151,6 +151,8 @@ export const sharedTools = (groups: Groups): Tool[] => [
     title: (args) => `Task ${args.id}: ${args.status ?? 'update'}`,
     async run({ id: task, subject, depends_on: after, ...rest }, { id, signal }) {
       const update = { ...rest, title: subject, dependsOn: after?.map(String) }
+      // Its owner has had these with the news that it is ready.
+      const wasTold = await groups.look(id, ({ room }) => boardOf(room).find(String(task)).owner?.id === id)
       const { check, next, ...updated } = await groups.completions.update(
         id,
         'agent',
@@ -168,7 +170,7 @@ export const sharedTools = (groups: Groups): Tool[] => [
           update.status === 'cancelled'
             ? board.open.filter(({ dependsOn }) => dependsOn.includes(changed.number))
             : []
-        const inputs = claims ? inputsOf(board, changed) : []
+        const inputs = claims && !wasTold ? inputsOf(board, changed) : []
         return {
           ...outcome(updated, room.member(id).name),
           ...(check && { check }),

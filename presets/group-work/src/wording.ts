@@ -58,16 +58,16 @@ function standing(group: Group, id: string): string {
 
 export const wordingFor = ({ host }: Muster): Wording => ({
   persona: ({ cwd }) => `You are a coding agent${cwd ? ` in the workspace ${cwd}` : ''}.\n\n${MEMBER}`,
-  firstPrompt: ({ name, goal, stopWhen, members }, member, check) =>
+  firstPrompt: ({ name, goal, stopWhen, members }, member, { ofRole, ofProject }) =>
     [
       identity(name, member, member.instructions),
       charter(goal, stopWhen, members),
-      ...(check
-        ? [
-            `A task of yours that names no check is completed only if ${JSON.stringify(check)} passes where you work.`,
-          ]
-        : []),
-    ].join('\n'),
+      ofProject &&
+        `The project is tested with ${JSON.stringify(ofProject)}, and work is merged only if that passes.`,
+      ofRole && `Any task of yours is completed only if ${JSON.stringify(ofRole)} passes where you work.`,
+    ]
+      .filter(Boolean)
+      .join('\n'),
   reminder(id, group) {
     const session = host.sessions.info(id)
     const lacksPersona = session?.parent === undefined && session?.preset !== GROUP_ROW

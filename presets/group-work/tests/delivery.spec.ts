@@ -115,9 +115,10 @@ test('a feature is built, tested, sent back and reviewed by a replacement, in fe
     say('Merged.'),
   )
   await chair.prompt('Add CSV rows.')
-  const [, merged] = (await chair.request(6)).results
+  const [report, merged] = (await chair.request(6)).results
   await chair.idle()
 
+  expect(builder.requests[0].news).toContain('The project is tested with "node --test"')
   expect(tester.requests[0].news).toMatch(
     /builder completed t1 "Build", with this result: "row joins cells."\nCheck passed[^]*Your copy now has the work of builder: "csv.mjs"/,
   )
@@ -137,6 +138,11 @@ test('a feature is built, tested, sent back and reviewed by a replacement, in fe
   expect(chair.requests[4].news).toMatch(
     /APPROVED: commas are safe[^]*All tasks are completed \(3\).*not merged yet: \["builder","tester"\]/,
   )
+  expect(
+    JSON.parse(report)
+      .members.slice(1)
+      .map(({ receipt }) => receipt.filesWritten),
+  ).toEqual([['csv.mjs'], ['row.test.mjs'], []])
   expect(JSON.parse(merged)).toMatchObject({ merged: 2, check: { verdict: 'passed' } })
   expect(tree(chair.workspace)).toMatchObject({ 'csv.mjs': MENDED, 'row.test.mjs': TEST })
   expect([chair, builder, tester, reviewer, heir].map(({ requests }) => requests.length)).toEqual([
@@ -152,6 +158,7 @@ test('a failing check keeps a task open, and after three attempts it falls to th
     [task('Build', 'a', { check: 'echo "it is broken"; exit 4' }), task('Use', 'b', { depends_on: [1] })],
   )
   expect((await chair.hears('falls to you')).news).toMatch(/failed 3 times for a \(exit 4\):\n> it is broken/)
+  expect(chair.text).toContain('Its result was: "Attempt 3."')
   expect(a.requests[1].results[0]).toContain('[chair-only]')
   expect(JSON.parse(a.requests[2].results[0])).toMatchObject({
     status: 'in_progress',
@@ -254,14 +261,14 @@ test('dependencies change without cycles, a task is cancelled, and the person re
 })
 
 test('a member in the workspace is told where unmerged work lies, and a fenced one gets a later fix', async () => {
-  const { chair, viewer, user } = await start(
+  const { chair, maker, viewer, user } = await start(
     {
       maker: [
         bash('echo one > made'),
         complete('t1', 'Made.'),
         IDLE,
         bash('echo two > made'),
-        send('user', 'Mended.'),
+        complete('t1', 'Mended.'),
       ],
       viewer: [hang],
       user: [send('maker', 'It should say two.'), IDLE, bash('cat made'), hang],
@@ -275,6 +282,7 @@ test('a member in the workspace is told where unmerged work lies, and a fenced o
   )
   expect((await viewer.request(1)).news).toContain('The work of maker is not in the workspace yet')
   expect((await user.request(4)).results).toEqual([expect.stringContaining('two')])
+  expect(maker.requests[4].news).toContain('so it is in progress again')
   expect(existsSync(join(chair.workspace, 'made'))).toBe(false)
 })
 
@@ -304,6 +312,33 @@ test('a name means the member of the open room, and a halted member of a closed 
   })
   expect(await chair.call('bg_message', { agent_id: 'reviewer', message: 'Go on.' })).toContain('[retired]')
   expect(second.测试员.requests).toEqual([])
+})
+
+test('a task that a fenced member hands back goes to the chair, and its next owner builds on what was made', async () => {
+  const { chair, second, reviewer } = await start(
+    {
+      first: [bash('echo one > made'), complete('t1', 'Made.'), IDLE, sendBack('t1', 'It is beyond me.')],
+      second: [bash('echo two >> made'), complete('t1', 'Mended.')],
+      reviewer: [sendBack('t1', 'Too short.'), IDLE, bash('cat made'), hang],
+    },
+    [task('Make', 'first'), task('Review', 'reviewer', { depends_on: [1] })],
+    { extras: { first: OWN, second: OWN, reviewer: OWN } },
+  )
+  await chair.hears('first hands t1 "Make" back to you: "It is beyond me."')
+  expect(second.requests).toEqual([])
+  await chair.json('room_task_update', { id: 1, owner: 'second' })
+  expect((await reviewer.request(4)).results).toEqual([expect.stringMatching(/^one\ntwo\s*$/)])
+
+  await shows(chair, /first: done[^]*second: done/)
+  const tokens = async () => (await chair.json('room_debug')).tokens.used
+  const before = await tokens()
+  await chair.json('room_member_remove', { name: 'first' })
+  expect(await tokens()).toBe(before)
+  expect((await chair.json('room_close')).members[0]).toMatchObject({
+    name: 'first',
+    left: true,
+    worker: 'first',
+  })
 })
 
 test('a command starts the shipped team, and a chair one from a file, with its roles', async () => {

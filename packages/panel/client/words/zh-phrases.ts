@@ -226,6 +226,8 @@ const errors: Translation<typeof PANEL_ERRORS> = {
   cycle: ({ task }) => `新任务将是 ${task}，不能依赖它自己。`,
   'cycle/through': ({ task, other }) => `${task} 不能依赖 ${other}，否则会形成循环。`,
   'task-changed': ({ task }) => `${task} 在检查期间被重新打开、取消或转交，因此没有完成。`,
+  'check-failed/unknown': ({ command, exit, output }) =>
+    `没有合并。加入这些改动后，项目的检查“${command}”未通过（${exit}）；不加入时检查没有得出结果：\n${output}`,
   'check-failed/task': ({ task, command, exit, output }) =>
     `${task} 的检查“${command}”未通过（${exit}），任务仍未完成：\n${output}`,
   retired: ({ name, reason }) => `“${name}”无法继续：${reasonInChinese(reason)}。它的结果仍然保留。`,

@@ -23,6 +23,7 @@ export function commandLineOf({
   // Parts and the separators between them alternate.
   const pieces = subject
     .trim()
+    .replaceAll(/\b(?:ba|z)?sh -\w*c (['"])(.*?)\1/gs, '$2')
     .replaceAll(/'[^']*'|"[^"]*"/g, (text) => text.replaceAll(/[|&;\n]/g, ' '))
     .split(SEPARATOR)
   const parts = pieces.filter((_, nth) => nth % 2 === 0).map((part) => oneLine(part.replaceAll(NOISE, ' ')))
@@ -33,11 +34,14 @@ export function commandLineOf({
     if (separator === '&&' || first < 0 || nth < first || !parts.slice(nth + 1).some(Boolean)) return false
     return separator === '||' || separator === '&' || !/\bset -\w*e/.test(subject)
   }
+  const verifying = parts.filter(verifies).join(' && ')
   return {
-    command: preview(subject, COMMAND_CHARS),
+    command: preview(
+      verifying && subject.length > COMMAND_CHARS ? `… ${verifying} …` : subject,
+      COMMAND_CHARS,
+    ),
     exit,
-    verifies:
-      first < 0 || exit === NOT_RUN ? undefined : preview(parts.filter(verifies).join(' && '), COMMAND_CHARS),
+    verifies: first < 0 || exit === NOT_RUN ? undefined : preview(verifying, COMMAND_CHARS),
     hidesFailure: separators.some(hides) || undefined,
   }
 }

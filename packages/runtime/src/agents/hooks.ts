@@ -169,6 +169,7 @@ export function connectToHost(needs: Needs): Omit<Hooks, 'requests'> {
                 persona: agent.policy.persona,
                 addedPersona: agent.policy.addedPersona,
                 asksForApproval: asking.asksForApproval(agent),
+                endsWithResult: !needs.types.of(agent).mayEndSilently,
                 model: routes.of(agent),
               }
             : undefined,

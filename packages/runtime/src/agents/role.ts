@@ -49,7 +49,7 @@ const WRITING_TOOLS = [
   'workspace_merge',
 ]
 
-const bothChecks = (a: string | undefined, b: string | undefined): string | undefined =>
+export const bothChecks = (a: string | undefined, b: string | undefined): string | undefined =>
   a && b && a !== b ? `( ${a} ) && ( ${b} )` : a || b
 
 /** All of the role but its persona. `maxBudget` is the row's. */

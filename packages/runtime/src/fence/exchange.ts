@@ -4,7 +4,7 @@ import type { Ledger } from '../ledger/ledger.ts'
 import type { Presence } from '../ledger/presence.ts'
 import { Bases } from './bases.ts'
 import type { RunInTrial } from './check/merge-check.ts'
-import { fingerprintOf, keyOf, newVerdicts } from './check/verdicts.ts'
+import { type Identity, identityOf, newVerdicts } from './check/verdicts.ts'
 import { type Cleaning, cleanUp, removeAbandonedTrials } from './cleanup.ts'
 import { type Checkout } from './copy/checkout.ts'
 import { Copies, isReady } from './copy/copies.ts'
@@ -28,7 +28,7 @@ import { Turns } from './turns.ts'
 import { type CheckOf, WorkNotes } from './work-notes.ts'
 import { assertDirectory, NO_WORK, type Worker, Workers } from './workers.ts'
 
-const NO_EDITS: Edits = { steps: [], leftOut: [], ignored: [] }
+const NO_EDITS: Edits = { steps: [], leftOut: [], ignored: [], packages: [] }
 
 export interface MergeOptions {
   paths?: readonly string[]
@@ -182,20 +182,10 @@ export class Exchange {
     )
   }
 
-  /** What the worker's files are now, if it has a copy. `key` is for a verdict of `command` on them. */
-  async identify(
-    given: Worker,
-    command: string,
-  ): Promise<{ fingerprint: string; key: string; isAllMerged: boolean } | undefined> {
-    const copy = await this.#parts.copies.openWork(this.workers.fresh(given))
-    if (!copy) return undefined
-    const { steps, leftOut } = await editsOf(copy)
-    const fingerprint = await fingerprintOf(copy, steps)
-    return {
-      fingerprint,
-      key: keyOf(copy, given.workspace, command, fingerprint),
-      isAllMerged: leftOut.length === 0,
-    }
+  /** What the worker's files are now, if it has a copy. */
+  async identify(worker: Worker, command: string): Promise<Identity | undefined> {
+    const copy = await this.#parts.copies.openWork(this.workers.fresh(worker))
+    return copy && identityOf(copy, command)
   }
 
   /** Takes back the worker's last merge; again, and the one before. */

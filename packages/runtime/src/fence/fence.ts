@@ -13,8 +13,10 @@ import { registerTools } from '../host/tools.ts'
 import { unlessUnreadable } from '../ledger/failures.ts'
 import type { Muster } from '../muster.ts'
 import { AgentChecks } from './check/agent-checks.ts'
+import { readProjectFile } from './copy/project-file.ts'
 import { isAmong, type Presets } from './coverage.ts'
 import { Exchange } from './exchange.ts'
+import { topOf } from './files/repositories.ts'
 import { gatesOf, type MayWrite } from './gates.ts'
 import type { Handovers } from './handover/handovers.ts'
 import { Housekeeping } from './housekeeping.ts'
@@ -81,14 +83,21 @@ export class Fence {
     ctx.effect(() => this.housekeeping.start())
   }
 
+  /** The command that a merge into this conversation's directory must pass. A broken file is reported when a copy is made. */
+  async projectCheck({ id, cwd }: SessionInfo): Promise<string | undefined> {
+    const workspace = this.#muster.host.sessions.directory(id) ?? cwd
+    if (workspace === undefined) return undefined
+    return (await readProjectFile({ workspace, top: await topOf(workspace) }).catch(() => undefined))?.check
+  }
+
   get handovers(): Handovers {
     return this.#exchange.handovers
   }
 
   /** As `Handovers.receive`, for a loaded agent that may not have taken a step yet. */
-  async receive(id: string, lenders: string[], starting: boolean): Promise<string[]> {
+  async receive(id: string, lenders: string[], catchUp: boolean): Promise<string[]> {
     if (!this.#exchange.workers.get(id)) await this.#confinement.enrol(id)
-    return this.handovers.receive(id, lenders, starting)
+    return this.handovers.receive(id, lenders, catchUp)
   }
 
   /** Fences the children of these presets, and gives their parents the merge tools. */

@@ -9,6 +9,8 @@ export interface ChildPrompt {
   /** Follows the persona that it has. */
   addedPersona?: string
   asksForApproval: boolean
+  /** False for one that speaks through tools, and is told so by its own persona. */
+  endsWithResult: boolean
   model?: Model
 }
 
@@ -96,7 +98,8 @@ export function withChildPrompt(
   const { contexts } = prompt.asksForApproval
     ? withContext(assembly, 'subagent:delegation', ASKING)
     : assembly
-  const added = subagentsOf(ctx)?.sendMessage ? [ending(agent, allowed('send_message'))] : []
+  const added =
+    prompt.endsWithResult && subagentsOf(ctx)?.sendMessage ? [ending(agent, allowed('send_message'))] : []
   const worded = {
     ...assembly,
     sections,

@@ -30,7 +30,16 @@ export type Executor = ShellExecutor & {
 }
 
 /** The longest delay that a timer takes. */
-export const UNTIMED = 2 ** 31 - 1
+const UNTIMED = 2 ** 31 - 1
+
+/** Without it, only the last part of `npm test | tail`, or the last of several lines, could fail. Windows has PowerShell. */
+const STRICT = process.platform === 'win32' ? '' : 'set -eo pipefail; '
+
+export const requestFor = ({ command, signal }: Command): ShellExecRequest => ({
+  command: STRICT + command,
+  signal,
+  timeoutMs: UNTIMED,
+})
 
 export async function execute(executor: Executor, request: ShellExecRequest): Promise<ShellRunResult> {
   // The host caps a timeout at what it lets a model ask for.
@@ -60,6 +69,6 @@ export class Shell {
   async run(command: Command, workdir: string, sandboxPolicy: Sandbox | undefined): Promise<CommandResult> {
     const shell = this.#ctx.get('shell')
     if (!shell) throw new MusterError('no-shell/profile')
-    return execute(shell, { ...command, workdir, sandboxPolicy, timeoutMs: UNTIMED })
+    return execute(shell, { ...requestFor(command), workdir, sandboxPolicy })
   }
 }

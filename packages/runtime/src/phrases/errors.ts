@@ -80,6 +80,8 @@ export const PANEL_ERRORS = {
     `Nothing was changed, because ${path} cannot be used: ${cause}`,
   'check-failed': ({ command, exit, output }: { command: string; exit: string; output: string }) =>
     `Nothing was merged. The workspace passes the project's check ${quoted(command)}, and with these changes it fails (${exit}):\n${output}\nHave the worker call workspace_checkout and mend that. Changes that only work together are merged together, with a list in worker.`,
+  'check-failed/unknown': ({ command, exit, output }: { command: string; exit: string; output: string }) =>
+    `Nothing was merged. With these changes the project's check ${quoted(command)} fails (${exit}), and without them it gave no verdict:\n${output}\nIf it needs longer, a person can raise checkTimeoutMs. force merges unchecked.`,
   'check-not-started': ({ command, cause }: { command: string } & Cause) =>
     `Nothing was merged, because the project's check ${quoted(command)} could not start:\n${cause}\nMend check in .muster/project.yml, or merge unchecked with force.`,
   'read-only/panel': () =>

@@ -44,10 +44,15 @@ export interface Task {
   readonly rounds?: number
   /** The member that had it before it fell to the chair. */
   readonly takenFrom?: string
+  /** Those who have completed it, in order. Each built on the work of those before. */
+  readonly makers?: readonly string[]
 }
 
 type Notes = Partial<
-  Pick<Task, 'check' | 'result' | 'remark' | 'completing' | 'checkFailures' | 'rounds' | 'takenFrom'>
+  Pick<
+    Task,
+    'check' | 'result' | 'remark' | 'completing' | 'checkFailures' | 'rounds' | 'takenFrom' | 'makers'
+  >
 >
 
 const FRESH_START: Notes = {

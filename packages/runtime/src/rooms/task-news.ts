@@ -44,7 +44,8 @@ function briefingOf(board: Board, task: Task): string[] {
   const lines = [
     description &&
       `Its description, as ${creator?.name ?? 'a member'} wrote it: ${JSON.stringify(description)}`,
-    remark && `${remark.by} sent it back: ${JSON.stringify(remark.text)}`,
+    remark &&
+      `${remark.by} sent it back: ${JSON.stringify(remark.text)}\nRead a file again before you edit it.`,
     check &&
       `It is completed only if ${JSON.stringify(check)} passes where you work. Muster runs that when you set it to completed.`,
   ]

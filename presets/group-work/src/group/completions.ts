@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import {
+  bothChecks,
   type CheckResult,
   detach,
   formatReceipt,
@@ -13,6 +14,7 @@ import {
   type Author,
   type Board,
   boardOf,
+  changeBoard,
   changeTask,
   labelOf,
   type Origin,
@@ -35,7 +37,7 @@ export interface Updated extends TaskOutcome {
 const workerOf = ({ takenFrom, owner }: Task, by: string): string => takenFrom ?? owner?.id ?? by
 
 export function checkOf(group: Group, task: Task, worker: string): string | undefined {
-  return task.check ?? (group.room.has(worker) ? group.stateOf(worker).check : undefined)
+  return bothChecks(group.room.has(worker) ? group.stateOf(worker).check : undefined, task.check)
 }
 
 interface Attempt {
@@ -90,6 +92,14 @@ export class Completions {
           this.#attempt(group.chair, task, MUSTER).outcome.catch(() => {}),
         ),
       )
+  }
+
+  /** For a host that resumes nothing. Their owners have to complete them again. */
+  abandon({ room }: Group): void {
+    changeBoard(room, MUSTER, (board) => {
+      for (const task of board.open.filter(({ completing }) => completing))
+        board.note(task, { completing: undefined })
+    })
   }
 
   /** To be called when a room has changed. */
@@ -171,7 +181,8 @@ function complete(
   const check = checkOf(group, task, worker) === undefined ? undefined : whole?.check
   const author = group.author(by)
   if (by !== group.chair) group.note(by, { spoke: true, completed: true, lapses: {} })
-  return board.complete(task, author, true, {
+  const makers = [...new Set([...(task.makers ?? []), worker])]
+  return board.complete(board.note(task, { makers, takenFrom: undefined }), author, true, {
     by: author.name,
     text,
     receipt: whole && formatReceipt({ ...whole, ...files, check }),
@@ -191,6 +202,7 @@ function turnDown(
   const { command, verdict, exit = verdict, output } = check
   const before = boardOf(room).find(id)
   const by = before.completing?.by ?? ''
+  const said = before.completing?.text
   const counts = by !== group.chair
   const checkFailures = (before.checkFailures ?? 0) + Number(counts && verdict === 'failed')
   const givesUp = counts && (verdict === 'not started' || checkFailures >= maxAttempts)
@@ -206,9 +218,8 @@ function turnDown(
         : 'could not start'
     group.tellChair(
       `task:${before.number}`,
-      `${labelOf(before)} falls to you. Its check ${JSON.stringify(command)} ${what}:\n${quotedOutput(output)}\n${WHAT_NOW} You can also change its check.`,
+      `${labelOf(before)} falls to you. Its check ${JSON.stringify(command)} ${what}:\n${quotedOutput(output)}\n${said ? `Its result was: ${JSON.stringify(said)}\n` : ''}${WHAT_NOW} You can also change its check.`,
     )
-    group.note(by, { spoke: true })
     return {
       ...outcome,
       check,
@@ -219,7 +230,10 @@ function turnDown(
   // After a crash no call waits for the result.
   if (author === MUSTER)
     room.tell(by, wordFailure(check, maxAttempts - checkFailures, then), { wake: true, about: `check:${id}` })
-  const left = counts ? ` Attempts left: ${maxAttempts - checkFailures}.` : ''
+  const where = before.takenFrom
+    ? ` It ran where ${group.agent(before.takenFrom)?.name} worked. With owner "chair" it runs in the workspace.`
+    : ''
+  const left = counts ? ` Attempts left: ${maxAttempts - checkFailures}.` : where
   return {
     ...outcome,
     check,

@@ -19,6 +19,8 @@ export interface GroupState {
   unheard?: boolean
   /** No task is open, and the chair has yet to be told. */
   doneIsDue?: boolean
+  /** Those that were removed or replaced. Their tokens still count, and their work may still be merged. */
+  leavers?: Member[]
   transcript?: string
 }
 
@@ -70,7 +72,12 @@ export class Group {
   }
 
   get tokens(): number {
-    return this.agents.reduce((sum, { spent }) => sum + spent, 0)
+    return this.allMembers.reduce((sum, { id }) => sum + (this.agent(id)?.spent ?? 0), 0)
+  }
+
+  /** With those that have left. */
+  get allMembers(): Member[] {
+    return [...(this.state.leavers ?? []), ...this.members]
   }
 
   get state(): GroupState {
@@ -111,6 +118,11 @@ export class Group {
       status === 'stopped' ||
       this.stateOf(id).shutdown === 'agreed'
     )
+  }
+
+  dismiss(id: string): void {
+    this.set({ leavers: [...(this.state.leavers ?? []), this.room.member(id)] })
+    this.room.removeMember(id)
   }
 
   author(id: string): Author {

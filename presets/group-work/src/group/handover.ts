@@ -1,7 +1,7 @@
 // A member gets the work that its tasks build on.
 import { type AgentRecord, messageOf } from '@dsh-muster/runtime'
 import { fenceOf } from '@dsh-muster/runtime/fence'
-import { boardOf } from '@dsh-muster/runtime/rooms'
+import { boardOf, changeBoard, holder, labelOf, type Task } from '@dsh-muster/runtime/rooms'
 import type { Group } from './group.ts'
 import type { Groups } from './groups.ts'
 import { tasksInHand } from './supervise.ts'
@@ -10,8 +10,8 @@ function needsOf(group: Group, id: string): { tasks: number[]; lenders: string[]
   const board = boardOf(group.room)
   const inHand = tasksInHand(group, id, board)
   const makers = inHand
-    .flatMap((task) => board.ancestors(task))
-    .flatMap(({ takenFrom, owner }) => takenFrom ?? owner?.id ?? [])
+    .flatMap((task) => [...board.ancestors(task), task])
+    .flatMap((task) => task.makers ?? [])
   const tasks = inHand.map(({ number }) => number)
   const { startedOn = [] } = group.stateOf(id)
   return {
@@ -34,11 +34,15 @@ export async function handOver(groups: Groups, { id, policy }: AgentRecord): Pro
   const group = groups.of(id)
   if (!group || group.room.stored.lastTask === 0 || !group.agents.some((each) => each.policy.ownFolder))
     return
+  if (policy.ownFolder) await reopenIfChanged(groups, group, id)
   const { tasks, lenders, starting } = needsOf(group, id)
-  if (policy.ownFolder) await offerFixes(group, id)
+  // One that works in the workspace has nothing to offer, and makes its fixes there.
+  const mayHaveFix = groups.muster.delivery
+    .due(id)
+    .some(({ sender }) => lenders.includes(sender) && !group.agent(sender)?.policy.ownFolder)
   const told = policy.ownFolder
     ? await fenceOf(groups.muster)
-        .receive(id, lenders, starting)
+        .receive(id, lenders, starting || mayHaveFix)
         .catch((error: unknown) =>
           starting
             ? [
@@ -57,9 +61,27 @@ export async function handOver(groups: Groups, { id, policy }: AgentRecord): Pro
   })
 }
 
-/** A fix that a member makes after its task, when another has asked for it, is handed on before it can say so. */
-async function offerFixes(group: Group, id: string): Promise<void> {
-  const { handovers } = fenceOf(group.muster)
-  if (handovers.hasOffered(id) && tasksInHand(group, id).length === 0)
-    await handovers.offer(id).catch(() => {})
+/** What was checked, handed on and approved is no longer what its copy holds, so the task goes the same way again. */
+async function reopenIfChanged(groups: Groups, group: Group, id: string): Promise<void> {
+  const isIts = ({ owner, takenFrom }: Task): boolean => owner?.id === id || takenFrom === id
+  const lastCompleted = ({ room, isEnding }: Group): Task | undefined => {
+    const { open, tasks } = boardOf(room)
+    return isEnding || open.some(isIts)
+      ? undefined
+      : tasks.findLast((task) => isIts(task) && task.status === 'completed')
+  }
+  if (
+    !lastCompleted(group) ||
+    !(await fenceOf(group.muster)
+      .handovers.hasChangedSinceOffer(id)
+      .catch(() => false))
+  )
+    return
+  await groups.act(id, 'agent', (now, author) => {
+    const task = lastCompleted(now)
+    if (!task) return
+    changeBoard(now.room, author, (board) => board.claim(board.reset(task, author, true), holder(author)))
+    const text = `Your files have changed since you completed ${labelOf(task)}, so it is in progress again. Set it to completed when you have finished: only then do others get the change.`
+    now.room.tell(id, text, { wake: false, about: 'reopened' })
+  })
 }

@@ -16,7 +16,7 @@ export interface RoomPlan extends Charter {
 /** What the package tells its agents. */
 export interface Wording {
   persona: (chair: SessionInfo) => string
-  firstPrompt: (charter: Charter, member: Recruit, check: string | undefined) => string
+  firstPrompt: (charter: Charter, member: Recruit, checks: { ofRole?: string; ofProject?: string }) => string
   /** After a compaction. `group` is missing for a chair that has no room open. */
   reminder: (id: string, group: Group | undefined) => string | undefined
 }

@@ -6,6 +6,7 @@ import {
   type SessionInfo,
   type StartRequest,
 } from '@dsh-muster/runtime'
+import { fenceOf } from '@dsh-muster/runtime/fence'
 import { given } from '@dsh-muster/runtime/rooms'
 import { nameKey, oneLine, required } from '@dsh-muster/runtime/text'
 import { CHAIR, GROUP_ROW, type MemberState } from './group.ts'
@@ -71,7 +72,10 @@ export async function enlist(
   const request = {
     row: GROUP_ROW,
     label: recruit.name,
-    task: wording.firstPrompt(charter, recruit, check),
+    task: wording.firstPrompt(charter, recruit, {
+      ofRole: check,
+      ofProject: await fenceOf(muster).projectCheck(chair),
+    }),
     persona: wording.persona(chair),
     model: { model: recruit.model },
     ownFolder: recruit.workspace === 'own',

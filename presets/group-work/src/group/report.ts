@@ -1,7 +1,8 @@
 import { type Reason, type Receipt, type Status, wordReason } from '@dsh-muster/runtime'
+import { fenceOf } from '@dsh-muster/runtime/fence'
 import { isFinished, taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
 import { preview } from '@dsh-muster/runtime/text'
-import type { Group } from './group.ts'
+import type { Group, MemberState } from './group.ts'
 
 const REASON_CHARS = 300
 
@@ -18,6 +19,7 @@ export interface Report {
     name: string
     role: string
     status: Status
+    left?: true
     /** Its name for `workspace_merge`, if it has a folder of its own. */
     worker?: string
     lastWords?: string
@@ -31,19 +33,26 @@ export function reportOf(group: Group): Omit<Report, 'transcript'> {
   const tasks = tasksOf(room)
   const open = tasks.filter((task) => !isFinished(task))
   const completed = tasks.filter(({ status }) => status === 'completed').length
-  const members = group.members.flatMap(({ id, name, role }) => {
+  const members = group.allMembers.flatMap(({ id, name, role, data }) => {
     const agent = group.agent(id)
     if (!agent) return []
-    const { ownFolder, lastWords } = group.stateOf(id)
-    const worker = ownFolder ? agent.name : undefined
+    const { ownFolder, lastWords } = data as MemberState
+    const receipt = muster.agents.views.receipt(agent)
+    const left = !room.has(id) || undefined
+    // A replacement may have its copy now.
+    const worker = ownFolder && (!left || muster.agents.views.work(agent)) ? agent.name : undefined
     return [
       {
         name,
         role: role ?? '',
         status: agent.status,
+        left,
         worker,
         lastWords,
-        receipt: muster.agents.views.receipt(agent),
+        receipt: {
+          ...receipt,
+          filesWritten: fenceOf(muster).handovers.withoutReceived(id, receipt.filesWritten),
+        },
       },
     ]
   })

@@ -57,7 +57,8 @@ export function checkDone(group: Group): void {
   const { tasks } = boardOf(group.room)
   const cancelled = tasks.filter(({ status }) => status === 'cancelled').length
   const others = cancelled > 0 ? `, apart from ${plural(cancelled, 'cancelled one')}` : ''
-  const workers = group.agents
+  const workers = group.allMembers
+    .flatMap(({ id }) => group.agent(id) ?? [])
     .filter(
       (agent) =>
         group.muster.agents.views.work(agent) === 'unmerged' &&

@@ -1,5 +1,5 @@
 import { MusterError } from '@dsh-muster/runtime'
-import { type Author, type Board, labelOf, type Task, taskId } from '@dsh-muster/runtime/rooms'
+import { type Author, type Board, byline, labelOf, type Task, taskId } from '@dsh-muster/runtime/rooms'
 import { preview } from '@dsh-muster/runtime/text'
 import type { Group } from './group.ts'
 import { toChair, WHAT_NOW } from './to-chair.ts'
@@ -32,6 +32,12 @@ export function sendBack(
       params: { name: author.name, task: labelOf(task), reason: preview(reason, 300) },
     })
   if (!byChair) group.note(author.id, { spoke: true })
+  if (!byChair || author.origin === 'person')
+    group.tellChair(
+      `sent-back:${task.number}:${rounds}`,
+      `${byline(author.name, author.origin)} sent back ${labelOf(task)}, so its result no longer stands: ${JSON.stringify(reason ?? '')}`,
+      false,
+    )
 
   const tell = (each: Task, why: string): void => {
     toChair(group, board, each)
@@ -51,4 +57,22 @@ export function sendBack(
     if (each.owner && group.isHalted(each.owner.id))
       tell(each, `${each.owner.name} is no longer at work, and ${said}`)
   return board.find(taskId(task.number))
+}
+
+/** A member gives up its task. Anyone may take it, unless there is something for the chair to weigh. */
+export function handBack(
+  group: Group,
+  board: Board,
+  author: Author,
+  task: Task,
+  reason: string | undefined,
+): Task {
+  if (!reason && !task.checkFailures && !group.agent(author.id)?.policy.ownFolder)
+    return board.assign(task, undefined, author, false)
+  group.note(author.id, { spoke: true })
+  group.tellChair(
+    `task:${task.number}`,
+    `${author.name} hands ${labelOf(task)} back to you${reason ? `: ${JSON.stringify(reason)}` : '.'} ${WHAT_NOW}`,
+  )
+  return toChair(group, board, task)
 }

@@ -33,7 +33,7 @@ export async function removeMember(
   return groups.act(chair.id, 'agent', (group, author) => {
     settleResults(group, member.id, undefined)
     const tasks = allToChair(group, member.id)
-    group.room.removeMember(member.id)
+    group.dismiss(member.id)
     group.room.log({ code: 'removed-by-owner', params: { name: member.name, by: author.name } })
     return { member, tasks }
   })
@@ -87,7 +87,7 @@ export async function addMember(
     assertRoomFor(group, name, leaver, settings.maxMembers)
     if (leaver) {
       settleResults(group, leaver.id, undefined)
-      room.removeMember(leaver.id)
+      group.dismiss(leaver.id)
     }
     room.saveMember({ id: agent.id, name, role, data: state })
     room.log(
@@ -114,10 +114,12 @@ function inherit(group: Group, leaver: Member, heir: { id: string; name: string 
     { wake: false, about: 'heir' },
   )
   room.mail.discard(group.chair, group.chairKey(`halted:${leaver.id}`))
-  const { result } = changeBoard(room, group.author(group.chair), (board) =>
-    board.tasks
+  const { result } = changeBoard(room, group.author(group.chair), (board) => {
+    for (const task of board.tasks.filter(({ makers }) => makers?.includes(leaver.id)))
+      board.note(task, { makers: task.makers?.map((id) => (id === leaver.id ? heir.id : id)) })
+    return board.tasks
       .filter(({ owner, takenFrom }) => owner?.id === leaver.id || takenFrom === leaver.id)
-      .map((task) => board.bequeath(task, heir)),
-  )
+      .map((task) => board.bequeath(task, heir))
+  })
   return result.filter((task) => !isFinished(task))
 }

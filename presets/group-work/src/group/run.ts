@@ -82,7 +82,7 @@ function takeUp(groups: Groups, chair: string, lastProfile: string | undefined):
     if (since) group.tellChair('restart', RESTARTED, wake)
     if (group.room.stored.state === 'open' && (resumeAfterRestart || lastProfile === undefined))
       release(group, isHeld)
-    if (!resumeAfterRestart) return
+    if (!resumeAfterRestart) return lastProfile === undefined || groups.completions.abandon(group)
     groups.completions.takeUp(group)
     checkIdle(group)
   })

@@ -12,7 +12,7 @@ import {
 } from '@dsh-muster/runtime/rooms'
 import { required } from '@dsh-muster/runtime/text'
 import type { Group } from './group.ts'
-import { sendBack } from './rework.ts'
+import { handBack, sendBack } from './rework.ts'
 
 export interface Update {
   status?: 'pending' | 'in_progress' | 'completed' | 'cancelled'
@@ -69,7 +69,8 @@ export function applyUpdate(group: Group, board: Board, author: Author, id: stri
     if (!byChair && task.creator?.id !== author.id)
       throw new MusterError('chair-only/plan', { task: taskId(task.number) })
   }
-  const handsBack = status === 'pending' && task.status === 'in_progress' && !(byChair && reason)
+  const isOwn = !byChair && task.owner?.id === author.id && !isFinished(task)
+  const handsBack = status === 'pending' && (isOwn || (task.status === 'in_progress' && !(byChair && reason)))
   const reopens = status === 'pending' && (task.status === 'completed' || (byChair && isFinished(task)))
   if (reopens) task = sendBack(group, board, author, task, reason)
   else if (status === 'pending') task = board.reset(task, author, byChair)
@@ -80,7 +81,9 @@ export function applyUpdate(group: Group, board: Board, author: Author, id: stri
     assertMayPlan()
     task = board.setDependencies(task, dependsOn, author)
   }
-  if (owner || handsBack) task = board.assign(task, heir, author, byChair)
+  if (isOwn && !heir && (owner || handsBack)) task = handBack(group, board, author, task, reason)
+  else if (owner || handsBack) task = board.assign(task, heir, author, byChair)
+  if (byChair && heir?.id === group.chair && task.takenFrom) task = board.note(task, { takenFrom: undefined })
   if (status === 'in_progress') task = board.claim(task, heir ?? holder(author))
   if (status === 'cancelled') {
     assertMayPlan()

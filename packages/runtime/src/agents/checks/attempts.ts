@@ -9,7 +9,8 @@ import type { AgentTypes } from '../types.ts'
 import type { Checks } from './checks.ts'
 import { type CheckResult, wordFailure } from './result.ts'
 
-const THEN = 'end your turn with your whole result, which replaces your last one.'
+const THEN =
+  'end your turn with your whole result, which replaces your last one. Read a file again before you edit it.'
 
 interface Needs {
   checks: Checks

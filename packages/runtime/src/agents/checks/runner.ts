@@ -28,10 +28,12 @@ export function usefulEnd(stdout: string, stderr: string): string {
   return [endOf(out, shareBeside(errors)), endOf(errors, shareBeside(out))].filter(Boolean).join('\n')
 }
 
-/** The shell itself could not find, execute or read the command. A script that fails in that way has started. */
+/** The shell itself could not find, execute or read the command. A script that fails in that way has started, and one in the project is the agent's to mend. */
 function neverStarted({ exitCode, stderr }: CommandResult): boolean {
   if (exitCode === 2) return /^(\S*\/)?bash: -c: /.test(stderr.text)
-  return (exitCode === 126 || exitCode === 127) && /^(\S*\/)?bash: /m.test(stderr.text)
+  return (
+    (exitCode === 126 || exitCode === 127) && /^(\S*\/)?bash: [^:]+: (\/[^:]*|[^:/]+): /m.test(stderr.text)
+  )
 }
 
 function judge(command: string, result: CommandResult, timedOutAfter: number | undefined): CheckResult {
@@ -57,7 +59,10 @@ export class CheckRunner {
     const free = await this.#awaitTurn(stopped)
     const late = new AbortController()
     const timer = new AwakeTimer(timeoutMs, () => late.abort())
-    const result = await place({ command, signal: AbortSignal.any([stopped, late.signal]) }).then(
+    const result = await place({
+      command,
+      signal: AbortSignal.any([stopped, late.signal]),
+    }).then(
       (ended) => judge(command, ended, late.signal.aborted ? timeoutMs : undefined),
       (error: unknown): CheckResult =>
         late.signal.aborted

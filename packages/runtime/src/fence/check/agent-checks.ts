@@ -96,7 +96,7 @@ export class AgentChecks implements CheckHooks {
     const after =
       result.exitCode === 0 && !command.signal.aborted && (await exchange.identify(worker, command.command))
     // Its merge need not run the same command again, if that makes these very files of the workspace.
-    if (after && before?.isAllMerged && after.key === before.key)
+    if (after && before?.key && after.fingerprint === before.fingerprint)
       exchange.verdicts.set(before.key, { command: command.command, verdict: 'passed' })
     return result
   }

@@ -24,11 +24,13 @@ export async function fillTrial(
   { copies, workers }: Parts,
   trial: Worker,
   merges: readonly FileStep[][],
+  withIgnored: boolean,
 ): Promise<WorkingCopy> {
   if ((await copies.ensure(trial)).copy?.extent !== 'whole') throw new MusterError('too-large/check')
   // A merge can change a file that git ignores, which a copy lacks.
   const changed = merges.flat().flatMap(({ path, before }) => (before ? [path] : []))
-  if (changed.length > 0) await copies.supply(workers.fresh(trial), changed)
+  const ignored = withIgnored ? ((await (await copies.source(trial)).list(['']))?.ignored ?? []) : []
+  if (changed.length + ignored.length > 0) await copies.supply(workers.fresh(trial), [...ignored, ...changed])
   const copy = await copies.open(workers.fresh(trial))
   for (const steps of merges) await applySteps(trial.root, steps, copy.versions)
   return copy

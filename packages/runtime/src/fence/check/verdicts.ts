@@ -3,10 +3,12 @@ import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { LRUCache } from 'lru-cache'
 import type { CheckResult } from '../../agents/checks/result.ts'
+import { isAsBorrowed } from '../copy/dependencies.ts'
 import type { WorkingCopy } from '../copy/working-copy.ts'
 import { probe } from '../files/disk.ts'
 import { inBatches } from '../files/pace.ts'
 import { type FileStep, kindOf, type State, stateOf } from '../files/states.ts'
+import { editsOf } from '../merge/changes.ts'
 
 /** A check also depends on what lies outside the project, such as the tools that are installed. */
 const GOOD_FOR_MS = 3_600_000
@@ -42,6 +44,21 @@ export function keyOf(
     .toSorted()
     .map((path) => [path, statSync(join(worker.top, path), { throwIfNoEntry: false })?.mtimeMs])
   return JSON.stringify([directory, command, fingerprint, packages])
+}
+
+export interface Identity {
+  fingerprint: string
+  /** Set if the copy holds nothing that a merge would leave behind, so that a verdict there is one on its files alone. */
+  key: string | undefined
+}
+
+export async function identityOf(copy: WorkingCopy, command: string): Promise<Identity> {
+  const { top, root, workspace } = copy.worker
+  const { steps, leftOut, packages } = await editsOf(copy)
+  const fingerprint = await fingerprintOf(copy, steps)
+  const borrowed = await Promise.all(packages.map((path) => isAsBorrowed(top, root, path)))
+  const isAllMerged = leftOut.length === 0 && borrowed.every(Boolean)
+  return { fingerprint, key: isAllMerged ? keyOf(copy, workspace, command, fingerprint) : undefined }
 }
 
 /** By `keyOf`, the verdicts that need not be found again. */

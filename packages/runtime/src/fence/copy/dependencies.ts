@@ -68,6 +68,26 @@ export async function borrow(source: string, root: string, packages: string): Pr
   return true
 }
 
+/** Whether the copy's folder holds nothing but what `borrow` would put there now, and tools' caches. */
+export async function isAsBorrowed(source: string, root: string, packages: string): Promise<boolean> {
+  let isSame = true
+  await walk(probe(root, packages), (entry) => {
+    if (!isSame || CACHE.test(entry.path)) return false
+    const original = probe(source, entry.path)
+    if (entry.kind === 'link')
+      isSame =
+        readlinkSync(entry.location) ===
+        (original.kind === 'link' ? linkTarget(original, source, root) : original.location)
+    else if (entry.kind === 'file')
+      isSame =
+        original.kind === 'file' &&
+        relocated(readFileSync(original.location), source, root).equals(readFileSync(entry.location))
+    else isSame = original.kind === 'folder' && isRebuilt(packages, original)
+    return isSame
+  })
+  return isSame
+}
+
 /** pnpm refuses packages that came from another store than the one that it is set to. */
 function moveToOwnStore(worker: Worker, packages: string): void {
   const notes = probe(worker.root, `${packages}/.modules.yaml`)

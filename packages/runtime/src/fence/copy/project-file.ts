@@ -28,7 +28,10 @@ async function parse(path: string): Promise<z.infer<typeof Written>> {
 }
 
 /** Read from the project, never from a copy, and from the workspace before the top of its repository. */
-export async function readProjectFile({ workspace, top }: Worker): Promise<ProjectFile> {
+export async function readProjectFile({
+  workspace,
+  top,
+}: Pick<Worker, 'workspace' | 'top'>): Promise<ProjectFile> {
   const directory = [workspace, top].find((each) => existsSync(join(each, NAME)))
   const path = directory && join(directory, NAME)
   const { check, setup, include } = !path

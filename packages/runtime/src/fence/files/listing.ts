@@ -23,6 +23,8 @@ export interface Listing {
   entries: Map<string, Entry>
   /** The folders of installed packages. */
   dependencies: Set<string>
+  /** The files and folders that were left out because git ignores them. */
+  ignored: string[]
 }
 
 function isReadable({ kind, location }: Entry): boolean {
@@ -62,7 +64,11 @@ export class ProjectFiles {
 
   /** All under `paths` that git does not ignore, or undefined past the limits. An ignored path that is named is taken whole. */
   async list(paths: readonly string[]): Promise<Listing | undefined> {
-    const { entries, dependencies }: Listing = { entries: new Map(), dependencies: new Set() }
+    const { entries, dependencies, ignored }: Listing = {
+      entries: new Map(),
+      dependencies: new Set(),
+      ignored: [],
+    }
     let [files, bytes] = [0, 0]
     const fits = (): boolean => files <= LIMITS.files && bytes <= LIMITS.bytes
     for (const path of paths) {
@@ -75,7 +81,8 @@ export class ProjectFiles {
         if (!fits() || isReserved(entry.path) || entry.location === this.#ownFolder) return false
         if (!this.#isTracked(entry.path)) {
           if (holdsDependencies(entry)) return (dependencies.add(entry.path), false)
-          if (isCache(entry) || (!takesIgnored && this.#ignores.has(entry))) return false
+          if (isCache(entry)) return false
+          if (!takesIgnored && this.#ignores.has(entry)) return (ignored.push(entry.path), false)
         }
         if (!isReadable(entry)) return false
         if (entry.kind === 'folder') await this.#enter(entry, entries)
@@ -87,7 +94,7 @@ export class ProjectFiles {
         return true
       })
     }
-    return fits() ? { entries, dependencies } : undefined
+    return fits() ? { entries, dependencies, ignored } : undefined
   }
 
   async #enter(folder: Entry, entries: Listing['entries']): Promise<void> {

@@ -6,7 +6,7 @@ import { changesOf } from '../merge/changes.ts'
 import { wordConflicts } from '../merge/merges.ts'
 import type { Parts } from '../parts.ts'
 import { shown, type Worker } from '../workers.ts'
-import { bequeath, hasNews, offer, takeOffer } from './passing.ts'
+import { bequeath, hasChangedSinceOffer, hasNews, offer, takeOffer } from './passing.ts'
 
 const LISTED = 30
 
@@ -55,22 +55,37 @@ export class Handovers {
     }
   }
 
+  /** The paths of a receipt less those that the worker was only handed. */
+  withoutReceived(id: string, paths: string[]): string[] {
+    const { workers, loans, offers } = this.#parts
+    const worker = workers.get(id)
+    if (!worker) return paths
+    const own = new Set(offers.of(id)?.map(({ path }) => path))
+    const received = new Set(
+      loans
+        .of(id)
+        .flatMap(({ borrower, path }) => (borrower === id && !own.has(path) ? shown(worker, path) : [])),
+    )
+    return paths.filter((path) => !received.has(path.replace(/ \(deleted\)$/, '')))
+  }
+
   /** Whether it has offered changes that it made itself. */
   hasOwnWork(id: string): boolean {
     return Boolean(this.#parts.offers.of(id)?.length)
   }
 
-  hasOffered(id: string): boolean {
-    return this.#parts.offers.digestOf(id) !== undefined
+  async hasChangedSinceOffer(id: string): Promise<boolean> {
+    const worker = this.#parts.workers.get(id)
+    return worker !== undefined && hasChangedSinceOffer(this.#parts, worker)
   }
 
-  /** Brings into a worker's copy what is new in the lenders' offers, and first the workspace's changes if it is `starting` a task. Returns what to tell it. */
-  async receive(id: string, lenders: string[], starting: boolean): Promise<string[]> {
+  /** Brings into a worker's copy what is new in the lenders' offers, and first the workspace's changes if it is to `catchUp`. Returns what to tell it. */
+  async receive(id: string, lenders: string[], catchUp: boolean): Promise<string[]> {
     const { workers } = this.#parts
     const worker = workers.get(id)
     if (!worker) return []
     const told =
-      starting && worker.copy
+      catchUp && worker.copy
         ? word(worker, "the workspace's latest changes", await this.#checkOut(worker))
         : []
     for (const lender of lenders.flatMap(

@@ -1,5 +1,4 @@
 import type { Ledger } from '../../ledger/ledger.ts'
-import { digestOf } from '../check/verdicts.ts'
 import { type FileStep, same } from '../files/states.ts'
 import type { Loan } from '../merge/loans.ts'
 
@@ -28,13 +27,12 @@ export class Offers {
     return row && (JSON.parse(row.steps) as FileStep[])
   }
 
-  /** Differs whenever the offer does. */
+  /** The fingerprint of its copy at the time. */
   digestOf(worker: string): string | undefined {
     return this.#ledger.get<{ digest: string }>('SELECT digest FROM offers WHERE worker = ?', worker)?.digest
   }
 
-  async set(worker: string, steps: readonly FileStep[]): Promise<void> {
-    const digest = await digestOf(steps.map(({ path, after }) => `${path} ${after?.hash} ${after?.mode}`))
+  async set(worker: string, digest: string, steps: readonly FileStep[]): Promise<void> {
     await this.#ledger.write(() =>
       this.#ledger.run('REPLACE INTO offers VALUES (?, ?, ?)', worker, digest, JSON.stringify(steps)),
     )

@@ -1,4 +1,5 @@
 // Work passes from one worker's copy to another's, before any of it is merged.
+import { fingerprintOf } from '../check/verdicts.ts'
 import type { Checkout } from '../copy/checkout.ts'
 import { takeChanges } from '../copy/siblings.ts'
 import { probe } from '../files/disk.ts'
@@ -13,10 +14,17 @@ export async function offer({ copies, loans, offers }: Parts, worker: Worker): P
   const copy = await copies.openWork(worker)
   if (!copy) return
   const borrowed = loans.of(worker.id).filter(({ borrower }) => borrower === worker.id)
-  const steps = ownSteps(await kept(copy, (await editsOf(copy)).steps), borrowed)
+  const all = await kept(copy, (await editsOf(copy)).steps)
+  const steps = ownSteps(all, borrowed)
   await copy.versions.keepFetched(steps.map(({ before }) => before))
   await copy.versions.sync()
-  await offers.set(worker.id, steps)
+  await offers.set(worker.id, await fingerprintOf(copy, all), steps)
+}
+
+export async function hasChangedSinceOffer({ copies, offers }: Parts, worker: Worker): Promise<boolean> {
+  const digest = offers.digestOf(worker.id)
+  const copy = digest !== undefined && (await copies.openWork(worker))
+  return copy ? digest !== (await fingerprintOf(copy, (await editsOf(copy)).steps)) : false
 }
 
 /** Whether the lender offers something that the worker has yet to take. */

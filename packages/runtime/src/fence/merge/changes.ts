@@ -26,6 +26,8 @@ export interface Edits {
   leftOut: string[]
   /** What is new in the copy and ignored by git. */
   ignored: Entry[]
+  /** The folders of installed packages that are passed over without a word. */
+  packages: string[]
 }
 
 const NOT_PLAIN = 'not a plain file'
@@ -48,7 +50,7 @@ export async function editsOf(
   { worker, facts, bases }: WorkingCopy,
   named: readonly string[] = [''],
 ): Promise<Edits> {
-  const edits: Edits = { steps: [], leftOut: [], ignored: [] }
+  const edits: Edits = { steps: [], leftOut: [], ignored: [], packages: [] }
   const ignores = new Ignores(
     facts.extent === 'whole' ? [worker.root] : [worker.root, worker.top],
     facts.excludes,
@@ -83,6 +85,7 @@ export async function editsOf(
       // Packages that git would list may be a test's fixtures.
       const isExpected =
         isPackages && (ignores.has(entry) || facts.repositories.length === 0 || facts.borrowed.includes(path))
+      if (isExpected) edits.packages.push(path)
       if (isExpected || isCache(entry)) return false
       if (isPackages || isHidden(entry)) {
         edits.ignored.push(entry)

@@ -6,7 +6,7 @@ import type { ShellExecRequest, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { messageOf } from '../../errors.ts'
 import { optional, unbound } from '../context.ts'
-import { type Command, type CommandResult, execute, type Executor, UNTIMED } from '../shell.ts'
+import { type Command, type CommandResult, execute, type Executor, requestFor } from '../shell.ts'
 import { confineTo, REAPER_ENV } from './runners.ts'
 import { type CommandScope, redirection, type WriteScope } from './write-scope.ts'
 import * as bash from '@deepseek-ai/dsh-tool-bash'
@@ -110,7 +110,7 @@ async function runCommand(
 /** Runs a command of Muster's own in a worker's folder. No model is there to repeat it once its copy is mended. */
 export async function runFenced(ctx: Context, worker: WriteScope, command: Command): Promise<CommandResult> {
   for (;;) {
-    const { result, mayPassNow } = await runCommand(ctx, worker, { ...command, timeoutMs: UNTIMED }, '.')
+    const { result, mayPassNow } = await runCommand(ctx, worker, requestFor(command), '.')
     if (!mayPassNow) return result
   }
 }
