@@ -47,7 +47,9 @@ test.concurrent('a root that starts a new agent at each pause is stopped, and a 
     agents.push(agent)
     return spawn(agent)
   }
-  chat.otherwise = ({ results }) => (results.length > 0 ? say('Started.') : another())
+  // On a busy machine the news of a pause can come together with the result of the start.
+  chat.otherwise = ({ results, news }) =>
+    results.length > 0 && !news.includes('status="paused"') ? say('Started.') : another()
   await chat.prompt('Get it done.')
   await pausedAtCeiling(chat)
   expect(agents.flatMap(({ requests }) => requests)).toHaveLength(10)

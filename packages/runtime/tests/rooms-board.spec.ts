@@ -43,6 +43,9 @@ function onModel(list, { op, task: number, by, to, needs, boss }) {
   if (op === 'complete') Object.assign(it, { status: 'completed', owner: it.owner ?? by })
   if (op === 'assign' && to !== it.owner) Object.assign(it, { status: 'pending', owner: to })
   if (op === 'reset') it.status = 'pending'
+  // A task needs only earlier ones, so one pass opens all that was built on an open task.
+  for (const each of list)
+    if (each.needs.some((need) => list[need - 1].status !== 'completed')) each.status = 'pending'
   return true
 }
 
