@@ -116,8 +116,9 @@ export function connectToHost(needs: Needs): Omit<Hooks, 'requests'> {
   // The host would hold such a message until the turn ends, and discard it at a shutdown.
   events.inputArrived.on((id, input) => {
     const agent = ownership.record(id)
-    // A first prompt looks like a person's too.
-    if (!agent || agent.oneShot || agent.phase.name === 'unstarted' || input.from === 'host') return
+    if (!agent || agent.oneShot || input.from === 'host') return
+    // A first prompt looks like a person's too. The host has it in neither inbox nor log while the first step is prepared.
+    if (agent.phase.name === 'unstarted') return agent.managed ? inputs.keep(agent, input, true) : undefined
     if (input.from === 'person') unattended.personSpoke(agent.root)
     if (!agent.managed || !isActive(agent)) return
     inputs.keep(agent, input, true)
