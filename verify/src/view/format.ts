@@ -1,20 +1,11 @@
+import { inert, inertJson } from '@dsh-muster/runtime/inert'
 import { plural } from '@dsh-muster/runtime/text'
 import type { Cell, Table } from '../findings.ts'
 import { isFailedCheck, isNotDone, type Problem } from '../problem.ts'
 
 const MAX_INDENT = 12
 
-/** Characters that move a cursor, start an escape sequence or reorder a line. */
-const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu
-
-const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`
-
-/** One line that shows text from a log and does nothing else. */
-export const inert = (text: string): string => text.replaceAll(UNSAFE, escaped)
-
-/** JSON that is as safe on a terminal as a table. It parses to the same value. */
-export const inertJson = (value: unknown): string =>
-  JSON.stringify(value, null, 2).replaceAll(UNSAFE, (char) => (char === '\n' ? char : escaped(char)))
+export { inert, inertJson }
 
 export const cellText = (cell: Cell): string =>
   typeof cell === 'number' ? String(cell).replaceAll(/\B(?=(?:\d{3})+$)/g, ',') : inert(cell)
