@@ -5,6 +5,7 @@ import type { Reason } from '../phrases/reasons.ts'
 import { listOf, quoted } from '../text.ts'
 import type { Topic } from '../topic.ts'
 import type { Checks } from './checks/checks.ts'
+import type { Conversations } from './conversations.ts'
 import type { Outcome } from './machine/state.ts'
 import { hasOwnFolder, mayDelegate } from './policy.ts'
 import type { FenceHooks } from './receipt.ts'
@@ -20,6 +21,7 @@ import { type AgentsEvent, type Foundations, type Units, wire } from './wiring.t
 export class Agents {
   readonly events: Topic<[event: AgentsEvent]>
   readonly views: Views
+  readonly conversations: Conversations
   readonly starter: Starter
   readonly steering: Steering
   readonly checks: Checks
@@ -30,6 +32,7 @@ export class Agents {
     const units = (this.#units = wire(foundations))
     this.events = units.events
     this.views = units.views
+    this.conversations = units.conversations
     this.starter = units.starter
     this.steering = units.steering
     this.checks = units.checks

@@ -12,7 +12,7 @@ export class Alerts {
   readonly #host: Pick<Host, 'chat' | 'sessions' | 'process'>
   readonly #ledger: Ledger
   readonly #mail: Mail
-  readonly #waitingRoots = new Set<string>()
+  readonly #waitingRoots = new Map<string, Reason>()
 
   constructor(host: Pick<Host, 'chat' | 'sessions' | 'process'>, ledger: Ledger, mail: Mail) {
     this.#host = host
@@ -55,8 +55,9 @@ export class Alerts {
 
   /** The host does not resume a root, so after a restart this letter has it try again. */
   rootWaits(root: string, reason: Reason): void {
-    if (this.#waitingRoots.has(root)) return
-    this.#waitingRoots.add(root)
+    const wasTold = this.#waitingRoots.has(root)
+    this.#waitingRoots.set(root, reason)
+    if (wasTold) return
     this.#send(
       root,
       WAITS,
@@ -64,6 +65,10 @@ export class Alerts {
       `Waiting ${wordReason(reason)}. Muster keeps trying.`,
       'The provider failed to answer. Carry on from where you were.',
     )
+  }
+
+  whyRootWaits(root: string): Reason | undefined {
+    return this.#waitingRoots.get(root)
   }
 
   rootWaitsNoMore(root: string): void {

@@ -136,7 +136,8 @@ export class Gate {
   async #waitsAtCeiling(conversation: Conversation, agent: AgentRecord, { signal }: Step): Promise<boolean> {
     const { host, unattended, activity } = this.#needs
     const { id, root, oneShot, phase } = agent
-    const reason = oneShot && phase.name === 'in-turn' && !host.process.headless && unattended.ceilingOn(root)
+    const reason =
+      oneShot && phase.name === 'in-turn' && !host.process.isScripted && unattended.ceilingOn(root)
     if (!reason) return false
     conversation.dispatch({ type: 'waits', id, reason })
     await activity.until(() => !unattended.of(root).ceiling, signal)

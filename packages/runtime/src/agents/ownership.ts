@@ -1,5 +1,6 @@
 import { MusterError } from '../errors.ts'
 import type { Host } from '../host/host.ts'
+import { RUN_PROFILE } from '../host/process.ts'
 import type { SessionInfo } from '../host/sessions.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Presence } from '../ledger/presence.ts'
@@ -118,8 +119,12 @@ export class Ownership {
     return owner !== undefined && owner !== presence.id && presence.isAlive(owner)
   }
 
+  /** A scripted run keeps its conversation until it ends, also while only its root is at work. */
   isBusyElsewhere(root: string): boolean {
-    return this.isOwnedElsewhere(root) && this.#needs.store.hasActive(root)
+    const { store } = this.#needs
+    return (
+      this.isOwnedElsewhere(root) && (store.hasActive(root) || store.ownerOf(root)?.profile === RUN_PROFILE)
+    )
   }
 
   release(conversation: Conversation): void {

@@ -89,6 +89,12 @@ export class Recovery {
     }
   }
 
+  /** Takes up the conversation of a scripted run, once that has opened it. */
+  async resumeRun(root: string): Promise<void> {
+    const { records } = await this.#needs.ownership.takePatiently(root)
+    this.#wakeForMail([root, ...records.map(({ id }) => id)])
+  }
+
   #takeUp(conversation: Conversation, from: Owner): void {
     const { presence } = this.#needs
     const { records, active } = conversation
@@ -111,17 +117,24 @@ export class Recovery {
       const reason = this.#whyNotResumed(agent, from, lastSeen)
       if (reason) notResumed.set(agent.id, reason)
     }
-    return { type: 'host-went-down', root: tree.root, lastSeen, crashed: !from.leftInOrder, notResumed }
+    // A run is resumed only on request, so it cannot crash in a loop by itself.
+    const crashed = !from.leftInOrder && this.#needs.host.process.runRoot === undefined
+    return { type: 'host-went-down', root: tree.root, lastSeen, crashed, notResumed }
   }
 
   #whyNotResumed(agent: AgentRecord, from: Owner, lastSeen: number): Reason | undefined {
     const { host, types } = this.#needs
     const { resumeAfterRestart, resumeWithinHours: hours } = types.of(agent).settings
     if (host.archive.has(agent.root)) return { code: 'archived' }
+    const isAskedFor = host.process.runRoot === agent.root
+    // Only a reply proves that the log of a child which Muster does not manage holds its task.
+    if (isAskedFor && !agent.managed && !agent.oneShot && agent.spent > 0) return undefined
     if (!agent.managed || agent.oneShot) return { code: 'host-down' }
-    if (host.process.headless || from.profile !== host.process.profile) return { code: 'run-is-over' }
+    if (!isAskedFor && (host.process.isScripted || from.profile !== host.process.profile))
+      return { code: 'run-is-over' }
     if (!types.loaded.some(({ row }) => row === agent.row))
       return { code: 'row-not-loaded', params: { row: agent.row } }
+    if (isAskedFor) return undefined
     if (!resumeAfterRestart) return { code: 'resume-is-off' }
     if (lastSeen < hoursAgo(hours)) return { code: 'down-too-long', params: { hours } }
     // Only a host that boots resumes agents. Once they are shown as interrupted, they stay so.
@@ -130,11 +143,11 @@ export class Recovery {
     return cause === undefined ? undefined : { code: 'not-reopened', params: { cause } }
   }
 
-  /** A headless run starts afresh. */
+  /** A scripted run leaves all other conversations alone. */
   async #resumeAll(): Promise<void> {
     const { host, ledger, store, types } = this.#needs
     await host.process.booted()
-    if (host.process.headless || host.process.closing) return
+    if (host.process.isScripted || host.process.closing) return
     const mailSince = hoursAgo(types.lowest('resumeWithinHours'))
     const named = () => types.loaded.flatMap((type) => type.unfinishedRoots?.() ?? [])
     const roots = await ledger.patiently(

@@ -10,6 +10,7 @@ import type { Topic } from '../topic.ts'
 import type { Alerts } from './alerts.ts'
 import type { Gate } from './gate.ts'
 import type { Inputs } from './inputs.ts'
+import { isActive } from './machine/state.ts'
 import type { Ownership } from './ownership.ts'
 import type { Steering } from './steering.ts'
 import type { AgentStore } from './store.ts'
@@ -72,6 +73,18 @@ export class Roots {
     return this.#wake(root)
   }
 
+  /** Whether nothing in the conversation is at work, or will be without a person. */
+  isAtRest(root: string): boolean {
+    const { host, store, ownership, unattended } = this.#needs
+    const held = ownership.conversationOf(root)
+    if (host.sessions.isRunning(root)) return false
+    if (held ? held.records.some((each) => isActive(each) || each.hostWillReport) : store.hasActive(root))
+      return false
+    const { ceiling, putAway } = unattended.of(root)
+    if (ceiling || putAway || !host.sessions.isLoaded(root)) return true
+    return !this.#hasNews(root) || (this.#futileWakes.get(root) ?? 0) > MAX_FUTILE_WAKES
+  }
+
   /** Whether a root makes a model request. To be woken with nothing to read never costs one. */
   async admit(step: Step): Promise<boolean> {
     const { gate, unattended, activity } = this.#needs
@@ -104,10 +117,11 @@ export class Roots {
 
   /** False if notices have woken it as often as they may. */
   #countWake(root: string): boolean {
-    const { ledger, mail, delivery, store, types, alerts } = this.#needs
+    const { ledger, mail, delivery, store, types, unattended, alerts } = this.#needs
     if (delivery.due(root).some(({ kind, wake }) => wake && kind !== 'notice')) return true
     const [wakes, limit] = [store.wakes(root) + 1, types.lowest('maxUnattendedWakes')]
     if (wakes > limit) {
+      unattended.note(root, { outOfWakes: true })
       ledger.record(() => mail.cancelWakes(root))
       return false
     }

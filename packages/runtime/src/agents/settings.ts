@@ -23,6 +23,7 @@ export interface ConversationSettings {
   unattendedBudget: string
   outageWaitHours: number
   prices: Record<string, Price>
+  notify: string
 }
 
 /** The settings of every row through which a conversation can go on with no person there. */
@@ -41,6 +42,11 @@ export const conversationSettings = {
     .default({})
     .description(
       'By model: `input`, `cached`, `output` and, if it differs from `input`, `cacheWrite` per million tokens, and `currency`. These replace the list prices.',
+    ),
+  notify: Schema.string()
+    .default('')
+    .description(
+      "A shell command that gets one JSON object on stdin when something needs a person, and when a conversation's work has all ended.",
     ),
 }
 

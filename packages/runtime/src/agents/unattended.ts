@@ -1,3 +1,4 @@
+import type { HostProcess } from '../host/process.ts'
 import type { RequestOutcome } from '../host/requests.ts'
 import { unlessUnreadable } from '../ledger/failures.ts'
 import type { Ledger } from '../ledger/ledger.ts'
@@ -20,11 +21,14 @@ interface SinceLastWord {
   putAway?: boolean
   /** By provider that has refused the account, why its agents stay in the queue. */
   refusals?: Record<string, Reason>
+  /** Notices have woken it as often as they may, and more have come. */
+  outOfWakes?: boolean
   /** A person has lifted the ceiling, and the agents that it paused have yet to be continued. */
   lifted?: boolean
 }
 
 interface Needs {
+  process: Pick<HostProcess, 'runRoot'>
   ledger: Ledger
   mailboxes: Mailboxes
   store: AgentStore
@@ -36,6 +40,7 @@ interface Needs {
 export class Unattended {
   readonly spoke = new Topic<[root: string]>()
   readonly ceilingReached = new Topic<[root: string, reason: Reason]>()
+  readonly spent = new Topic<[root: string, model: string, outcome: RequestOutcome]>()
   readonly #needs: Needs
   /** What a slow ledger has yet to take, and the state of roots that have no agent or room yet. */
   readonly #unsaved = new Map<string, SinceLastWord>()
@@ -44,9 +49,10 @@ export class Unattended {
     this.#needs = needs
   }
 
-  /** Whether the conversation has agents or a room. Any other is left as the host has it. */
+  /** Whether the conversation has agents or a room, or is a scripted run. Any other is left as the host has it. */
   covers(root: string): boolean {
-    const { types, store, mailboxes } = this.#needs
+    const { process, types, store, mailboxes } = this.#needs
+    if (root === process.runRoot) return true
     return types.hasAny && (unlessUnreadable(() => store.hasAgents(root) || mailboxes.has(root)) ?? false)
   }
 
@@ -62,7 +68,9 @@ export class Unattended {
   }
 
   spend(root: string, model: string, outcome: RequestOutcome): void {
-    if (outcome.usage) this.note(root, { usage: withUsage(this.of(root).usage ?? {}, model, outcome) })
+    if (!outcome.usage) return
+    this.note(root, { usage: withUsage(this.of(root).usage ?? {}, model, outcome) })
+    this.spent.emit(root, model, outcome)
   }
 
   /** The root's own request has gone through, so the queue need not wait for that provider's account. */

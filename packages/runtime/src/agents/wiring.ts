@@ -14,6 +14,7 @@ import { Asking } from './asking.ts'
 import { Attempts } from './checks/attempts.ts'
 import { Checks } from './checks/checks.ts'
 import { Conversation, type DriverNeeds } from './conversation.ts'
+import { Conversations } from './conversations.ts'
 import { perform, prepare } from './effects.ts'
 import { Gate } from './gate.ts'
 import { connectToHost } from './hooks.ts'
@@ -77,7 +78,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes, roles 
   const ownership = new Ownership({ ledger, store, presence, host, open })
   const access = new ToolAccess(host, ownership)
   const routes = new Routes(host.models, ownership)
-  const unattended = new Unattended({ ledger, mailboxes, store, types, prices })
+  const unattended = new Unattended({ process: host.process, ledger, mailboxes, store, types, prices })
   const alerts = new Alerts(host, ledger, mail)
   const outages = new Outages(ledger)
   const waiting = new Waiting({ host, ownership, types, routes, outages, unattended, alerts, activity })
@@ -220,6 +221,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes, roles 
     recovery,
     views,
     upkeep,
+    conversations: new Conversations({ roots, recovery, unattended, alerts, prices, types }),
     steering,
     starter,
     checks,

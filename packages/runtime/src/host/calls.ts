@@ -129,7 +129,7 @@ function exitOf(value: unknown, output: string): string {
 }
 
 /** Undefined for arguments that the host's own tool will refuse. */
-function questionsIn(args: unknown): Question[] | undefined {
+export function questionsIn(args: unknown): Question[] | undefined {
   const questions = Questions.safeParse(args).data?.questions
   if (!questions?.length) return undefined
   const renamed = questions.map(({ multi_select, ...rest }) => ({ ...rest, multiSelect: multi_select }))

@@ -6,6 +6,12 @@ import { optional, rootContext } from './context.ts'
 /** cordis's `FiberState.UNLOADING`, a const enum that cannot be imported. */
 const UNLOADING = 5
 
+/** The profile of `muster run`. */
+export const RUN_PROFILE = 'muster'
+
+/** The row of `muster run` provides this as soon as it loads. */
+export const RUN_SERVICE = 'musterRun'
+
 /** The host process: its profile, its start and its end. */
 export class HostProcess {
   /** Ctrl-C, before the host begins to shut down. */
@@ -13,6 +19,7 @@ export class HostProcess {
   readonly #ctx: Context
   #closing = false
   #headless = false
+  #runRoot: string | undefined
 
   constructor(ctx: Context) {
     this.#ctx = ctx
@@ -34,6 +41,16 @@ export class HostProcess {
   get headless(): boolean {
     // Remembered, since the service leaves before Muster does.
     return (this.#headless ||= optional(this.#ctx, 'headlessStartup') !== undefined)
+  }
+
+  /** The one conversation that this host works on, if `muster run` started it. */
+  get runRoot(): string | undefined {
+    return (this.#runRoot ??= optional<{ root: string }>(this.#ctx, RUN_SERVICE)?.root)
+  }
+
+  /** No person will come to this host, so nothing may wait for one. */
+  get isScripted(): boolean {
+    return this.headless || this.runRoot !== undefined
   }
 
   /** From here on a turn that ends was cut off by the shutdown, and says nothing about its agent. */

@@ -36,6 +36,15 @@ ALTER TABLE roots ADD COLUMN leftInOrder INTEGER NOT NULL DEFAULT 0;
 
 CREATE TABLE unattended (root TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
 CREATE TABLE outages (model TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
+CREATE TABLE runs (id TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
+
+-- A conversation has a host for as long as it may have something to tell.
+CREATE TABLE notified (
+  root TEXT PRIMARY KEY,
+  host TEXT,
+  profile TEXT NOT NULL,
+  told TEXT NOT NULL DEFAULT '[]'
+) STRICT;
 
 -- A worker with no top still has its folder in the workspace's _agents/.
 ALTER TABLE workers ADD COLUMN top TEXT;
