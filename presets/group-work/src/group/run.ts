@@ -72,7 +72,8 @@ function memberType(groups: Groups, off: AbortSignal): AgentType {
 /** Does what a crash, or a change of settings, has left undone in a chair's room. Its members resume as any agent does. */
 function takeUp(groups: Groups, chair: string, lastProfile: string | undefined): void {
   const { sessions, process } = groups.muster.host
-  const { resumeAfterRestart, resumeWithinHours } = groups.settings
+  const { resumeWithinHours } = groups.settings
+  const resumeAfterRestart = groups.settings.resumeAfterRestart || process.runRoot === chair
   record(groups, chair, (group) => {
     const since = lastProfile === process.profile && !sessions.isRunning(chair) && group.state.chairBusySince
     const wake = resumeAfterRestart && Number(since || 0) > hoursAgo(resumeWithinHours)

@@ -137,8 +137,8 @@ export class Retries {
     unattended.note(root, { refusals: { ...refusals, [provider]: reason } })
     if (!refusals?.[provider])
       alerts.agentsPaused(root, reason, host.process.headless || host.models.of(root)?.provider !== provider)
-    // No one would lift a hold in a headless run.
-    if (host.process.headless) waiting.pauseHeld((each) => routes.of(each)?.provider === provider, reason)
+    // No one would lift a hold in a scripted run.
+    if (host.process.isScripted) waiting.pauseHeld((each) => routes.of(each)?.provider === provider, reason)
     this.#pause(id, reason)
   }
 

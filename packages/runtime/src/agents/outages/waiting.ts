@@ -46,8 +46,8 @@ export class Waiting {
       refusals ??= unattended.of(root).refusals ?? {}
       const agent = outages.open.size + Object.keys(refusals).length > 0 && ownership.record(id)
       if (!agent) return undefined
-      // Only a person ends the hold on an account, so a call or a headless run must not wait behind it.
-      const refusal = !agent.oneShot && !host.process.headless && refusals[routes.of(agent)?.provider ?? '']
+      // Only a person ends the hold on an account, so a call or a scripted run must not wait behind it.
+      const refusal = !agent.oneShot && !host.process.isScripted && refusals[routes.of(agent)?.provider ?? '']
       return refusal || this.#holdOn(id, this.#keyOf(agent))
     }
   }
