@@ -13,6 +13,7 @@ import { Delivery } from './mail/delivery.ts'
 import { Mail } from './mail/mail.ts'
 import { Mailboxes } from './mail/mailboxes.ts'
 import { Roles } from './roles/roles.ts'
+import { Notifier } from './notify/notifier.ts'
 import { Rooms } from './rooms/rooms.ts'
 
 type Restriction = (id: string, tool: string) => string | undefined
@@ -30,6 +31,7 @@ export class Muster {
   readonly briefs: Briefs
   readonly roles: Roles
   readonly agents: Agents
+  readonly notifier: Notifier
   readonly #restrictions = new Set<Restriction>()
   readonly #parts = new Map<string, unknown>()
   readonly #ctx: Context
@@ -42,6 +44,7 @@ export class Muster {
     const mailboxes = (this.mailboxes = new Mailboxes(ledger, presence, mail, this.foreign, host))
     const roles = (this.roles = new Roles(host, musterPath(), (session) => this.agents.rootOf(session)))
     const agents = (this.agents = new Agents({ host, ledger, presence, mail, delivery, mailboxes, roles }))
+    this.notifier = new Notifier({ host, ledger, presence, agents, rooms: this.rooms })
     this.briefs = new Briefs(ledger, mail, host)
     this.briefs.add('agents', (id) => agents.views.brief(agents.view(agents.rootOf(id)), id))
     this.briefs.add('your check', (id) => {
@@ -78,6 +81,7 @@ export class Muster {
 
   dispose(): void {
     this.agents.dispose()
+    this.notifier.dispose()
     this.foreign.close()
     this.ledger.close()
     this.presence.close()

@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import type { CallId } from '@deepseek-ai/dsh-llm'
+import { Topic } from '../topic.ts'
 import { ownEvents } from './logs.ts'
 import type { Sessions } from './sessions.ts'
 import type {} from '@deepseek-ai/dsh-user-approval'
@@ -27,16 +29,47 @@ export interface PersonsAnswer {
   custom?: string
 }
 
+/** Something that a person has been asked in a root conversation, and has not answered. */
+export interface OpenAsk {
+  id: string
+  root: string
+  kind: 'approval' | 'question'
+  text: string
+}
+
 const YES = 'Allow once'
+const APPROVAL = 'approval'
+
+/** The tools in which a root waits for a person. */
+const ASKING_TOOLS = ['ask_user_question', 'exit_plan_mode']
 
 /** Approvals and questions: the ways in which the host asks a person. */
 export class People {
+  readonly asked = new Topic<[root: string]>()
+  readonly #open = new Set<OpenAsk>()
   readonly #ctx: Context
   readonly #sessions: Sessions
 
   constructor(ctx: Context, sessions: Sessions) {
     this.#ctx = ctx
     this.#sessions = sessions
+    ctx.on(
+      'approval/request',
+      ({ agent: { id }, toolName }, next) =>
+        sessions.isRoot(id)
+          ? this.#asking(id, 'approval', `The root asks to call ${toolName}.`, next)
+          : next(),
+      { prepend: true },
+    )
+    ctx.on('tools/execute', ({ agent, name }, next) =>
+      agent && ASKING_TOOLS.includes(name) && sessions.isRoot(agent.id)
+        ? this.#asking(agent.id, 'question', 'The root has a question.', next)
+        : next(),
+    )
+  }
+
+  openAsks(root: string): OpenAsk[] {
+    return [...this.#open].filter((ask) => ask.root === root)
   }
 
   /** The host pins each child to refuse every approval; this lets its requests through to `decideApprovals`. */
@@ -69,9 +102,14 @@ export class People {
   /** Asks in a root conversation. Rejects if there is no one to ask, or they dismiss it. */
   async ask(root: string, questions: Question[], signal: AbortSignal): Promise<PersonsAnswer[]> {
     await this.#sessions.open(root)
-    const reply = await this.#ctx
-      .get('userQuestions')
-      ?.ask({ agent: this.#sessions.require(root), signal, questions })
+    const kind = questions[0]?.id === APPROVAL ? 'approval' : 'question'
+    const reply = await this.#asking(
+      root,
+      kind,
+      questions.map(({ question }) => question).join(' '),
+      async () =>
+        this.#ctx.get('userQuestions')?.ask({ agent: this.#sessions.require(root), signal, questions }),
+    )
     if (!reply) throw new Error('This profile cannot ask a person')
     return reply.answers.map(({ id, selected, custom }) => ({
       id,
@@ -83,7 +121,18 @@ export class People {
   /** Anything but a clear yes, also no one to ask, is a no. */
   async confirm(root: string, question: Omit<Question, 'id'>, signal: AbortSignal): Promise<boolean> {
     const options = [{ label: YES }, { label: 'Deny' }]
-    const answers = await this.ask(root, [{ id: 'approval', ...question, options }], signal).catch(() => [])
+    const answers = await this.ask(root, [{ id: APPROVAL, ...question, options }], signal).catch(() => [])
     return answers[0]?.selected.includes(YES) ?? false
+  }
+
+  async #asking<T>(root: string, kind: OpenAsk['kind'], text: string, wait: () => Promise<T>): Promise<T> {
+    const ask = { id: randomUUID(), root, kind, text }
+    this.#open.add(ask)
+    this.asked.emit(root)
+    try {
+      return await wait()
+    } finally {
+      this.#open.delete(ask)
+    }
   }
 }
