@@ -1,0 +1,87 @@
+// What a root has left unfinished, and has neither redone nor discarded.
+import { isPausedWithOthers, type Reason, wordReason } from '@dsh-muster/runtime/offline'
+import { nameKey, quoted } from '@dsh-muster/runtime/text'
+import type { AgentFacts, Facts, RoomFacts } from './facts.ts'
+
+export interface LooseEnd {
+  /** It changes when the agent has worked again, so an old dismissal does not cover a new failure. */
+  key: string
+  kind: 'provider' | 'brake' | 'agent-failed' | 'task-open' | 'unmerged'
+  /** Of the agent, the task or the room. */
+  name: string
+  text: string
+}
+
+/** A stop for one of these was the root's decision. */
+const DELIBERATE: Reason['code'][] = ['stopped-by-parent', 'stopped-by-ancestor', 'room-closed']
+
+const because = (reason: Reason | undefined): string => (reason ? `: ${wordReason(reason)}` : '')
+
+/** A second agent with a label that is taken is named `label-2`, and so on. */
+function labelOf({ name }: AgentFacts, siblings: AgentFacts[]): string {
+  const stem = nameKey(name.replace(/-\d+$/, ''))
+  return siblings.some((each) => nameKey(each.name) === stem) ? stem : nameKey(name)
+}
+
+const wasRedone = (agent: AgentFacts, siblings: AgentFacts[]): boolean =>
+  siblings.some(
+    (other) =>
+      other.status === 'done' &&
+      other.createdAt >= agent.since &&
+      labelOf(other, siblings) === labelOf(agent, siblings),
+  )
+
+/** Deeper agents are their parent's to answer for, and it cannot be done while the provider holds one. */
+function ofStatus(agent: AgentFacts, siblings: AgentFacts[]): LooseEnd[] {
+  const { id, name, status, reason, work, since } = agent
+  const isSettled =
+    status === 'done' ||
+    agent.wasRemoved ||
+    (status === 'stopped' && !!reason && DELIBERATE.includes(reason.code))
+  // The room's own pause stands for those of its members.
+  if (isSettled || work === 'discarded' || reason?.code === 'room-paused' || wasRedone(agent, siblings))
+    return []
+  const isProviders = isPausedWithOthers(agent) && reason?.code !== 'ceiling'
+  const kind = isProviders ? 'provider' : status === 'paused' ? 'brake' : 'agent-failed'
+  return [{ key: `${id} ${since}`, kind, name, text: `agent ${quoted(name)} is ${status}${because(reason)}` }]
+}
+
+export function unmergedIn(agents: AgentFacts[]): AgentFacts[] {
+  const byId = new Map(agents.map((agent) => [agent.id, agent]))
+  const isDiscarded = (agent: AgentFacts | undefined): boolean =>
+    !!agent && (agent.work === 'discarded' || isDiscarded(byId.get(agent.parent ?? '')))
+  return agents.filter(
+    (agent) => (agent.work === 'unmerged' || agent.work === 'in conflict') && !isDiscarded(agent),
+  )
+}
+
+const ofWork = ({ id, name, work, since }: AgentFacts): LooseEnd => ({
+  key: `work ${id} ${since}`,
+  kind: 'unmerged',
+  name,
+  text: `the work of ${quoted(name)} is ${work}`,
+})
+
+function ofRoom({ id, name, state, reason, openTasks }: RoomFacts): LooseEnd[] {
+  const tasks = openTasks.map((task): LooseEnd => ({
+    key: `${id} ${task.id}`,
+    kind: 'task-open',
+    name: task.id,
+    text: `task ${task.id} ${quoted(task.title)} is ${task.status}`,
+  }))
+  const text = `room ${quoted(name)} is paused${because(reason)}`
+  return state === 'paused' ? [{ key: id, kind: 'brake', name, text }, ...tasks] : tasks
+}
+
+export function looseEndsOf({
+  agents,
+  rooms,
+  dismissed,
+}: Pick<Facts, 'agents' | 'rooms' | 'dismissed'>): LooseEnd[] {
+  const children = agents.filter(({ parent }) => parent === null)
+  return [
+    ...children.flatMap((agent) => ofStatus(agent, children)),
+    ...rooms.flatMap(ofRoom),
+    ...unmergedIn(agents).map(ofWork),
+  ].filter(({ key }) => !Object.hasOwn(dismissed, key))
+}
