@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { currentDsh } from './dsh/releases.ts'
 import { Chat } from './host/chat.ts'
 import { Home, type Profile, type Rows } from './host/home.ts'
+import { installMuster, MusterProcess } from './host/muster.ts'
 import { DshProcess, type Launch, scriptedEnv } from './host/process.ts'
 import { WebHost } from './host/web.ts'
 import { ScriptedModel } from './model/model.ts'
@@ -20,13 +21,20 @@ export interface RigOptions {
   under?: string
 }
 
+interface MusterOptions {
+  cwd?: string
+  input?: string | Uint8Array
+  env?: Launch['env']
+}
+
 /** A scratch DSH home with Muster installed, a scripted model, and the hosts that were started on them. */
 export class Rig implements AsyncDisposable {
   readonly dir: string
   readonly home: Home
   readonly model: ScriptedModel
   readonly #options: RigOptions
-  readonly #hosts: { process: DshProcess }[] = []
+  readonly #hosts: { process: Pick<DshProcess, 'kill'> }[] = []
+  #muster: Promise<string> | undefined
   #web: Promise<WebHost> | undefined
 
   private constructor(model: ScriptedModel, options: RigOptions) {
@@ -73,6 +81,15 @@ export class Rig implements AsyncDisposable {
   async headless(task: string, workspace = this.workspace()): Promise<DshProcess> {
     await this.install('headless')
     const process = new DshProcess(this.#launch(workspace), 'headless', [task])
+    this.#hosts.push({ process })
+    return process
+  }
+
+  /** Starts the `muster` command, installed from its tarball into the rig's folder; await its `exited`. */
+  async muster(args: string[], { cwd = this.dir, input, env }: MusterOptions = {}): Promise<MusterProcess> {
+    const bin = await (this.#muster ??= installMuster(join(this.dir, 'cli'), tarballOf('cli')))
+    const launch = this.#launch(cwd)
+    const process = new MusterProcess(bin, args, { ...launch, env: { ...launch.env, ...env } }, input)
     this.#hosts.push({ process })
     return process
   }

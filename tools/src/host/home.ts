@@ -4,7 +4,7 @@ import { execa } from 'execa'
 import { stringify } from 'yaml'
 import { dshCommand } from './command.ts'
 
-export type Profile = 'web' | 'headless' | 'sdk' | 'acp'
+export type Profile = 'web' | 'headless' | 'sdk' | 'acp' | 'muster'
 
 /** Settings by row id; `false` disables the row. */
 export type Rows = Record<string, object | false>
@@ -59,6 +59,7 @@ export class Home {
     const entries = Object.entries(rows).map(([id, config]) =>
       config ? { id, config } : { id, disabled: true },
     )
+    mkdirSync(this.profileDir(profile), { recursive: true })
     const file = join(this.profileDir(profile), 'cordis.patch.yml')
     writeFileSync(file, stringify([...entries, ...extra]))
     // The host's watcher drops a change that comes within 50 ms of another. The home may be gone by then.

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, program } from 'commander'
 import { runOutage } from '../chaos/outage.ts'
 import { runChaos } from '../chaos/run.ts'
+import { killRuns } from '../chaos/scripted-run.ts'
 import { prepareDsh } from '../dsh/install.ts'
 import { packAll } from '../pack.ts'
 
@@ -9,9 +10,10 @@ function whole(text: string): number {
   return Number(text)
 }
 
-const { kills, seed, outage } = program
+const { kills, runKills, seed, outage } = program
   .name('npm run chaos --')
   .option('--kills <count>', 'how often to kill the host', whole, 100)
+  .option('--run-kills <count>', 'how many runs of `muster run` to kill and resume', whole, 20)
   .option('--seed <number>', 'fixes the moments and the load', whole, 1)
   .option(
     '--outage <seconds>',
@@ -20,7 +22,7 @@ const { kills, seed, outage } = program
     120,
   )
   .parse()
-  .opts<{ kills: number; seed: number; outage: number }>()
+  .opts<{ kills: number; runKills: number; seed: number; outage: number }>()
 
 console.log(`On DSH ${(await prepareDsh()).version}`)
 await packAll()
@@ -28,6 +30,16 @@ const onKill = (nth: number, signal: string): void => console.log(`${nth}/${kill
 const { accepted, problems } = await runChaos({ kills, seed, onKill })
 for (const problem of problems) console.error(problem)
 console.log(`Seed ${seed}: ${kills} kills, ${accepted} accepted messages, ${problems.length} problems`)
+if (runKills > 0) {
+  const more = await killRuns({
+    kills: runKills,
+    seed,
+    onKill: (nth, what) => console.log(`${nth}/${runKills} ${what}`),
+  })
+  for (const problem of more) console.error(problem)
+  console.log(`Seed ${seed}: ${runKills} runs killed and resumed, ${more.length} problems`)
+  problems.push(...more)
+}
 if (outage > 0) {
   const { turnedAway, wasted, recoveryMs, problems: more } = await runOutage(outage)
   for (const problem of more) console.error(problem)

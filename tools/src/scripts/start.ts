@@ -1,5 +1,6 @@
+import { type ChildProcess, spawn } from 'node:child_process'
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { program } from 'commander'
 import openBrowser from 'open'
 import { configureDemo, playDemo, scriptHeadless } from '../demo/play.ts'
@@ -8,7 +9,8 @@ import { keptHome } from '../demo/kept-home.ts'
 import { prepareDsh } from '../dsh/install.ts'
 import { currentDsh } from '../dsh/releases.ts'
 import { Home } from '../host/home.ts'
-import { DshProcess, scriptedEnv } from '../host/process.ts'
+import { installMuster, musterEnv } from '../host/muster.ts'
+import { scriptedEnv } from '../host/process.ts'
 import { WebHost } from '../host/web.ts'
 import { ScriptedModel } from '../model/model.ts'
 import { packAll, REPO } from '../pack.ts'
@@ -16,16 +18,18 @@ import { packAll, REPO } from '../pack.ts'
 program
   .name('npm start --')
   .description('Runs the real DSH with every Muster package, in a home of its own under .demo/.')
-  .argument('[task...]', 'run this headless instead of serving the page')
+  .argument('[task...]', 'hand this to `muster run`, with any of its options, instead of serving the page')
   .option('--no-open', 'do not open a browser')
   .option('--port <port>', 'the port to serve on; 0 picks a free one', '0')
+  .option('--report <file>', "write the task's HTML report here")
+  .allowUnknownOption()
   .parse()
-const { open, port } = program.opts<{ open: boolean; port: string }>()
-const task = program.args.join(' ').trim()
-const profile = task ? 'headless' : 'web'
+const { open, port, report } = program.opts<{ open: boolean; port: string; report?: string }>()
+const isRun = program.args.join('').trim() !== ''
 const scripted = !process.env.DEEPSEEK_API_KEY?.trim()
-// stdout carries a headless run's answer and nothing else.
-const tell = task ? console.error : console.log
+const here = process.env.INIT_CWD ?? process.cwd()
+// stdout carries a run's answer and nothing else.
+const tell = isRun ? console.error : console.log
 
 // Real conversations are kept between starts. Each scripted start is a fresh home.
 const demo = join(REPO, '.demo')
@@ -35,17 +39,10 @@ const home = scripted ? new Home(join(base, 'home'), (await prepareDsh()).bin) :
 if (scripted) process.on('exit', () => rmSync(base, { recursive: true, force: true, maxRetries: 5 }))
 
 tell(`Building Muster and installing it into ${home.dir}, for DSH ${currentDsh().version}`)
-const packages = await packAll(join(base, `tarballs-${profile}`))
-const isNew = !existsSync(home.profileDir(profile))
-await home.reinstall(
-  profile,
-  packages.filter(({ isDshPlugin }) => isDshPlugin).map(({ tarball }) => tarball),
-)
-const landing = join(base, 'landing')
-if (isNew) configureDemo(home, profile, scripted && !task ? landing : undefined)
+const packages = await packAll(join(base, isRun ? 'tarballs-run' : 'tarballs-web'))
 
 const model = scripted ? await ScriptedModel.start() : undefined
-const cwd = model ? join(base, 'shop') : (process.env.INIT_CWD ?? process.cwd())
+const cwd = model ? join(base, 'shop') : here
 const launch = { home, cwd, env: model ? scriptedEnv(model.url) : {}, mends: currentDsh().mends }
 if (model) {
   writeProject(cwd)
@@ -54,21 +51,39 @@ if (model) {
   )
 }
 
-function attach({ child }: DshProcess): void {
-  child.stderr?.pipe(process.stderr)
+function attach(child: ChildProcess): void {
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal))
   process.on('SIGHUP', () => child.kill('SIGTERM')).on('exit', () => child.kill('SIGTERM'))
   child.on('close', (code) => process.exit(code ?? 1))
 }
 
-if (task) {
+if (isRun) {
   if (model) scriptHeadless(model)
-  const run = new DshProcess({ ...launch, detached: true }, profile, [task])
-  run.child.stdout?.pipe(process.stdout)
-  attach(run)
+  // npm keeps the old code of a tarball whose version it has seen.
+  rmSync(join(base, 'cli'), { recursive: true, force: true })
+  const bin = await installMuster(
+    join(base, 'cli'),
+    packages.find(({ name }) => name === 'cli')?.tarball ?? '',
+  )
+  const args = [
+    bin,
+    'run',
+    ...(report === undefined ? [] : ['--report', resolve(here, report)]),
+    ...program.args,
+  ]
+  // Detached, or a terminal's Ctrl-C would reach it twice, which cuts its shutdown short.
+  attach(spawn(process.execPath, args, { cwd, env: musterEnv(launch), stdio: 'inherit', detached: true }))
 } else {
+  const isNew = !existsSync(home.profileDir('web'))
+  await home.reinstall(
+    'web',
+    packages.filter(({ isDshPlugin }) => isDshPlugin).map(({ tarball }) => tarball),
+  )
+  const landing = join(base, 'landing')
+  if (isNew) configureDemo(home, 'web', scripted ? landing : undefined)
   const host = await WebHost.boot({ ...launch, detached: true }, port)
-  attach(host.process)
+  attach(host.process.child)
+  host.process.child.stderr?.pipe(process.stderr)
   host.process.child.stdout?.pipe(process.stdout)
   const played = model && playDemo(host, model, cwd)
   played?.ended.catch((error: unknown) => console.error(`The demo left its script: ${String(error)}`))

@@ -3,6 +3,7 @@ export const ALL_TESTS = ['{packages/*,presets/*,verify,tools}/tests/**/*.spec.t
 /** What `npm test` runs on the older releases: each package once, a crash, and the fence under each sandbox. */
 export const SHORT_SET = [
   'packages/background-agents/tests/{basics,person,recovery,upgrades}.spec.ts',
+  'packages/cli/tests/jobs.spec.ts',
   'packages/workspace-guard/tests/{escapes,projects}.spec.ts',
   'packages/runtime/tests/later-hosts/*.spec.ts',
   'tools/tests/{demo,presets}.spec.ts',

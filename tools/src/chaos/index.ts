@@ -1,0 +1,2 @@
+export { ANSWER, filesIn, plannerJob, TASK, teamJob, writeRepository } from './job.ts'
+export { killRuns } from './scripted-run.ts'
