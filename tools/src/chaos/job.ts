@@ -67,7 +67,9 @@ function plan(request: ModelRequest): Reply {
     const unknown = starts.filter((result) => !result.includes('started'))
     if (unknown.length > looks.length) return call('bg_list', {}, { text: `Looking for ${part}` })
     const listed = looks.at(-1)?.match(new RegExp(`"name":"${part}`, 'g'))?.length ?? 0
-    if (Math.max(listed, starts.length - unknown.length) <= endings(part, 'failed').length)
+    // A start that was cut off went through if the list has more than those before it.
+    const wentThrough = listed > starts.findIndex((result) => unknown.includes(result)) && unknown.length > 0
+    if (starts.length - unknown.length + Number(wentThrough) <= endings(part, 'failed').length)
       return call(
         'subagent',
         { description: part, prompt: `Your part is ${part}.` },
