@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, call, latch, say, sharedRig, until } from '@dsh-muster/tools/vitest'
+import { call, latch, say, sharedRig, until } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { start, withSettings } from './helpers.ts'
 
@@ -22,9 +22,10 @@ test('a burst is one notification, a question another, and the end of all work t
   const asks = await (await rig.web()).asks()
   const chat = await rig.chat()
   const [loop, ask] = [latch(), latch()]
+  // It starts no process, so the two pauses come together on a busy machine too.
+  const read = call('read', { file_path: 'missing.txt' })
   const hostile = '$(touch run) `touch run`'
-  for (const name of [hostile, 'second'])
-    await start(rig, chat, name, [bash('true'), loop.before(bash('true'))])
+  for (const name of [hostile, 'second']) await start(rig, chat, name, [read, loop.before(read)])
   const question = call('ask_user_question', { questions: [{ id: 'a', question: 'Which region?' }] })
   await start(rig, chat, 'asker', [ask.before(question), say('Done.')])
 
