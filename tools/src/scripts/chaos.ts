@@ -1,4 +1,5 @@
 import { InvalidArgumentError, program } from 'commander'
+import { runChecks } from '../chaos/checks.ts'
 import { runOutage } from '../chaos/outage.ts'
 import { runChaos } from '../chaos/run.ts'
 import { killRuns } from '../chaos/scripted-run.ts'
@@ -10,9 +11,10 @@ function whole(text: string): number {
   return Number(text)
 }
 
-const { kills, runKills, seed, outage } = program
+const { kills, checkRuns, runKills, seed, outage } = program
   .name('npm run chaos --')
   .option('--kills <count>', 'how often to kill the host', whole, 100)
+  .option('--check-runs <count>', 'how many runs of workers that claim too much and clash', whole, 50)
   .option('--run-kills <count>', 'how many runs of `muster run` to kill and resume', whole, 20)
   .option('--seed <number>', 'fixes the moments and the load', whole, 1)
   .option(
@@ -22,7 +24,7 @@ const { kills, runKills, seed, outage } = program
     120,
   )
   .parse()
-  .opts<{ kills: number; runKills: number; seed: number; outage: number }>()
+  .opts<{ kills: number; checkRuns: number; runKills: number; seed: number; outage: number }>()
 
 console.log(`On DSH ${(await prepareDsh()).version}`)
 await packAll()
@@ -30,6 +32,13 @@ const onKill = (nth: number, signal: string): void => console.log(`${nth}/${kill
 const { accepted, problems } = await runChaos({ kills, seed, onKill })
 for (const problem of problems) console.error(problem)
 console.log(`Seed ${seed}: ${kills} kills, ${accepted} accepted messages, ${problems.length} problems`)
+if (checkRuns > 0) {
+  const { counts, problems: more } = await runChecks(checkRuns, seed)
+  for (const problem of more) console.error(problem)
+  const figures = Object.entries(counts).map(([what, count]) => `${count} ${what}`)
+  console.log(`Seed ${seed}: ${checkRuns} runs with checks, ${figures.join(', ')}, ${more.length} problems`)
+  problems.push(...more)
+}
 if (runKills > 0) {
   const more = await killRuns({
     kills: runKills,
