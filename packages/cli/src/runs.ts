@@ -35,6 +35,8 @@ export interface Run extends Limits {
   reminded: string[]
   /** By the key of a loose end, why the root has left it. */
   dismissed: Record<string, { name: string; reason: string }>
+  /** `notify` has been run for the kill that last ended it. */
+  wasToldOfKill?: boolean
   /** How it last ended. A resume removes this, so a run that has none and no owner was killed. */
   outcome?: Outcome
 }

@@ -1,7 +1,6 @@
 // `muster status`: the home's runs and agents, from the ledger alone.
-import { DatabaseSync } from 'node:sqlite'
 import { inert, inertJson } from '@dsh-muster/runtime/inert'
-import { AgentStore, isActive, MIGRATIONS, wordReason, Workers, workOf } from '@dsh-muster/runtime/offline'
+import { AgentStore, isActive, wordReason, Workers, workOf } from '@dsh-muster/runtime/offline'
 import { clip, duration, plural, preview } from '@dsh-muster/runtime/text'
 import { Command } from 'commander'
 import { Home } from './home.ts'
@@ -15,7 +14,7 @@ interface Options {
   all?: boolean
 }
 
-function agentsOf(home: Home, root: string) {
+export function agentsOf(home: Home, root: string) {
   const store = new AgentStore(home.ledger, home.presence.id)
   const workers = new Workers(home.ledger, home.musterPath())
   const isServed = home.presence.isAlive(store.ownerOf(root)?.host ?? '')
@@ -25,7 +24,7 @@ function agentsOf(home: Home, root: string) {
     return {
       name: agent.name,
       id: agent.id,
-      status: isCutOff ? 'interrupted' : agent.status,
+      status: isCutOff ? ('interrupted' as const) : agent.status,
       reason: wordReason(isCutOff ? { code: 'host-down' } : agent.reason) ?? null,
       work: (worker && workOf(worker)) ?? null,
       tokens: agent.spent,
@@ -95,20 +94,9 @@ function linesOf({ runs, olderRuns, conversations }: Status): string[] {
   ]
 }
 
-/** To open it would migrate it, and an older Muster in another profile would then refuse it. */
-function assertCurrent({ ledger: { path } }: Home): void {
-  using db = new DatabaseSync(path, { readOnly: true, timeout: 5000 })
-  const format = Number(db.prepare('PRAGMA user_version').get()?.user_version)
-  if (format > 0 && format < MIGRATIONS.length)
-    throw new Error(
-      `An older Muster wrote ${path}. Upgrade the packages in your profiles, and start DSH once.`,
-    )
-}
-
 async function show(id: string | undefined, { json, all = false }: Options): Promise<void> {
   using home = new Home()
   let status: Status = { runs: [], olderRuns: 0, conversations: [] }
-  if (home.hasLedger) assertCurrent(home)
   if (id !== undefined) status.runs.push(runStatus(home, await home.run(id)))
   else if (home.hasLedger) status = await home.ledger.patiently(() => statusOf(home, all))
   console.log(

@@ -14,9 +14,9 @@ function handOver(args: string[]): void {
 }
 
 async function withLogs(args: string[]): Promise<string[]> {
-  using home = new Home()
   const logsOf = async (arg: string): Promise<string> => {
     if (!RUN_ID.test(arg) || existsSync(arg)) return arg
+    using home = new Home()
     const folder = home.logFolder((await home.run(arg)).root)
     if (!folder) throw new Error(`Run ${arg} has no log in ${home.dir}.`)
     return folder

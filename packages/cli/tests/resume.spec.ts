@@ -114,6 +114,9 @@ test('a worker that is killed while its first step is prepared keeps its task', 
   const first = await rig.muster(['run', 'Have it named.', '--preset', 'root-planner'], { cwd: project(rig) })
   await until('the step to be held', () => existsSync(held))
   await first.crash()
+  // No one was left to tell of it, so the next run does.
+  await run(rig, ['Anything.'], { cwd: rig.workspace() })
+  expect(linesOf(told).at(-1).text).toBe(`Run ${first.runId} was killed.`)
   rig.home.configure('muster', {})
   expect(await run(rig, ['--resume', first.runId])).toMatchObject({ exitCode: 0, answer: 'It said: Blue.' })
   expect(worker.text.match(/Name the colour/g)).toHaveLength(1)

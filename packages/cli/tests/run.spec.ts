@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { TASK } from '@dsh-muster/tools/chaos'
-import { bash, call, latch, ownRig, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { bash, call, hang, latch, ownRig, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { applyDelta } from '../../panel/src/delta.ts'
 import { EMPTY } from '../../panel/src/protocol.ts'
@@ -84,8 +84,35 @@ test('a failing check goes back to the root, and fails the run when the attempts
   expect(root.requests).toHaveLength(3)
   expect(root.requests[1].news).toContain('No such file')
 
+  // A resume that is refused reports the run as it is, and leaves its limits alone.
+  expect(await run(rig, ['--resume', first.id, '--budget', '5 EUR'])).toMatchObject({
+    exitCode: 2,
+    tokens: first.tokens,
+  })
   root.will(bash('echo proof > proof.txt'))
   expect(await run(rig, ['--resume', first.id])).toMatchObject({ exitCode: 0, changedFiles: ['proof.txt'] })
+})
+
+test("a job or a goal of the root's that is not over fails the run, and a resume goes on with the goal", async () => {
+  const root = rig.model.script('Start and leave.', [
+    call('bash', { command: 'sleep 600', description: 'Build', run_in_background: true }),
+    call('create_goal', { objective: 'Write ten pages.' }),
+  ])
+  root.otherwise = ({ news }) =>
+    news.includes('Write ten pages.') && !news.includes('"objective"') ? hang() : say('It is under way.')
+  const process = await rig.muster(['run', '--json', 'Start and leave.'], { cwd: project(rig) })
+  await root.request(4)
+  await process.kill('SIGTERM')
+  const { id, unfinished } = JSON.parse(process.stdout)
+  expect(unfinished.map(({ kind }) => kind)).toEqual(['job-running', 'goal-open'])
+
+  const asked = root.requests.length
+  root.otherwise = say('It is under way.')
+  const resumed = await run(rig, ['--resume', id, '--budget', '1000'])
+  expect(resumed).toMatchObject({ exitCode: 3, unfinished: [{ kind: 'goal-open' }] })
+  expect(
+    root.requests.slice(asked).filter(({ news }) => news.includes('<goal_round>')).length,
+  ).toBeGreaterThan(0)
 })
 
 test('bad usage and a bad set-up give 2, and name the cause', async () => {

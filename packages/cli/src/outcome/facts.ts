@@ -48,6 +48,9 @@ export interface Facts extends Spend {
   isOutOfWakes: boolean
   agents: AgentFacts[]
   rooms: RoomFacts[]
+  /** The root's own background commands that are still running. */
+  jobs: { id: string; label?: string }[]
+  openGoal?: { id: string; objective: string; phase: string }
   checks: CheckResult[]
   unanswered: Unanswered[]
   dismissed: Record<string, { name: string; reason: string }>
@@ -56,7 +59,8 @@ export interface Facts extends Spend {
 
 /** A line of the host's stdout that starts with `MARK`. */
 export type Message =
-  | { type: 'progress' | 'ended'; facts: Facts }
+  /** `claimed` comes before the run has begun, so that even a refusal is told with the facts. */
+  | { type: 'claimed' | 'progress' | 'ended'; facts: Facts }
   /** The run cannot start or go on, for a cause that a person has to mend. */
   | { type: 'refused'; text: string }
 
@@ -67,6 +71,7 @@ export const NO_FACTS: Facts = {
   isOutOfWakes: false,
   agents: [],
   rooms: [],
+  jobs: [],
   checks: [],
   unanswered: [],
   dismissed: {},

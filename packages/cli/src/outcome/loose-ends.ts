@@ -6,8 +6,8 @@ import type { AgentFacts, Facts, RoomFacts } from './facts.ts'
 export interface LooseEnd {
   /** It changes when the agent has worked again, so an old dismissal does not cover a new failure. */
   key: string
-  kind: 'provider' | 'brake' | 'agent-failed' | 'task-open' | 'unmerged'
-  /** Of the agent, the task or the room. */
+  kind: 'provider' | 'brake' | 'agent-failed' | 'task-open' | 'unmerged' | 'job-running' | 'goal-open'
+  /** Of the agent, the task, the job or the room. */
   name: string
   text: string
 }
@@ -73,15 +73,34 @@ function ofRoom({ id, name, state, reason, openTasks }: RoomFacts): LooseEnd[] {
   return state === 'paused' ? [{ key: id, kind: 'brake', name, text }, ...tasks] : tasks
 }
 
-export function looseEndsOf({
-  agents,
-  rooms,
-  dismissed,
-}: Pick<Facts, 'agents' | 'rooms' | 'dismissed'>): LooseEnd[] {
+/** The end of the run would kill a job, and no one would go on with a goal. */
+function ofRoot({ jobs, openGoal }: Facts): LooseEnd[] {
+  const running = jobs.map(({ id, label = '' }): LooseEnd => ({
+    key: `job ${id} ${label}`,
+    kind: 'job-running',
+    name: id,
+    text: `job ${id} ${quoted(label)} is still running`,
+  }))
+  if (!openGoal) return running
+  const { id, objective, phase } = openGoal
+  return [
+    ...running,
+    {
+      key: `goal ${id}`,
+      kind: 'goal-open',
+      name: 'goal',
+      text: `the goal ${quoted(objective)} is ${phase}, and not complete`,
+    },
+  ]
+}
+
+export function looseEndsOf(facts: Facts): LooseEnd[] {
+  const { agents, rooms, dismissed } = facts
   const children = agents.filter(({ parent }) => parent === null)
   return [
     ...children.flatMap((agent) => ofStatus(agent, children)),
     ...rooms.flatMap(ofRoom),
     ...unmergedIn(agents).map(ofWork),
+    ...ofRoot(facts),
   ].filter(({ key }) => !Object.hasOwn(dismissed, key))
 }

@@ -79,7 +79,16 @@ export function blockOn(facts: Facts): Verdict | undefined {
 /** For a run in which nothing is at work any more. `check` is the command that has to have passed. */
 export function verdictOn(facts: Facts, check: string | undefined): Verdict {
   const problem =
-    blockOn(facts) ?? ofLooseEnds(looseEndsOf(facts), 'brake', 'agent-failed', 'task-open', 'unmerged')
+    blockOn(facts) ??
+    ofLooseEnds(
+      looseEndsOf(facts),
+      'brake',
+      'agent-failed',
+      'task-open',
+      'unmerged',
+      'job-running',
+      'goal-open',
+    )
   if (problem) return problem
   if (!facts.lastTurn?.end || facts.lastTurn.text.trim() === '')
     return verdict('failed', 'no-answer', 'the root ended with no answer')

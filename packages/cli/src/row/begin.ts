@@ -87,6 +87,21 @@ async function renew(run: LiveRun): Promise<void> {
   run.save({ isRenewed: false })
 }
 
+function continueGoal({ conversation, facts }: LiveRun, isRenewed: boolean): void {
+  const goal = conversation.openGoal
+  if (
+    !goal ||
+    !looseEndsOf(facts).some(({ kind }) => kind === 'goal-open') ||
+    (goal.phase === 'blocked' && !isRenewed)
+  )
+    return
+  try {
+    conversation.resumeGoal(goal)
+  } catch (error) {
+    warn(`the root's goal was not continued: ${messageOf(error)}`)
+  }
+}
+
 export async function begin(run: LiveRun): Promise<void> {
   const { muster, conversation, record, root } = run
   const { ledger, mail, agents } = muster
@@ -106,4 +121,5 @@ export async function begin(run: LiveRun): Promise<void> {
   if (!task) await giveTask(run)
   if (record.isRenewed) await renew(run)
   await continueInterrupted(run)
+  continueGoal(run, record.isRenewed)
 }

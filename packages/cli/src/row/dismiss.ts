@@ -11,9 +11,13 @@ export const dismissTool = (run: LiveRun): Tool =>
   tool({
     name: DISMISS_TOOL,
     description:
-      'Record that a failed or paused agent, or an open task, is no longer needed. Otherwise it fails the run.',
+      'Record that a failed or paused agent, an open task, a job or your goal is no longer needed. Otherwise it fails the run.',
     parameters: {
-      name: { type: 'string', required: true, description: "The agent's name or the task's id." },
+      name: {
+        type: 'string',
+        required: true,
+        description: "The agent's name, the id of the task or job, or `goal`.",
+      },
       reason: { type: 'string', required: true },
     },
     title: ({ name }) => `Dismiss ${name}`,
@@ -34,7 +38,7 @@ export const dismissTool = (run: LiveRun): Tool =>
             20,
           ) || 'none'
         throw new Error(
-          `${quoted(name)} is no failed or paused agent, and no open task. Those are: ${known}.`,
+          `${quoted(name)} is no failed or paused agent, and no open task, job or goal. Those are: ${known}.`,
         )
       }
       const entries = named.map((end) => [end.key, { name: end.name, reason }] as const)

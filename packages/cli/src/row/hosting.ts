@@ -1,11 +1,12 @@
 // Claims a run for this host, hooks it up, and shuts the host down at its end.
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import { detach, isActive, type Muster, registerTools, unlessUnreadable } from '@dsh-muster/runtime'
+import { detach, type Muster, registerTools, unlessUnreadable } from '@dsh-muster/runtime'
 import { readBudget, runNotify } from '@dsh-muster/runtime/offline'
 import { answerForNoOne, dshHome, exitHost, withUsage } from '@dsh-muster/runtime/scripted'
 import { preview } from '@dsh-muster/runtime/text'
 import * as z from 'zod/mini'
+import { killNotice } from '../killed.ts'
 import { type Run, Runs } from '../runs.ts'
 import { begin } from './begin.ts'
 import { stopRequested, tell } from './channel.ts'
@@ -93,15 +94,12 @@ async function finishMerge({ ledger, presence }: Muster): Promise<void> {
 }
 
 /** The command would have told of the end. */
-function tellOfKill({ facts: { notify }, record: { id } }: LiveRun): void {
+function tellOfKill(run: LiveRun): void {
+  const { notify } = run.facts
   if (!notify) return
-  const { commands, situation } = notify
-  const agents = situation.agents.map((each) =>
-    isActive(each) ? { ...each, status: 'interrupted' as const } : each,
-  )
-  const run = { id, outcome: 'interrupted', exitCode: null }
-  const notification = { event: 'ended' as const, text: `Run ${id} was killed.`, ...situation, agents, run }
-  for (const command of commands) detach('notify', () => runNotify(command, notification, dshHome()))
+  const notification = killNotice(run.record.id, notify.situation)
+  for (const command of notify.commands) detach('notify', () => runNotify(command, notification, dshHome()))
+  run.save({ wasToldOfKill: true })
 }
 
 export async function host(ctx: Context, muster: Muster, order: Order): Promise<void> {
@@ -111,6 +109,7 @@ export async function host(ctx: Context, muster: Muster, order: Order): Promise<
     await muster.host.process.booted()
     const runs = new Runs(muster.ledger, muster.presence)
     const run = new LiveRun(ctx, muster, runs, await claim(muster, runs, order))
+    tell({ type: 'claimed', facts: run.facts })
     hookUp(ctx, run)
     if (!stop.signal.aborted) await begin(run)
     const endProgress = reportProgress(run)

@@ -66,6 +66,8 @@ export class LiveRun {
       isOutOfWakes: agents.conversations.isOutOfWakes(root),
       agents: this.#agents,
       rooms: this.rooms,
+      jobs: this.muster.host.jobs.running(root).map(({ id, label }) => ({ id, label })),
+      openGoal: this.conversation.openGoal,
       checks,
       unanswered,
       dismissed,

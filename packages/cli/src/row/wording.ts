@@ -22,9 +22,20 @@ export const introduction = (check: string | undefined): string =>
       : [`This check then has to pass in the workspace:\n${codeBlock(check, 'sh')}`]),
   ].join(' ')
 
+const REMEDIES: Record<LooseEnd['kind'], string> = {
+  provider: 'Only a person can mend the account with a provider.',
+  brake: 'Continue what is paused, if it is worth it.',
+  'agent-failed': 'Continue such an agent, or start one with the same label.',
+  'task-open': 'Give an open task an owner who will complete it, or cancel it.',
+  unmerged: 'Merge or discard such work with workspace_merge.',
+  'job-running': 'Nothing wakes you for a job: wait for it with job_output, or end it with job_kill.',
+  'goal-open': 'Reach the goal, and mark it as complete.',
+}
+
 export const reminder = (ends: LooseEnd[]): string =>
   [
     'The run would end as unfinished, because:',
     ...ends.map(({ text }) => `- ${text}`),
-    `Merge or discard unmerged work. Continue an agent, or start one with the same label. If you have done that work in another way, or the task does not need it, call ${DISMISS_TOOL}. Leave what you cannot mend, and say so. Then give your whole answer again.`,
+    ...new Set(ends.map(({ kind }) => REMEDIES[kind])),
+    `Call ${DISMISS_TOOL} only for what you have done in another way, or what the task does not need. Leave what you cannot mend, and say so. Then give your whole answer again.`,
   ].join('\n')

@@ -3,9 +3,11 @@ import { rm, writeFile } from 'node:fs/promises'
 import { inert, inertJson, inertLines } from '@dsh-muster/runtime/inert'
 import { asLine, messageOf, type Notification, runNotify } from '@dsh-muster/runtime/offline'
 import type { Home } from '../home.ts'
+import { killNotice } from '../killed.ts'
 import type { Facts } from '../outcome/facts.ts'
 import { asCutOff, type Outcome, outcomeOf } from '../outcome/outcome.ts'
 import type { Run } from '../runs.ts'
+import { agentsOf } from '../status.ts'
 import { writeReport } from '../verifier.ts'
 import { showProgress } from '../view/progress.ts'
 import { headline, summaryOf } from '../view/summary.ts'
@@ -58,8 +60,26 @@ async function notify(home: Home, { notify: to }: Facts, run: Run, outcome: Outc
     agents: outcome.agents.map(({ name, status }) => ({ name, status, unmerged: unmerged.has(name) })),
     run: { id: run.id, outcome: outcome.outcome, exitCode: outcome.exitCode },
   }
-  for (const fault of await Promise.all(to.commands.map((each) => runNotify(each, notification, home.dir))))
+  await send(home, to.commands, notification)
+}
+
+async function send(home: Home, commands: string[], notification: Notification): Promise<void> {
+  for (const fault of await Promise.all(commands.map((each) => runNotify(each, notification, home.dir))))
     if (fault) warn(fault)
+}
+
+/** After a power cut neither a run's command nor its host was left to tell of it. */
+async function notifyOfKilled(home: Home, commands: string[]): Promise<void> {
+  const isUntold = (run: Run): boolean => !run.outcome && !run.wasToldOfKill && !home.runs.isAlive(run)
+  for (const { id, root, workspace } of await home.ledger.patiently(() => home.runs.all().filter(isUntold))) {
+    const agents = agentsOf(home, root).map(({ name, status, work }) => ({
+      name,
+      status,
+      unmerged: work === 'unmerged' || work === 'in conflict',
+    }))
+    await send(home, commands, killNotice(id, { conversation: root, workspace, needs: [], agents }))
+    await home.runs.change(id, (run) => (isUntold(run) ? { ...run, wasToldOfKill: true } : run))
+  }
 }
 
 export async function printOutcome(home: Home, outcome: Outcome, { json, report }: Delivery): Promise<void> {
@@ -74,16 +94,30 @@ export async function printOutcome(home: Home, outcome: Outcome, { json, report 
     )
 }
 
-export async function carryOut(home: Home, profile: Profile, run: Run, delivery: Delivery): Promise<void> {
+/** `earlier` is the run as it was before this resume. */
+export async function carryOut(
+  home: Home,
+  profile: Profile,
+  run: Run,
+  earlier: Run | undefined,
+  delivery: Delivery,
+): Promise<void> {
   const { facts, cut } = await watchHost(home, profile, run)
   const outcome = outcomeOf(run, facts, cut, await changedFiles(home, run))
   await printOutcome(home, outcome, delivery)
   // Stored last. If this process is killed before that, a resume comes to the same end and tells of it.
   await notify(home, facts, run, outcome)
   try {
-    await home.runs.change(run.id, (stored) => ({ ...stored, owners: [], outcome }))
+    // A resume that was refused has changed nothing, and its limits may be the cause.
+    const refused = cut?.by === 'setup' && earlier
+    await home.runs.change(run.id, (stored) => ({
+      ...(refused ? { ...refused, usage: stored.usage } : { ...stored, outcome }),
+      owners: [],
+    }))
     if (outcome.outcome === 'done') await rm(home.musterPath('runs', run.id), { recursive: true })
   } catch (error) {
     warn(`the outcome was not stored: ${messageOf(error)}`)
   }
+  if (facts.notify)
+    await notifyOfKilled(home, facts.notify.commands).catch((error: unknown) => warn(messageOf(error)))
 }

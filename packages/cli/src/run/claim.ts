@@ -53,6 +53,7 @@ export async function claimRun(home: Home, id: string, limits: Limits): Promise<
       ...run,
       ...limits,
       owners: [presence.id],
+      wasToldOfKill: undefined,
       ...((limits.check ?? run.check) !== run.check && { failedChecks: 0 }),
       ...(isRenewed && { isRenewed, failedChecks: 0, reminded: [] }),
     }

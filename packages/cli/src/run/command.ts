@@ -57,7 +57,7 @@ async function run(words: string[], options: Options): Promise<void> {
   const claimed = earlier
     ? await claimRun(home, earlier.id, limits)
     : await createRun(home, { task, preset, team, ...limits })
-  await carryOut(home, profile, claimed, options)
+  await carryOut(home, profile, claimed, earlier, options)
 }
 
 export const runCommand = (): Command =>

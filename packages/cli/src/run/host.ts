@@ -40,6 +40,7 @@ export function startHost({ command: [file, ...args], cwd, home, onFacts, onLine
   let lastError: string | undefined
   let facts: Facts | undefined
   let cut: Cut | undefined
+  let hasBegun = false
   let hasEnded = false
   let killer: NodeJS.Timeout | undefined
 
@@ -60,8 +61,9 @@ export function startHost({ command: [file, ...args], cwd, home, onFacts, onLine
   }
 
   function take(message: Message): void {
-    if (message.type !== 'progress') killer ??= setTimeout(kill, STOP_PATIENCE_MS)
-    if (message.type === 'refused') cut ??= { by: facts ? 'crash' : 'setup', text: message.text }
+    hasBegun ||= message.type === 'progress'
+    if (message.type === 'ended' || message.type === 'refused') killer ??= setTimeout(kill, STOP_PATIENCE_MS)
+    if (message.type === 'refused') cut ??= { by: hasBegun ? 'crash' : 'setup', text: message.text }
     else onFacts((facts = message.facts))
     // A signal or a timeout that came as the work ended has cut nothing off.
     hasEnded ||= message.type === 'ended' && cut?.by !== 'setup'
@@ -80,10 +82,10 @@ export function startHost({ command: [file, ...args], cwd, home, onFacts, onLine
   function finish(how: string): void {
     clearTimeout(killer)
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy()
-    const text = `DSH ${how} ${facts ? 'before the run did' : 'before the run began'}${lastError ? `: ${lastError}` : ''}`
+    const text = `DSH ${how} ${hasBegun ? 'before the run did' : 'before the run began'}${lastError ? `: ${lastError}` : ''}`
     resolve({
       facts: facts ?? NO_FACTS,
-      cut: hasEnded ? undefined : (cut ?? { by: facts ? 'crash' : 'setup', text }),
+      cut: hasEnded ? undefined : (cut ?? { by: hasBegun ? 'crash' : 'setup', text }),
     })
   }
 

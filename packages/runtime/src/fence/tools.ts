@@ -64,7 +64,7 @@ function wordCheckout(self: Worker, { steps, marked, conflicts }: Checkout): obj
 
 const CHECK_NOTES: Partial<Record<MergeVerdict, string>> = {
   'not set':
-    'This merge was not checked. To have every merge checked, put `check: <command>` in .muster/project.yml.',
+    'This merge was not checked. The person can have every merge checked, with `check: <command>` in .muster/project.yml.',
   'failed before': 'The workspace did not pass this check before the merge, and does not now.',
   skipped: 'This merge was not checked, and its receipt says so.',
   later: "The project's check is run when your own work is merged.",

@@ -3,7 +3,7 @@ import { optional } from './context.ts'
 import type { Sessions } from './sessions.ts'
 
 interface Registry {
-  list: (caller: unknown) => { id: string; status: string; detail?: string }[]
+  list: (caller: unknown) => { id: string; status: string; label?: string; detail?: string }[]
   /** Only hosts that take the caller itself have this. Later ones take its id. */
   onJobDone?: unknown
 }
@@ -20,13 +20,19 @@ export class Jobs {
 
   /** How a job ended, in a receipt's words. Undefined while it runs. */
   exitOf(owner: string, id: string): string | undefined {
-    const registry = optional<Registry>(this.#ctx, 'jobs')
-    const job = registry
-      ?.list(registry.onJobDone ? this.#sessions.agent(owner) : owner)
-      .find((each) => each.id === id)
+    const job = this.#of(owner).find((each) => each.id === id)
     if (job?.status === 'running') return undefined
     const code = /^exit code: (\d+)/.exec(job?.detail ?? '')?.[1]
     if (code !== undefined) return `exit ${code}`
     return job?.status === 'killed' || job?.status === 'stopping' ? 'killed' : 'exit not reported'
+  }
+
+  running(owner: string): { id: string; label?: string }[] {
+    return this.#sessions.isLoaded(owner) ? this.#of(owner).filter(({ status }) => status === 'running') : []
+  }
+
+  #of(owner: string): ReturnType<Registry['list']> {
+    const registry = optional<Registry>(this.#ctx, 'jobs')
+    return registry?.list(registry.onJobDone ? this.#sessions.agent(owner) : owner) ?? []
   }
 }

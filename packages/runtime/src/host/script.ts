@@ -1,6 +1,6 @@
 // What `muster run` does in place of a page: it opens a root with a preset, and answers for the absent person.
 import type { Context } from '@deepseek-ai/cordis'
-import { installModelSelection, type ModelSelection } from '@deepseek-ai/dsh-agent'
+import { type Agent, installModelSelection, type ModelSelection } from '@deepseek-ai/dsh-agent'
 import type { SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
 import { listOf, quoted } from '../text.ts'
 import { questionsIn } from './calls.ts'
@@ -15,6 +15,18 @@ import type {} from '@deepseek-ai/dsh-commands'
 
 interface Presets {
   mount: (ctx: Context, id: string) => Promise<unknown>
+}
+
+interface Goal {
+  id: string
+  revision: number
+  objective: string
+  phase: 'active' | 'paused' | 'blocked' | 'complete'
+}
+
+interface Goals {
+  get: (agent: Agent) => Goal | undefined
+  resume: (agent: Agent, goal: Pick<Goal, 'id' | 'revision'>) => unknown
 }
 
 /** A conversation's last turn that had anything to read. */
@@ -119,6 +131,18 @@ export class ScriptedRoot {
   get lastTurn(): LastTurn | undefined {
     const agent = this.#sessions.agent(this.#id)
     return agent && lastTurnIn(ownEvents(agent.session))
+  }
+
+  /** The goal that it has set itself with the host's tools, unless that is complete. */
+  get openGoal(): Goal | undefined {
+    const agent = this.#sessions.agent(this.#id)
+    const goal = agent && optional<Goals>(this.#ctx, 'goals')?.get(agent)
+    return goal?.phase === 'complete' ? undefined : goal
+  }
+
+  /** The host starts no more rounds of a goal once it has loaded the conversation anew. */
+  resumeGoal({ id, revision }: Goal): void {
+    optional<Goals>(this.#ctx, 'goals')?.resume(this.#sessions.require(this.#id), { id, revision })
   }
 
   /** Loads it on the person's default model. */
