@@ -7,7 +7,8 @@ import { linesOf, muster, project, run } from './helpers.ts'
 
 const rig = await sharedRig({ packages: [] })
 const told = join(rig.dir, 'told.jsonl')
-rig.home.configure('muster', { 'background-agents': { notify: `cat >> '${told}'`, maxRepeatedCalls: 3 } })
+const notify = `cat >> '${told}'`
+rig.home.configure('muster', { 'background-agents': { notify, maxRepeatedCalls: 3 } })
 
 /** Holds a child once its log on disk shows the task as taken from its inbox. */
 const HOLD_FIRST_STEP = `
@@ -114,10 +115,10 @@ test('a worker that is killed while its first step is prepared keeps its task', 
   const first = await rig.muster(['run', 'Have it named.', '--preset', 'root-planner'], { cwd: project(rig) })
   await until('the step to be held', () => existsSync(held))
   await first.crash()
+  rig.home.configure('muster', { 'background-agents': { notify } })
   // No one was left to tell of it, so the next run does.
   await run(rig, ['Anything.'], { cwd: rig.workspace() })
   expect(linesOf(told).at(-1).text).toBe(`Run ${first.runId} was killed.`)
-  rig.home.configure('muster', {})
   expect(await run(rig, ['--resume', first.runId])).toMatchObject({ exitCode: 0, answer: 'It said: Blue.' })
   expect(worker.text.match(/Name the colour/g)).toHaveLength(1)
 })
