@@ -41,7 +41,7 @@ export class Chat {
 
   /** The first line is the row, and the rest opens under it. `key` lets `shownKeys` find it. */
   show(id: string, text: string, key = ''): void {
-    const session = this.#sessions.agent(id)?.session
+    const session = this.#sessions.writable(id)?.session
     if (session) showRow(session, text, key)
   }
 

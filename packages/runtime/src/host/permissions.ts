@@ -3,7 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Session } from '@deepseek-ai/dsh-session'
 import { detach } from '../console.ts'
 import { allEvents, ownEvents } from './logs.ts'
-import { parentOf, type Sessions } from './sessions.ts'
+import { isClosing, parentOf, type Sessions } from './sessions.ts'
 import { guardTools } from './support.ts'
 
 const MODE = 'sandbox/mode'
@@ -62,7 +62,7 @@ export function passOnPermissions(
 
   function update(child: Agent): void {
     const root = parentOf(child) !== undefined && sessions.agent(rootOf(child.id) ?? '')?.session
-    if (!root) return
+    if (!root || isClosing(child)) return
     const wanted = ofRoots.get(root) ?? permissionIn(allEvents(root))
     ofRoots.set(root, wanted)
     const { session } = child

@@ -36,8 +36,18 @@ export function parentOf({ session: { header } }: Agent): string | undefined {
   return header.origin === 'subagent' ? header.parentSession : undefined
 }
 
+/** cordis's `FiberState.DISPOSED` and `UNLOADING`, of a const enum that cannot be imported. */
+const ENDED_STATES = [4, 5]
+
+/**
+ * The host lists an agent until it has closed its log. An event that is logged meanwhile can be written after those of
+ * the agent's next load, and the log then never opens again.
+ */
+export const isClosing = (agent: Agent): boolean => ENDED_STATES.includes(Number(agent.ctx.fiber.state))
+
 /** Makes an agent take one more step. Later hosts refuse that for one which they are closing. */
 export function wake(agent: Agent): void {
+  if (isClosing(agent)) return
   try {
     agent.steer(wakeMessage(agent.session))
   } catch (error) {
@@ -69,6 +79,12 @@ export class Sessions {
   /** The host's own object, for the rest of host/. */
   agent(id: string): Agent | undefined {
     return this.#ctx.agents.get(id as SessionId)
+  }
+
+  /** As `agent`, for whatever adds to its log. */
+  writable(id: string): Agent | undefined {
+    const agent = this.agent(id)
+    return agent && !isClosing(agent) ? agent : undefined
   }
 
   require(id: string): Agent {
@@ -140,12 +156,12 @@ export class Sessions {
   }
 
   dropInput(id: string, input: Input): void {
-    this.agent(id)?.inbox.remove(input.id as MessageId)
+    this.writable(id)?.inbox.remove(input.id as MessageId)
   }
 
   /** Empties the host's inbox into `keep`. Left there, its messages would hold the agent or be discarded. */
   moveInput(id: string, keep: (input: Input) => void): void {
-    const agent = this.agent(id)
+    const agent = this.writable(id)
     if (!agent) return
     const { inbox } = agent
     for (const message of [...inbox.nextStep, ...inbox.nextTurn])
