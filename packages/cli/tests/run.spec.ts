@@ -103,7 +103,8 @@ test("a job or a goal of the root's that is not over fails the run, and a resume
   const process = await rig.muster(['run', '--json', 'Start and leave.'], { cwd: project(rig) })
   await root.request(4)
   await process.kill('SIGTERM')
-  const { id, unfinished } = JSON.parse(process.stdout)
+  const { id, unfinished, tokens } = JSON.parse(process.stdout)
+  expect(tokens).toBeGreaterThanOrEqual(360)
   expect(unfinished.map(({ kind }) => kind)).toEqual(['job-running', 'goal-open'])
 
   const asked = root.requests.length

@@ -8,6 +8,9 @@ import type { Cut } from '../outcome/verdict.ts'
 /** DSH gives itself 5 seconds to shut down. */
 const STOP_PATIENCE_MS = 12_000
 
+/** One signal can arrive twice: `npm` passes on the terminal's, and a library's exit hook raises it again. */
+const ECHO_MS = 1000
+
 /** A row whose settings are bad stays off with the limits that they hold, and no one is there to see that. */
 const ROW_IS_OFF = /^muster: (\S+ (?:stays off|failed to load).*)/
 const HOST_ERROR = /^(?:\w*Error|dsh)\b/
@@ -40,6 +43,7 @@ export function startHost({ command: [file, ...args], cwd, home, onFacts, onLine
   let lastError: string | undefined
   let facts: Facts | undefined
   let cut: Cut | undefined
+  let stoppedAt = -Infinity
   let hasBegun = false
   let hasEnded = false
   let killer: NodeJS.Timeout | undefined
@@ -54,8 +58,10 @@ export function startHost({ command: [file, ...args], cwd, home, onFacts, onLine
 
   function stop(why: Cut): void {
     if (child.exitCode !== null || child.signalCode !== null) return void (cut ??= why)
+    if (performance.now() - stoppedAt < ECHO_MS) return
     if (cut) return kill()
     cut = why
+    stoppedAt = performance.now()
     child.stdin.write('stop\n')
     killer ??= setTimeout(kill, STOP_PATIENCE_MS)
   }
