@@ -1,11 +1,11 @@
 import { createElement } from 'react'
+import { openDrafts } from './drafts.ts'
 import { type ClientContext, pageOf } from './host.ts'
 import { Live } from './live.ts'
-import { store } from './store.ts'
 import { STYLES } from './styles/index.ts'
 import { Entry } from './ui/entry.tsx'
 import { Panel } from './ui/panel.tsx'
-import { type Drafts, Services } from './ui/services.ts'
+import { Services } from './ui/services.ts'
 import { focusOf, openView } from './view.ts'
 
 export { inject } from './host.ts'
@@ -14,7 +14,7 @@ export function apply(ctx: ClientContext): void {
   const page = pageOf(ctx)
   const view = openView()
   const live = new Live(page)
-  const value = { page, view, live, drafts: store<Drafts>({}) }
+  const value = { page, view, live, drafts: openDrafts() }
   const refocus = (): void => live.look(focusOf(view.get(), page.conversation.get()))
 
   page.keep(() => live.start())

@@ -1,5 +1,6 @@
 import type { Focus } from '../src/protocol.ts'
 import type { Dismissed, Filter } from './present/agents.ts'
+import { readStored, writeStored } from './storage.ts'
 import { store, type Store } from './store.ts'
 
 /** What the person has chosen. */
@@ -25,29 +26,16 @@ const FRESH: View = {
   dismissed: {},
 }
 
-/** A browser may refuse its storage, and the panel then only forgets. */
-function tolerantly<T>(access: () => T): T | undefined {
-  try {
-    return access()
-  } catch {
-    return undefined
-  }
-}
-
-const read = (storage: () => Storage): Partial<View> | undefined =>
-  tolerantly(() => JSON.parse(storage().getItem(KEY) ?? '{}') as Partial<View>)
-
 /** The view outlasts a reload of its tab. What is dismissed is so in every tab. */
 export function openView(): Store<View> {
-  const view = store({ ...FRESH, ...read(() => sessionStorage), ...read(() => localStorage) })
+  const ofAllTabs = () => readStored<View>('localStorage', KEY)
+  const view = store({ ...FRESH, ...readStored<View>('sessionStorage', KEY), ...ofAllTabs() })
   view.subscribe(() => {
     const { dismissed, ...ofThisTab } = view.get()
-    tolerantly(() => {
-      sessionStorage.setItem(KEY, JSON.stringify(ofThisTab))
-      localStorage.setItem(KEY, JSON.stringify({ dismissed }))
-    })
+    writeStored('sessionStorage', KEY, ofThisTab)
+    writeStored('localStorage', KEY, { dismissed })
   })
-  addEventListener('storage', ({ key }) => key === KEY && view.update({ ...read(() => localStorage) }))
+  addEventListener('storage', ({ key }) => key === KEY && view.update({ ...ofAllTabs() }))
   return view
 }
 

@@ -1,14 +1,13 @@
 import { type AgentRecord, type Muster, type Reason, wordReason } from '@dsh-muster/runtime'
 import { preview } from '@dsh-muster/runtime/text'
-import type { AgentCard, Letter, Receipt, Snapshot, WithReason } from './protocol.ts'
+import type { AgentCard, Receipt, WithReason } from './protocol.ts'
 
-const LETTERS_SHOWN = 50
 const GIST_CHARS = 140
 
 /** The page gets a reason in English, and as a code for other languages. */
 export const withReason = (cause: Reason | undefined): WithReason => ({ reason: wordReason(cause), cause })
 
-function usageOf({ tally }: AgentRecord): Receipt['usage'] {
+export function usageOf({ tally }: AgentRecord): Receipt['usage'] {
   const sum = (part: keyof Receipt['usage']): number =>
     Object.values(tally.usage).reduce((total, each) => total + each[part], 0)
   return { input: sum('input'), cached: sum('cached'), output: sum('output') }
@@ -56,59 +55,5 @@ export function cardOf(
     cost: cost?.amounts,
     isEstimate: cost?.isEstimate,
     pending: delivery.pendingMessages(id).length,
-  }
-}
-
-/** What only the page that has the agent open needs. */
-export function detailsOf(
-  { agents, mail }: Muster,
-  agent: AgentRecord,
-): Pick<Snapshot, 'letters' | 'receipts' | 'results'> {
-  const { text, partial, textSource, receipt } = agents.views.result(agent, 0, Infinity)
-  const {
-    check,
-    mergeCheck,
-    testsChanged,
-    toolCalls,
-    filesWritten,
-    unseen,
-    folder,
-    mergesInto,
-    workspaceChanged,
-    lastCommands,
-    denied,
-    deniedCount,
-  } = receipt
-  const letters = mail
-    .history(agent.id, LETTERS_SHOWN)
-    .map(({ id, sender, kind, state, at, summary }): Letter => ({
-      id,
-      sender,
-      isTask: kind === 'task',
-      state: state === 'offered' || state === 'delivered' ? 'seen' : state,
-      at,
-      summary,
-    }))
-  return {
-    letters: Object.fromEntries(letters.map((letter) => [letter.id, letter])),
-    receipts: {
-      [agent.id]: {
-        check,
-        mergeCheck,
-        testsChanged,
-        models: Object.keys(agent.tally.usage),
-        usage: usageOf(agent),
-        toolCalls,
-        filesWritten,
-        unseen: unseen.map(withReason),
-        folder,
-        mergesInto,
-        workspaceChanged,
-        lastCommands,
-        denied,
-        deniedCount,
-      },
-    },
-    results: { [agent.id]: { text, partial, reasoningOnly: textSource === 'reasoning' } },
   }
 }

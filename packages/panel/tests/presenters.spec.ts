@@ -7,8 +7,7 @@ import { graphOf } from '../client/present/graph.ts'
 import { memberStatus } from '../client/present/rooms.ts'
 import { axisOf, placeOf, stretchesOf } from '../client/present/timeline.ts'
 import { rowsOf } from '../client/present/tree.ts'
-import { en } from '../client/words/en.ts'
-import { zh } from '../client/words/zh.ts'
+import { en, zh } from '../client/words/index.ts'
 import { applyDelta, deltaBetween } from '../src/delta.ts'
 
 const SEEDED = { seed: 9, numRuns: 200 }

@@ -1,5 +1,5 @@
 import type { Money } from '../../src/protocol.ts'
-import type { Words } from '../words/en.ts'
+import type { Words } from '../words/index.ts'
 
 export type Format = ReturnType<typeof formatIn>
 

@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactNode } from 'react'
 import { SendIcon } from '../host.ts'
 import { Problem } from './parts.tsx'
-import { useAction, useDraft, useLanguage, useServices } from './services.ts'
+import { useAction, useLanguage, useServices, useTyped } from './services.ts'
 
 interface Props {
   draftKey: string
@@ -16,8 +16,7 @@ export function Composer({ draftKey, label, send, children }: Props) {
   const { drafts } = useServices()
   const { words } = useLanguage()
   const action = useAction()
-  const draft = useDraft(draftKey)
-  const { text } = draft
+  const [text, setText] = useTyped(draftKey)
   const blank = text.trim() === ''
 
   function submit(): void {
@@ -48,7 +47,7 @@ export function Composer({ draftKey, label, send, children }: Props) {
           aria-label={label}
           placeholder={label}
           value={text}
-          onChange={({ target }) => drafts.update({ [draftKey]: { ...draft, text: target.value } })}
+          onChange={({ target }) => setText(target.value)}
           onKeyDown={onKeyDown}
         />
         <button

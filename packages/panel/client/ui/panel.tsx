@@ -1,10 +1,8 @@
 import { type KeyboardEvent, useEffect, useRef } from 'react'
-import { AgentScreen } from './agent/screen.tsx'
-import { AgentsScreen } from './agents/screen.tsx'
 import { ENTRY_ID } from './entry.tsx'
-import { RoomsScreen } from './rooms/list.tsx'
-import { RoomScreen } from './rooms/screen.tsx'
-import { useRooms, useServices, useView } from './services.ts'
+import { IGNORE_REPEATS } from './repeats.ts'
+import { useScreen } from './screens.tsx'
+import { useServices, useView } from './services.ts'
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 }
 
@@ -19,9 +17,7 @@ function moveAmongRows(event: KeyboardEvent<HTMLElement>): void {
 
 function OpenPanel() {
   const { view } = useServices()
-  const { agent, tab, room: chosen } = useView()
-  const room = useRooms().find(({ id }) => tab === 'rooms' && id === chosen)
-  const screen = agent ?? room?.id ?? tab
+  const { id: screen, content, back } = useScreen()
   const panel = useRef<HTMLElement>(null)
   const lastFocused = useRef<Element>()
   const lastOpened = useRef(screen)
@@ -56,7 +52,10 @@ function OpenPanel() {
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     if (event.key !== 'Escape' || event.nativeEvent.isComposing) return moveAmongRows(event)
     event.stopPropagation()
-    view.update(agent ? { agent: undefined } : room ? { room: undefined } : { open: false })
+    // In a field, Esc only leaves the field.
+    if ((event.target as Element).closest('form, input, select, textarea')) panel.current?.focus()
+    else if (back) back()
+    else view.update({ open: false })
   }
 
   return (
@@ -67,16 +66,9 @@ function OpenPanel() {
       tabIndex={-1}
       onKeyDown={onKeyDown}
       onFocus={({ target }) => (lastFocused.current = target)}
+      {...IGNORE_REPEATS}
     >
-      {agent ? (
-        <AgentScreen key={agent} id={agent} />
-      ) : room ? (
-        <RoomScreen key={room.id} room={room} />
-      ) : tab === 'rooms' ? (
-        <RoomsScreen />
-      ) : (
-        <AgentsScreen />
-      )}
+      {content}
     </aside>
   )
 }

@@ -1,22 +1,13 @@
 import { createContext, useContext, useEffect, useMemo, useState, useSyncExternalStore } from 'react'
 import type { RoomCard } from '../../src/protocol.ts'
+import type { Draft, Drafts } from '../drafts.ts'
 import { type Page, Refusal } from '../host.ts'
 import type { Live, LiveState } from '../live.ts'
 import { type Agent, present } from '../present/agents.ts'
 import { type Format, formatIn } from '../present/format.ts'
 import type { Source, Store } from '../store.ts'
 import type { View } from '../view.ts'
-import { en, type Words } from '../words/en.ts'
-import { zh } from '../words/zh.ts'
-
-/** Text that is typed and not yet sent. In a room, `to` is the one member that it is meant for. */
-export interface Draft {
-  text: string
-  to?: string
-}
-
-/** By the agent or room that each is written in. */
-export type Drafts = Record<string, Draft>
+import { en, type Words, zh } from '../words/index.ts'
 
 interface Services {
   page: Page
@@ -40,6 +31,12 @@ export const useView = (): View => useSource(useServices().view)
 export const useLive = (): LiveState => useSource(useServices().live.state)
 
 export const useDraft = (key: string): Draft => useSource(useServices().drafts)[key] ?? { text: '' }
+
+/** The text of a field, in place of `useState`, which would lose it with the screen. */
+export function useTyped(key: string): [text: string, setText: (text: string) => void] {
+  const { drafts } = useServices()
+  return [useDraft(key).text, (text) => drafts.update({ [key]: { ...drafts.get()[key], text } })]
+}
 
 const ENGLISH = { words: en, format: formatIn(en) }
 const CHINESE = { words: zh, format: formatIn(zh) }

@@ -1,5 +1,9 @@
 // The one table of what Muster says. It imports nothing of the host's, so the page can use its types.
-export type { PANEL_ERRORS, Refusal } from './errors.ts'
+export type { Refusal } from './errors.ts'
+export type { AGENT_ERRORS_IN_PANEL } from './errors/agents.ts'
+export type { COMMON_ERRORS_IN_PANEL } from './errors/common.ts'
+export type { FENCE_ERRORS_IN_PANEL } from './errors/fence.ts'
+export type { ROOM_ERRORS_IN_PANEL } from './errors/rooms.ts'
 export { type PhraseOf, type Translation, wordWith } from './phrase.ts'
 export { type Reason, type REASONS, wordReason } from './reasons.ts'
 export { type TIMELINE, type TimelineLine, wordTimeline } from './timeline.ts'

@@ -9,7 +9,7 @@ import {
   isStuck,
   mayContinue,
 } from '../../present/agents.ts'
-import type { Words } from '../../words/en.ts'
+import type { Words } from '../../words/index.ts'
 import { BudgetForm } from '../budget.tsx'
 import { ActionButton, Problem } from '../parts.tsx'
 import { type Action, useAction, useLanguage, useServices, useView } from '../services.ts'

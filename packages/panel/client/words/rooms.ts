@@ -1,0 +1,126 @@
+import type { RoomEvent } from '../../src/protocol.ts'
+import { eventInChinese } from './chinese/timeline.ts'
+
+export const en = {
+  event: ({ text }: Pick<RoomEvent, 'line' | 'text'>) => text,
+
+  rooms: {
+    title: 'Rooms',
+    kinds: { team: 'Team room', group: 'Group' },
+    states: { open: 'Open', paused: 'Paused', closing: 'Closing', closed: 'Closed' },
+    tabs: { posts: 'Messages', tasks: 'Tasks', events: 'Timeline' },
+    none: 'This conversation is in no room',
+    hints: [
+      ['With team rooms installed, type', '/room create <name>'],
+      ['With Group Work installed, type', '/agents-group-work <briefing>'],
+    ] as [string, string][],
+    held: 'Held',
+    heldHelp: "Agents' posts reach no one until a person posts.",
+    left: 'Has left',
+    former: (name: string) => `${name} (left)`,
+    yours: (name: string) => `${name} (here)`,
+    stopWhen: (condition: string) => `Stops when: ${condition}`,
+    transcript: 'Transcript:',
+    open: 'Go to its room',
+    pause: 'Pause',
+    resume: 'Resume',
+    close: 'Close the group',
+    closeWarning: 'Members are asked to finish, and then stopped. A closed group cannot be opened again.',
+  },
+
+  posts: {
+    none: 'No messages yet',
+    noneHelp: 'A post reaches each member at its next step.',
+    origins: { person: 'Person', external: 'External' },
+    states: { held: 'Held: reached no one', withdrawn: 'Withdrawn' },
+    onlyTo: (name: string) => `only to ${name}`,
+    to: 'To',
+    everyone: 'Everyone',
+    write: (room: string) => `Post to ${room}`,
+  },
+
+  tasks: {
+    none: 'No tasks yet',
+    noneHelp: 'Add one below. Its owner is told when it is ready.',
+    graph: 'Which task waits for which',
+    states: {
+      ready: 'Ready',
+      in_progress: 'In progress',
+      completed: 'Completed',
+      failed: 'Failed',
+      cancelled: 'Cancelled',
+    },
+    waitsFor: (tasks: string) => `Waits for ${tasks}`,
+    title: 'New task',
+    after: 'Depends on',
+    afterHint: 'After: t1, t2',
+    owner: 'Owner',
+    ownerOf: (task: string) => `Owner of ${task}`,
+    nobody: 'Anyone',
+    add: 'Add',
+    assign: 'Assign',
+    complete: 'Complete',
+  },
+}
+
+export const zh: typeof en = {
+  event: ({ line }) => eventInChinese(line),
+
+  rooms: {
+    title: '房间',
+    kinds: { team: '团队房间', group: '小组' },
+    states: { open: '进行中', paused: '已暂停', closing: '正在关闭', closed: '已关闭' },
+    tabs: { posts: '消息', tasks: '任务', events: '时间线' },
+    none: '当前会话不在任何房间中',
+    hints: [
+      ['装有团队房间时，输入', '/room create <房间名>'],
+      ['装有 Group Work 时，输入', '/agents-group-work <任务说明>'],
+    ],
+    held: '已暂停投递',
+    heldHelp: '在有用户发言之前，智能体的消息不会送达任何成员。',
+    left: '已离开',
+    former: (name) => `${name}（已离开）`,
+    yours: (name) => `${name}（本会话）`,
+    stopWhen: (condition) => `结束条件：${condition}`,
+    transcript: '记录：',
+    open: '前往房间',
+    pause: '暂停',
+    resume: '恢复',
+    close: '关闭小组',
+    closeWarning: '会先请成员收尾，再停止它们。小组关闭后无法重新开启。',
+  },
+
+  posts: {
+    none: '还没有消息',
+    noneHelp: '消息会在每位成员的下一步送达。',
+    origins: { person: '用户', external: '外部' },
+    states: { held: '已扣留，未送达', withdrawn: '已撤回' },
+    onlyTo: (name) => `仅发给 ${name}`,
+    to: '收件人',
+    everyone: '所有人',
+    write: (room) => `发到 ${room}`,
+  },
+
+  tasks: {
+    none: '还没有任务',
+    noneHelp: '在下方添加。任务就绪时会通知负责人。',
+    graph: '任务依赖关系',
+    states: {
+      ready: '就绪',
+      in_progress: '进行中',
+      completed: '已完成',
+      failed: '失败',
+      cancelled: '已取消',
+    },
+    waitsFor: (tasks) => `等待 ${tasks}`,
+    title: '新任务',
+    after: '依赖',
+    afterHint: '依赖：t1, t2',
+    owner: '负责人',
+    ownerOf: (task) => `${task} 的负责人`,
+    nobody: '任何人',
+    add: '添加',
+    assign: '分配',
+    complete: '完成',
+  },
+}

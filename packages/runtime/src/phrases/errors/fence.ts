@@ -1,0 +1,78 @@
+import { listOf, number, plural, quoted } from '../../format.ts'
+import { type Cause, type Choice, type Named, named, type Path } from './params.ts'
+
+export const FENCE_ERRORS_IN_PANEL = {
+  'no-fence': () => 'The package that fenced this agent is not loaded. Switch it on to merge.',
+  'no-folder': () => 'This agent has no folder of its own.',
+  'directory-gone': ({ path }: Path) =>
+    `The worker's directory ${path} is gone. If it was moved or renamed, put it back and try again; the worker's changes are kept.`,
+  'folder-lost': ({ path }: Path) =>
+    `The worker's folder ${path} is gone, and with it any changes that were not merged. Restore it, or discard the worker's changes so that it can start afresh.`,
+  'version-damaged': ({ path }: Path) =>
+    `Nothing was changed: a stored version of ${path} is damaged or gone.`,
+  discarded: ({ name }: Named) => `The changes of ${named(name)} were discarded.`,
+  'needs-naming/moved': ({ moves }: { moves: string[] }) =>
+    `Nothing was changed: the worker moved files to paths that git ignores, so only their deletion would arrive: ${listOf(moves, 20)}. To merge the moves, give "." and both ends in paths.`,
+  'needs-naming/ignored': ({ paths }: { paths: string[] }) =>
+    `Nothing was changed: the merge would delete files that git ignores, and so cannot bring back: ${listOf(paths, 20)}. If that is meant, give "." and these in paths.`,
+  'needs-naming/most': ({ count, given, paths }: { count: number; given: number; paths: string[] }) =>
+    `Nothing was changed: the merge would delete ${number(count)} of the ${number(given)} files that the worker was given. If that is meant, give "." and these in paths: ${listOf(paths, 40)}.`,
+  'bad-project-file': ({ path, cause }: Path & Cause) =>
+    `Nothing was changed, because ${path} cannot be used: ${cause}`,
+  'check-failed': ({ command, exit, output }: { command: string; exit: string; output: string }) =>
+    `Nothing was merged. The workspace passes the project's check ${quoted(command)}, and with these changes it fails (${exit}):\n${output}\nHave the worker call workspace_checkout and mend that. Changes that only work together are merged together, with a list in worker.`,
+  'check-failed/unknown': ({ command, exit, output }: { command: string; exit: string; output: string }) =>
+    `Nothing was merged. With these changes the project's check ${quoted(command)} fails (${exit}), and without them it gave no verdict:\n${output}\nIf it needs longer, a person can raise checkTimeoutMs. force merges unchecked.`,
+  'check-not-started': ({ command, cause }: { command: string } & Cause) =>
+    `Nothing was merged, because the project's check ${quoted(command)} could not start:\n${cause}\nMend check in .muster/project.yml, or merge unchecked with force.`,
+  'read-only/panel': () =>
+    'Its conversation is read-only, so nothing was written. Change the permission mode there first.',
+  'outside-workspace': ({ path }: Path) =>
+    `Nothing was written: ${path} lies outside the workspace in which this conversation may write. A person can change its permission mode.`,
+  'outside-workspace/paths': ({ paths }: { paths: string[] }) =>
+    `Nothing was written: the worker has changed files outside the workspace in which this conversation may write: ${listOf(paths, 20)}. Merge the rest with "." in paths, or have a person change the permission mode.`,
+  'still-running': ({ name }: Named) => `${named(name)} is still at work. Wait for it to end, or stop it.`,
+  'no-change': ({ path }: Path) => `The worker has no change in ${path}.`,
+  'no-merge': ({ name }: Named) => `No merge of ${name} is left to undo.`,
+  'merge-under-way': () => 'Another host is merging in this workspace. Try again in a moment.',
+  conflict: ({ conflicts, sides }: { conflicts: string[]; sides: string }) =>
+    `Nothing was changed, because of ${plural(conflicts.length, 'conflict')}: ${listOf(conflicts, 50)}.\n${sides}Have the worker call workspace_checkout and resolve them, or choose a side with resolve. Other files can be merged by naming them in paths.`,
+  'conflict/markers': ({ paths }: { paths: string[] }) =>
+    `Nothing was changed, because conflict markers are left in ${listOf(paths, 50)}. Have the worker resolve them. If they belong there, give such a file as "theirs" in resolve.`,
+  'conflict/undo': ({ conflicts }: { conflicts: string[] }) =>
+    `Nothing was changed, because of ${plural(conflicts.length, 'conflict')}: ${listOf(conflicts, 50)}. These files have changed since the merge. Move them aside or take those edits back first.`,
+  'conflict/meanwhile': ({ path }: Path) =>
+    `Nothing was changed, because ${path} changed during the merge. Try again.`,
+}
+
+export const FENCE_ERRORS = {
+  ...FENCE_ERRORS_IN_PANEL,
+  'read-only': () =>
+    'This conversation is read-only, so nothing was written. A person can change its permission mode.',
+  'no-folder/yet': () => 'You have no folder of your own yet. Try again in your next step.',
+  'unknown-worker': ({ typed, known }: Choice) =>
+    `You have no worker called ${quoted(typed)}. ${known.length > 0 ? `Yours are: ${listOf(known, 40)}.` : 'None of yours has a folder yet.'}`,
+  'ambiguous-name': ({ typed, known }: Choice) =>
+    `Several workers are called ${quoted(typed)}. Name one of: ${listOf(known, 40)}.`,
+  'empty/paths': () => 'paths is empty. Name files or folders, or "." for everything.',
+  'bad-path': ({ path }: Path) => `${named(path)} is not a path. Use "." for everything.`,
+  'bad-path/outside': ({ path }: Path) => `${named(path)} is outside the workspace.`,
+  'bad-path/reserved': ({ path }: Path) =>
+    `${named(path)} is in .git/ or .muster-tmp, which are never checked out or merged.`,
+  'bad-path/behind': ({ path, blocker, kind }: Path & { blocker: string; kind: string }) =>
+    `"${path}" lies behind "${blocker}", which is a ${kind}. Name the real path.`,
+  'not-found': ({ path }: Path) => `"${path}" is not in the workspace. To add a file, just write it.`,
+  'too-large': ({ files, bytes }: { files: number; bytes: number }) =>
+    `One checkout takes at most ${number(files)} files and ${bytes / 2 ** 30} GiB. Name the folders that you need.`,
+  'no-change/paths': ({ paths }: { paths: string[] }) =>
+    `Nothing was merged: the worker has no change to merge in ${listOf(paths, 20)}. workspace_changes lists what it has.`,
+  'bad-request/undo': () =>
+    'undo and discard concern all of a merge, or all of the changes. Give one of them alone.',
+  'empty/workers': () => 'worker is an empty list. Name one worker, or several.',
+  'too-large/check': () => 'the project is too large to copy for it',
+  'bad-request/undo-list': () => 'Undo one worker at a time, starting with the last that was merged.',
+  'bad-request/side': ({ path }: Path) => `In resolve, give ${named(path)} as "ours" or "theirs".`,
+  'self-addressed/worker': () => 'That is you. Name another worker of your parent, or leave out from.',
+  'other-project': ({ name }: Named) => `${named(name)} works in another project.`,
+  'no-work': ({ name }: Named) => `${named(name)} has no unmerged work.`,
+}
