@@ -1,7 +1,7 @@
 import { memo } from 'react'
 import ReactMarkdown, { type Components, type ExtraProps } from 'react-markdown'
-import remarkGfm from 'remark-gfm'
 import { CodeBlock } from '../host.ts'
+import { DIALECT } from '../present/dialect.ts'
 import { useLanguage } from './services.ts'
 
 const webOnly = (url: string): string | undefined => (/^(https?:\/\/|mailto:)/i.test(url) ? url : undefined)
@@ -42,7 +42,7 @@ const COMPONENTS: Components = {
 export const Markdown = memo(function Markdown({ text }: { text: string }) {
   return (
     <div className="markdown">
-      <ReactMarkdown remarkPlugins={[remarkGfm]} components={COMPONENTS} urlTransform={webOnly}>
+      <ReactMarkdown remarkPlugins={DIALECT} components={COMPONENTS} urlTransform={webOnly}>
         {text}
       </ReactMarkdown>
     </div>
