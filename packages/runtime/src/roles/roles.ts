@@ -22,7 +22,7 @@ export interface RoleOptions {
   keep?: string[]
 }
 
-type Lines = Record<keyof Found, string>
+type Kind = keyof Found
 
 const NONE: Catalogue<never> = { usable: [], broken: [], hidden: [] }
 
@@ -34,7 +34,7 @@ export class Roles implements RoleSource {
   readonly #offers = new Set<Offer>()
   readonly #shipped = new Set<string>()
   /** By root. They are made once, so that no step reads a folder and the start of its prompt stays the same. */
-  readonly #lines = new Map<string, Promise<Lines>>()
+  readonly #lines = new Map<string, Partial<Record<Kind, Promise<string>>>>()
 
   constructor(
     host: Pick<Host, 'sessions' | 'models' | 'events'>,
@@ -64,15 +64,15 @@ export class Roles implements RoleSource {
   }
 
   /** The names of the roles or teams, as the files are now. That of a broken file counts, so that asking for it says why. */
-  async names(caller: SessionInfo, kind: keyof Found): Promise<string[]> {
-    const { usable, broken } = (await this.#read(caller))[kind]
+  async names(caller: SessionInfo, kind: Kind): Promise<string[]> {
+    const { usable, broken } = await this.#read(caller, kind)
     return [...usable, ...broken].flatMap(({ name }) => name ?? [])
   }
 
   /** What to give as `StartRequest.role`. Fails if there is no such role, or its file is broken. */
   async resolve(parent: SessionInfo, name: string, options: RoleOptions = {}): Promise<RoleTerms> {
     const { sessions, models } = this.#host
-    const role = this.#pick(parent, (await this.#read(parent)).roles, name, 'unknown-role')
+    const role = this.#pick(parent, await this.#roles(parent), name, 'unknown-role')
     const { allow, deny } = maskFrom(role.tools, sessions.toolNames(parent.id))
     // A worker cannot do without it, and no other agent is offered it.
     const keep = ['workspace_checkout', ...(options.keep ?? [])]
@@ -91,23 +91,30 @@ export class Roles implements RoleSource {
 
   /** Fails if there is no such team, or its file is broken. */
   async team(caller: SessionInfo, name: string): Promise<Team> {
-    return this.#pick(caller, (await this.#read(caller)).teams, name, 'unknown-team')
+    return this.#pick(caller, await this.#teams(caller), name, 'unknown-team')
   }
 
   /** For a person, who expects the model to know of the same files afterwards. */
   async list(caller: SessionInfo): Promise<string> {
     this.#lines.delete(this.#rootOf(caller))
-    return listing(await this.#read(caller), this.#workspaceOf(caller))
+    return listing(
+      { roles: await this.#roles(caller), teams: await this.#teams(caller) },
+      this.#workspaceOf(caller),
+    )
   }
 
   async additions(session: SessionInfo, has: (tool: string) => boolean): Promise<PromptAdditions> {
     if (this.#offers.size === 0) return { text: '', parameters: [] }
-    const lines = await this.#linesFor(session)
-    // This runs at each step, and asking the host for a tool is slow.
-    const open = [...this.#offers].filter(
-      ({ tool, names = 'roles', to }) => lines[names] && (to?.(session) ?? true) && has(tool),
-    )
-    const part = (kind: keyof Found): string[] => {
+    const lines: Partial<Record<Kind, string>> = {}
+    const open: Offer[] = []
+    for (const offer of this.#offers) {
+      const { tool, names: kind = 'roles', to } = offer
+      // This runs at each step. Asking the host for a tool is slow, and reading the files is slower.
+      const isEmpty = (await this.#lines.get(this.#rootOf(session))?.[kind]) === ''
+      if (isEmpty || to?.(session) === false || !has(tool)) continue
+      if ((lines[kind] = await this.#linesFor(session, kind))) open.push(offer)
+    }
+    const part = (kind: Kind): string[] => {
       const uses = open.filter(({ names = 'roles' }) => names === kind)
       const where = uses.map(({ tool, parameter }) => `${tool}(${parameter})`).sort()
       const title = `These ${kind}, described by their own files, can be named in ${where.join(', ')}:`
@@ -122,20 +129,18 @@ export class Roles implements RoleSource {
     }
   }
 
-  #linesFor(session: SessionInfo): Promise<Lines> {
+  #linesFor(session: SessionInfo, kind: Kind): Promise<string> {
     const root = this.#rootOf(session)
-    const lines =
-      this.#lines.get(root) ??
-      this.#read(session).then(
-        ({ roles, teams }) => ({ roles: promptLines(roles.usable), teams: promptLines(teams.usable) }),
-        (error: unknown) => {
-          // A conversation can do without the list.
-          warn(`reading the roles failed: ${messageOf(error)}`)
-          return { roles: '', teams: '' }
-        },
-      )
+    const lines = this.#lines.get(root) ?? {}
     this.#lines.set(root, lines)
-    return lines
+    return (lines[kind] ??= this.#read(session, kind).then(
+      ({ usable }) => promptLines(usable),
+      (error: unknown) => {
+        // A conversation can do without the list.
+        warn(`reading the ${kind} failed: ${messageOf(error)}`)
+        return ''
+      },
+    ))
   }
 
   /** The root's, so that no worker takes roles from a folder that it can write. */
@@ -143,13 +148,19 @@ export class Roles implements RoleSource {
     return (this.#host.sessions.info(this.#rootOf(session)) ?? session).cwd
   }
 
-  async #read(session: SessionInfo): Promise<Found> {
+  #read(session: SessionInfo, kind: Kind): Promise<Found[Kind]> {
+    return kind === 'roles' ? this.#roles(session) : this.#teams(session)
+  }
+
+  async #roles(session: SessionInfo): Promise<Found['roles']> {
+    const folders = roleFolders(await projectsOf(this.#workspaceOf(session)), this.#home)
+    return folders.length === 0 ? NONE : (await import('./catalogue.ts')).readRoles(folders)
+  }
+
+  async #teams(session: SessionInfo): Promise<Found['teams']> {
     const projects = await projectsOf(this.#workspaceOf(session))
-    const roles = roleFolders(projects, this.#home)
-    const teams = teamFolders(projects, this.#home, [...this.#shipped].sort())
-    if (roles.length + teams.length === 0) return { roles: NONE, teams: NONE }
-    const { readRoles, readTeams } = await import('./catalogue.ts')
-    return { roles: await readRoles(roles), teams: await readTeams(teams) }
+    const folders = teamFolders(projects, this.#home, [...this.#shipped].sort())
+    return folders.length === 0 ? NONE : (await import('./catalogue.ts')).readTeams(folders)
   }
 
   #pick<Item extends { name: string }>(
