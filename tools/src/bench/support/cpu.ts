@@ -1,0 +1,19 @@
+// Where a limit lies within the noise of the clock, the processor's time is measured, which other programs do not add to.
+import { readFileSync } from 'node:fs'
+import type { WebHost } from '../../host/web.ts'
+import { median } from '../figure.ts'
+
+/** How long the host's main thread has run, in milliseconds. Only Linux says so this exactly. */
+export const cpuTime = ({ process }: WebHost): number =>
+  Number.parseInt(readFileSync(`/proc/${process.child.pid}/schedstat`, 'utf8'), 10) / 1e6
+
+/** The median ratio of pairs. The two of a pair run at once, so that the machine is the same for both. */
+export async function sideBySide(
+  pairs: number,
+  ours: () => Promise<number>,
+  base: () => Promise<number>,
+): Promise<{ ratio: number; ours: number }> {
+  const samples: [number, number][] = []
+  for (let pair = 0; pair < pairs; pair++) samples.push(await Promise.all([ours(), base()]))
+  return { ratio: median(samples.map(([a, b]) => a / b)), ours: median(samples.map(([a]) => a)) }
+}
