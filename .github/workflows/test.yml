@@ -29,6 +29,24 @@ jobs:
           python-version: '3.12'
       - run: pnpm run muster:test --all-hosts
 
+  # The suite needs a POSIX shell, so Windows gets the README's commands and `doctor`, which every system can run.
+  systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/setup
+        with:
+          node: 24
+      - run: npm install --global @deepseek-ai/dsh@0.2.1-rc.2
+      - run: npm run add background-agents panel
+      - run: npm run dist
+      - run: node verify/lib/muster-verify.js doctor --packages dist
+
   # The suite knows the web APIs of the three pinned hosts; `doctor` needs only a headless run.
   later-hosts:
     strategy:

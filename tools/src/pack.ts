@@ -48,13 +48,20 @@ export function tarballOf(name: string): string {
   return found.tarball
 }
 
-/** Builds every public package (its `prepack`) and writes its tarball to dist/. */
+/** Builds each package (its `prepack`) and writes its tarball. */
+export async function pack(packages: PublicPackage[]): Promise<void> {
+  await Promise.all(
+    packages.map(({ dir, tarball }) =>
+      execa('pnpm', ['pack', '--pack-destination', dirname(tarball)], { cwd: dir }),
+    ),
+  )
+}
+
+/** Packs every public package into an emptied dist/. */
 export async function packAll(dist = DIST): Promise<PublicPackage[]> {
   rmSync(dist, { recursive: true, force: true })
   mkdirSync(dist)
   const packages = publicPackages(dist)
-  await Promise.all(
-    packages.map(({ dir }) => execa('pnpm', ['pack', '--pack-destination', dist], { cwd: dir })),
-  )
+  await pack(packages)
   return packages
 }

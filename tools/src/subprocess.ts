@@ -1,5 +1,7 @@
-import { type ChildProcess, spawn, type SpawnOptions } from 'node:child_process'
+import type { ChildProcess, SpawnOptions } from 'node:child_process'
 import { once } from 'node:events'
+import { endTree } from '@dsh-muster/runtime/system'
+import { spawn } from './host/command.ts'
 import { until } from './wait.ts'
 
 /** A running program, and all that it has printed. */
@@ -34,7 +36,9 @@ export class Subprocess {
   }
 
   async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
-    this.child.kill(signal)
+    // On Windows, the program may run under a `cmd.exe` that would leave it behind.
+    if (process.platform === 'win32') endTree(this.child)
+    else this.child.kill(signal)
     await this.exited
   }
 }

@@ -56,7 +56,7 @@ test('a package installs from a git URL once its build is allowed', { timeout: 4
   onTestFinished(() => vi.unstubAllEnvs())
 
   const url = `git+${pathToFileURL(repository).href}#path:/packages/background-agents`
-  const refusal = await rig.home.install('web', [url]).catch((error) => `${error.stdout}\n${error.stderr}`)
+  const refusal = await rig.home.install('web', [url]).catch(({ message }) => message)
   expect(refusal).toContain('allowBuilds')
   const [, key] = /allowBuilds:\s+(\S.*): true/.exec(refusal)
   const settings = join(rig.home.profileDir('web'), 'pnpm-workspace.yaml')

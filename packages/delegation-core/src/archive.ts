@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf, MusterError } from '@dsh-muster/runtime/errors'
+import { writeWhole } from '@dsh-muster/runtime/system'
 import { nameKey } from '@dsh-muster/runtime/text'
 import { humanId } from 'human-id'
-import { filesIn, folderName, projectId, writePrivately } from './files.ts'
+import { filesIn, folderName, projectId } from './files.ts'
 import { parse, type Run, serialize } from './format.ts'
 
 /** A root conversation, and the folder that it works in. */
@@ -32,7 +33,7 @@ export class Archive {
   }
 
   save(run: Run): void {
-    writePrivately(join(this.#dir, fileOf(run.id)), serialize(run))
+    writeWhole(join(this.#dir, fileOf(run.id)), serialize(run))
   }
 
   /** The id is compared with the names in the folder; it never becomes a path. */

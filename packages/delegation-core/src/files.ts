@@ -1,6 +1,6 @@
-import { createHash, randomUUID } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { createHash } from 'node:crypto'
+import { existsSync, readdirSync } from 'node:fs'
+import { basename } from 'node:path'
 
 const digest = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12)
 
@@ -19,15 +19,3 @@ export const filesIn = (dir: string): string[] =>
         .filter((entry) => entry.isFile())
         .map(({ name }) => name)
     : []
-
-/** Writes all of `text` or none of it, for the owner's eyes only. */
-export function writePrivately(path: string, text: string): void {
-  const draft = join(dirname(path), `.${randomUUID()}.tmp`)
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  try {
-    writeFileSync(draft, text, { mode: 0o600, flush: true })
-    renameSync(draft, path)
-  } finally {
-    rmSync(draft, { force: true })
-  }
-}

@@ -3,9 +3,6 @@ import { nameKey, required } from '@dsh-muster/runtime/text'
 
 export const DEFAULTS = { timeoutMs: 3_600_000, maxConcurrent: 4 }
 
-/** The longest delay that a timer can hold. */
-export const MAX_TIMEOUT_MS = 2 ** 31 - 1
-
 const MAX_PROMPT = 64_000
 
 export const checkPrompt = (prompt: string): string => required('prompt', prompt, MAX_PROMPT)

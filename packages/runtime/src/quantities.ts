@@ -1,5 +1,8 @@
 // Numbers as people type them. It imports nothing, so the page uses it too.
 
+/** A longer delay overflows a timer, which then fires at once. */
+export const MAX_TIMER_MS = 2 ** 31 - 1
+
 const MULTIPLES: Record<string, number> = { '': 1, k: 1e3, m: 1e6, 千: 1e3, 万: 1e4, 亿: 1e8 }
 
 const CURRENCY_SIGNS: Record<string, string> = {

@@ -3,7 +3,7 @@ import { boundary, oneLine } from './format.ts'
 
 export { clip, clock, duration, listOf, money, number, oneLine, plural, preview, quoted } from './format.ts'
 export { disarm, frame } from './frames.ts'
-export { readWholeNumber } from './quantities.ts'
+export { MAX_TIMER_MS, readWholeNumber } from './quantities.ts'
 
 export interface Page {
   text: string

@@ -1,9 +1,10 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, readFileSync } from 'node:fs'
+import { chmodSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
+import { withOwnMktemp } from '../src/host/confine/mktemp.ts'
 import { confineTo, isAirtight } from '../src/host/confine/runners.ts'
 import { project, write } from './fence-kit.ts'
 
@@ -17,6 +18,7 @@ const runner = (head, enforcement) => (argv, policy) => ({
 
 function scopeIn(name) {
   const { dir, workspace } = project()
+  vi.stubEnv('DSH_HOME', dir)
   const root = join(dir, name)
   const originals = [{ path: workspace, kept: [join(workspace, 'node_modules')] }]
   const copy = { root, originals, objectLinks: join(dir, 'objects'), environment: {} }
@@ -49,10 +51,26 @@ it("grants Seatbelt the copy alone, hides the original, and ends the command's p
       ...[scope.copy.root, scope.grant.caches, scope.grant.scratch].map(
         (path) => `(allow file-write* (subpath ${JSON.stringify(path)}))`,
       ),
+      '(allow file-write-data (literal "/private/var/tmp") (literal "/private/tmp"))',
+      '(allow file-write* (regex #"^/private(/var)?/tmp/sh-thd[-.0-9A-Za-z]*$"))',
       `(deny file-read-data (subpath "${workspace}"))`,
       `(allow file-read-data (subpath "${workspace}/node_modules"))`,
     ].join(' '),
   )
+})
+
+it.each([
+  ['', 'tmp'],
+  ['-d', 'tmp'],
+  ['-q -t "a b"', 'a b'],
+  ['-dt build', 'build'],
+  ['"$TMPDIR/own.XXXXXXXXXX"', 'own'],
+])('keeps `mktemp %s` in TMPDIR under Seatbelt', (flags, prefix) => {
+  const { dir } = scopeIn('first')
+  const [file, ...args] = withOwnMktemp(['sh', '-c', `mktemp ${flags}`])
+  const made = execFileSync(file, args, { env: { ...process.env, TMPDIR: dir }, encoding: 'utf8' }).trim()
+  expect(made).toMatch(new RegExp(`^${dir}/${prefix}\\.\\w{10}$`))
+  expect(statSync(made).isDirectory()).toBe(flags.startsWith('-d'))
 })
 
 it("gives Windows's runner the folder as its workspace, and counts it as partial", async () => {

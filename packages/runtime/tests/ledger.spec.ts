@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { Ledger } from '../src/ledger/ledger.ts'
 import { Presence } from '../src/ledger/presence.ts'
+import { isSealed, renewSeal } from '../src/ledger/seal.ts'
+import { isSoundSqlite } from '../src/ledger/sqlite.ts'
 
 const V1 = ['CREATE TABLE notes (text TEXT)']
 const V2 = [...V1, 'ALTER TABLE notes ADD COLUMN tag TEXT']
@@ -81,6 +83,59 @@ test('a newer ledger is refused by name and left untouched', async () => {
     'has format 2 and this Muster reads up to 1',
   )
   expect(readFileSync(newer.path).equals(before)).toBe(true)
+})
+
+/** A ledger that Muster has closed, in which someone has then spoilt the pages of the table `old`. */
+async function spoilt() {
+  const { open } = scratch()
+  const schema = [`${V1[0]}; CREATE TABLE old (text TEXT)`]
+  const first = open(schema)
+  await first.write(() => first.run('INSERT INTO old VALUES (?)', 'x'.repeat(1000)))
+  first.close()
+  const bytes = readFileSync(first.path).fill(0xff, 2 * 2048)
+  writeFileSync(first.path, bytes)
+  return { bytes, path: first.path, ledger: open(schema) }
+}
+
+test('a ledger that changed since Muster closed it is checked whole', async () => {
+  const { ledger, path, bytes } = await spoilt()
+  await expect(ledger.write(() => note(ledger, 'a'))).rejects.toMatchObject({ code: 'ledger-damaged' })
+  expect(readFileSync(path).equals(bytes)).toBe(true)
+})
+
+test('one that seems unchanged is not, and is refused from the first damage that is met', async () => {
+  const { ledger, path } = await spoilt()
+  renewSeal(path)
+  await ledger.write(() => note(ledger, 'a'))
+  expect(() => ledger.all('SELECT * FROM old')).toThrow('is damaged')
+  const bytes = readFileSync(path)
+  await expect(ledger.write(() => note(ledger, 'b'))).rejects.toMatchObject({ code: 'ledger-damaged' })
+  ledger.close()
+  expect([readFileSync(path).equals(bytes), existsSync(`${path}.checked`)]).toEqual([true, false])
+})
+
+test('a check holds for a week', async () => {
+  const { ledger, path } = await spoilt()
+  renewSeal(path)
+  vi.setSystemTime(Date.now() + 8 * 24 * 3_600_000)
+  onTestFinished(() => void vi.useRealTimers())
+  expect(() => notes(ledger)).toThrow('is damaged')
+})
+
+test('closing a ledger seals what was written', async () => {
+  const ledger = scratch().open(V1)
+  await ledger.write(() => note(ledger, 'a'))
+  ledger.close()
+  expect(isSealed(ledger.path)).toBe(true)
+})
+
+test('a SQLite with the WAL race is refused before a ledger is made', () => {
+  const versions = ['', '3.50.4', '3.50.7', '3.51.0', '3.51.2', '3.51.3', '3.100.0']
+  expect(versions.filter((version) => isSoundSqlite(version))).toEqual(['3.50.7', '3.51.3', '3.100.0'])
+  const ledger = scratch().open(V1)
+  using _ = vi.spyOn(process, 'versions', 'get').mockReturnValue({ node: '22.19.0', sqlite: '3.50.4' })
+  expect(() => notes(ledger)).toThrow('the SQLite in Node 22.19.0 can corrupt')
+  expect(existsSync(ledger.path)).toBe(false)
 })
 
 test('a host is alive for as long as it holds its lock', () => {

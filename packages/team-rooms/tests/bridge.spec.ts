@@ -69,6 +69,36 @@ test('the example in the package opens a card, posts and closes it', async () =>
   )
 })
 
+test('a batch is answered in order, with one entry for each request that is no notification', async () => {
+  const [room] = await team(rig, ['ann'])
+  const { socket, line } = await external()
+  const params = { name: 'crew', room, traceId: 'a' }
+  const request = (method, id) => ({ jsonrpc: '2.0', id, method, params })
+  const batch = (...requests) => line(JSON.stringify(requests))
+  socket.write(`${JSON.stringify([request('agent_started')])}\n`)
+  expect(await batch(request('agent_paused', 1))).toMatchObject([{ id: 1, error: { code: -32601 } }])
+  const invalid = { id: null, error: { code: -32600 } }
+  expect(await batch(null, request('agent_finished', 2), [], 7)).toMatchObject([
+    invalid,
+    { id: 2, result: expect.anything() },
+    invalid,
+    invalid,
+  ])
+})
+
+test('the bridge does not wait for a process out of its reach that holds its pipes', async () => {
+  const [, ann] = await team(rig, ['ann'])
+  const script = join(rig.workspace(), 'leave.cjs')
+  writeFileSync(
+    script,
+    `const holder = "setInterval(() => process.stderr.write(' '), 100)"
+     require('child_process').spawn(process.execPath, ['-e', holder], { detached: true, stdio: 'inherit' })
+     process.exit(5)`,
+  )
+  configure({ enabled: true, command: `${node} ${script}` })
+  await expect.poll(() => ann.command('/room list')).toContain('exited with code 5')
+})
+
 test('bad input gets its error and the bridge goes on, until its command dies', async () => {
   const [room, ann] = await team(rig, ['ann'])
   const { socket, line, rpc } = await external()

@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import envPaths from 'env-paths'
+import { execaSync } from 'execa'
 import semver from 'semver'
 import { dshCommand } from '../host/command.ts'
 
@@ -51,7 +51,7 @@ export const pinnedDsh = (release: Release): Dsh => ({
 
 function foreignDsh(bin: string): Dsh {
   const [file, ...args] = dshCommand(bin)
-  const printed = execFileSync(file, [...args, '--version'], { encoding: 'utf8' })
+  const { stdout: printed } = execaSync(file, [...args, '--version'])
   const version = semver.coerce(printed, { includePrerelease: true })?.version
   if (!version) throw new Error(`DSH_BIN names ${bin}, which gives no version: ${printed}`)
   return { version, bin, mends: () => [] }

@@ -1,8 +1,7 @@
 import { mkdirSync, rmSync, utimes, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { execa } from 'execa'
 import { stringify } from 'yaml'
-import { dshCommand } from './command.ts'
+import { dshCommand, outputOf } from './command.ts'
 
 export type Profile = 'web' | 'headless' | 'sdk' | 'acp' | 'muster'
 
@@ -32,9 +31,7 @@ export class Home {
 
   /** Runs a `dsh` command that ends by itself, and returns what it printed. */
   async run(...args: string[]): Promise<string> {
-    const [file, ...first] = dshCommand(this.bin)
-    const { stdout } = await execa(file, [...first, ...args], { env: { DSH_HOME: this.dir } })
-    return stdout
+    return (await outputOf([...dshCommand(this.bin), ...args], { DSH_HOME: this.dir })).trimEnd()
   }
 
   async install(profile: Profile, tarballs: string[]): Promise<void> {

@@ -1,10 +1,8 @@
-import { execFile } from 'node:child_process'
 import { existsSync, statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { promisify } from 'node:util'
-import { dshCommand } from '@dsh-muster/tools/command'
+import { dshCommand, outputOf } from '@dsh-muster/tools/command'
 import { InputError, messageOf } from '../problem.ts'
 
 export interface Host {
@@ -28,14 +26,8 @@ export async function readDump(typed: string, { home, dsh }: Host): Promise<stri
     throw new InputError('unreadable', `it is no file, no profile folder and no profile of ${home}`)
 
   const args = ['--profile', basename(folder), '--dump-config']
-  const [file, ...first] = dshCommand(dsh)
   try {
-    const { stdout } = await promisify(execFile)(file, [...first, ...args], {
-      env: { ...process.env, DSH_HOME: dirname(dirname(folder)) },
-      maxBuffer: 32 * 1024 * 1024,
-      timeout: 60_000,
-    })
-    return stdout
+    return await outputOf([...dshCommand(dsh), ...args], { DSH_HOME: dirname(dirname(folder)) }, 60_000)
   } catch (cause) {
     const advice = 'Name the command with --dsh, or pass a file that holds its output'
     throw new InputError('unreadable', `\`${dsh} ${args.join(' ')}\` failed. ${advice}. ${messageOf(cause)}`)

@@ -1,5 +1,6 @@
-import { existsSync, renameSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { renameSync } from '@dsh-muster/runtime/system'
 import { type DshProcess, type Home, Puppet, type ScriptedModel } from '@dsh-muster/tools/scripted'
 
 export interface Bench {

@@ -1,14 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { type Muster, musterPath, wordReason } from '@dsh-muster/runtime'
 import { isActive, Workers, workOf } from '@dsh-muster/runtime/offline'
-import { tasksOf } from '@dsh-muster/runtime/rooms'
+import { isFinished, tasksOf } from '@dsh-muster/runtime/rooms'
 import { ScriptedRoot } from '@dsh-muster/runtime/scripted'
 import { quoted } from '@dsh-muster/runtime/text'
 import type { AgentFacts, Facts, RoomFacts } from '../outcome/facts.ts'
 import type { Run, Runs } from '../runs.ts'
 
 const GROUP_ROW = 'group-work'
-const SETTLED_TASKS = ['completed', 'cancelled']
 
 /** A run in the host that owns it. */
 export class LiveRun {
@@ -51,7 +50,7 @@ export class LiveRun {
       state: room.stored.state,
       reason: room.stored.reason ?? undefined,
       openTasks: tasksOf(room)
-        .filter(({ status }) => !SETTLED_TASKS.includes(status))
+        .filter((task) => !isFinished(task))
         .map(({ id, title, status }) => ({ id, title, status })),
     }))
   }

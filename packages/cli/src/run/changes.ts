@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs'
 import { mkdir, readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { changedBetween, fromWorkspace, snapshotOf } from '@dsh-muster/runtime/offline'
-import { writeFile } from 'atomically'
+import { writeWhole } from '@dsh-muster/runtime/system'
 import type { Home } from '../home.ts'
 import type { Run } from '../runs.ts'
 
@@ -15,7 +15,7 @@ const snapshot = (home: Home, { workspace }: Run) =>
 export async function noteWorkspace(home: Home, run: Run): Promise<void> {
   await mkdir(dirname(fileOf(home, run)), { recursive: true, mode: 0o700 })
   const before = await snapshot(home, run)
-  if (before) await writeFile(fileOf(home, run), JSON.stringify([...before]))
+  if (before) writeWhole(fileOf(home, run), JSON.stringify([...before]))
 }
 
 /** Null if the workspace has too many files to watch, or cannot be read. */

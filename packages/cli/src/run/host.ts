@@ -1,14 +1,15 @@
 // The DSH process of a run. It reports on stdout, and stops in order when its stdin says so or closes.
-import { spawn } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
+import { endTree, OWN_TREE } from '@dsh-muster/runtime/system'
+import { spawn } from '@dsh-muster/tools/command'
 import { type Facts, MARK, type Message, NO_FACTS } from '../outcome/facts.ts'
 import type { Cut } from '../outcome/verdict.ts'
 
 /** DSH gives itself 5 seconds to shut down. */
 const STOP_PATIENCE_MS = 12_000
 
-/** One signal can arrive twice: `npm` passes on the terminal's, and a library's exit hook raises it again. */
+/** One signal can arrive twice: a terminal sends it to `npm` too, which passes it on. */
 const ECHO_MS = 1000
 
 /** A row whose settings are bad stays off with the limits that they hold, and no one is there to see that. */
@@ -37,8 +38,7 @@ export interface RunningHost {
 
 export function startHost({ command: [file, ...args], cwd, home, onFacts, onLine }: Launch): RunningHost {
   // In a group of its own, so that a terminal's Ctrl-C reaches it only through this process.
-  const detached = process.platform !== 'win32'
-  const child = spawn(file, args, { cwd, detached, env: { ...process.env, DSH_HOME: home } })
+  const child = spawn(file, args, { cwd, ...OWN_TREE, env: { ...process.env, DSH_HOME: home } })
   const { promise: ended, resolve } = Promise.withResolvers<Ending>()
   let lastError: string | undefined
   let facts: Facts | undefined
@@ -48,13 +48,7 @@ export function startHost({ command: [file, ...args], cwd, home, onFacts, onLine
   let hasEnded = false
   let killer: NodeJS.Timeout | undefined
 
-  function kill(): void {
-    try {
-      if (child.pid !== undefined) process.kill(detached ? -child.pid : child.pid, 'SIGKILL')
-    } catch {
-      // It has ended by itself.
-    }
-  }
+  const kill = (): void => endTree(child)
 
   function stop(why: Cut): void {
     if (child.exitCode !== null || child.signalCode !== null) return void (cut ??= why)

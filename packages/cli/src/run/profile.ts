@@ -1,13 +1,11 @@
 // The profile `muster`: DSH's web profile, which has the presets, with Muster's packages. It needs neither pnpm nor a network.
-import { execFile } from 'node:child_process'
 import { hash } from 'node:crypto'
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { messageOf, RUN_PROFILE } from '@dsh-muster/runtime/offline'
+import { renameSync, writeWhole } from '@dsh-muster/runtime/system'
 import { quoted } from '@dsh-muster/runtime/text'
-import { dshCommand } from '@dsh-muster/tools/command'
-import { writeFileSync as writeWhole } from 'atomically'
+import { dshCommand, outputOf } from '@dsh-muster/tools/command'
 import { extract } from 'tar'
 import * as z from 'zod/mini'
 import { tarballOf } from '../brought.ts'
@@ -93,14 +91,9 @@ async function writeProfile(dir: string): Promise<void> {
   }
 }
 
-async function dumpRows([file, ...args]: Profile['command'], home: Home, dsh: string): Promise<string> {
-  const options = {
-    env: { ...process.env, DSH_HOME: home.dir },
-    timeout: DUMP_MS,
-    maxBuffer: 32 * 1024 * 1024,
-  }
+async function dumpRows(command: Profile['command'], home: Home, dsh: string): Promise<string> {
   try {
-    return (await promisify(execFile)(file, [...args, '--dump-default-config'], options)).stdout
+    return await outputOf([...command, '--dump-default-config'], { DSH_HOME: home.dir }, DUMP_MS)
   } catch (cause) {
     const isMissing = (cause as NodeJS.ErrnoException).code === 'ENOENT'
     const fault = isMissing ? 'was not found' : `does not run: ${messageOf(cause).trim()}`

@@ -1,9 +1,10 @@
 // The migration of what ledger format 1 kept on the disk: workers' folders in the workspace's `_agents/`.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { cp, rename, rmdir } from 'node:fs/promises'
+import { cp, rmdir } from 'node:fs/promises'
 import { dirname, join, posix } from 'node:path'
 import { codeOf } from '../errors.ts'
 import { within } from '../paths.ts'
+import { rename } from '../system/files.ts'
 import { NO_COPY } from './copy/copies.ts'
 import { probe, removeTree } from './files/disk.ts'
 import { foldersAbove } from './files/paths.ts'

@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { SandboxMode } from '@deepseek-ai/dsh-sandbox'
 import type { ShellExecRequest, ShellExecSpec, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import { MusterError } from '../errors.ts'
+import { MAX_TIMER_MS } from '../quantities.ts'
 import { isReviewed, narrowest } from './permissions.ts'
 import type { Sessions } from './sessions.ts'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
@@ -29,21 +30,21 @@ export type Executor = ShellExecutor & {
   execute?: (spec: ShellExecSpec) => Promise<{ result: () => Promise<ShellRunResult> }>
 }
 
-/** The longest delay that a timer takes. */
-const UNTIMED = 2 ** 31 - 1
-
 /** Without it, only the last part of `npm test | tail`, or the last of several lines, could fail. Windows has PowerShell. */
 const STRICT = process.platform === 'win32' ? '' : 'set -eo pipefail; '
 
 export const requestFor = ({ command, signal }: Command): ShellExecRequest => ({
   command: STRICT + command,
   signal,
-  timeoutMs: UNTIMED,
+  timeoutMs: MAX_TIMER_MS,
 })
 
 export async function execute(executor: Executor, request: ShellExecRequest): Promise<ShellRunResult> {
   // The host caps a timeout at what it lets a model ask for.
-  const spec = { ...executor.resolve(request), ...(request.timeoutMs === UNTIMED && { timeoutMs: UNTIMED }) }
+  const spec = {
+    ...executor.resolve(request),
+    ...(request.timeoutMs === MAX_TIMER_MS && { timeoutMs: MAX_TIMER_MS }),
+  }
   return executor.execute ? (await executor.execute(spec)).result() : executor.run(spec)
 }
 

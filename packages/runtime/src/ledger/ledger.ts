@@ -5,6 +5,7 @@ import { messageOf, MusterError } from '../errors.ts'
 import { explain, isLedgerFailure } from './failures.ts'
 import { openDatabase } from './open.ts'
 import { MIGRATIONS } from './schema/index.ts'
+import { breakSeal, renewSeal } from './seal.ts'
 
 const LOCK_PATIENCE_MS = 5000
 const RETRY_MS = 15
@@ -114,6 +115,13 @@ export class Ledger {
     clearTimeout(this.#retry)
     detach('the last write to the ledger', () => this.#drain())
     this.#closed = true
+    if (this.#db) {
+      this.#disconnect()
+      renewSeal(this.path)
+    }
+  }
+
+  #disconnect(): void {
     this.#statements.clear()
     this.#db?.close()
     this.#db = undefined
@@ -188,7 +196,13 @@ export class Ledger {
     try {
       return work()
     } catch (error) {
-      throw explain(this.path, error)
+      const explained = explain(this.path, error)
+      // The next use then checks the whole file, so nothing more is written to one that is damaged.
+      if (isLedgerFailure(explained) && explained.code === 'ledger-damaged') {
+        breakSeal(this.path)
+        if (!this.#committed) this.#disconnect()
+      }
+      throw explained
     }
   }
 }

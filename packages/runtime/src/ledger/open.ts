@@ -3,6 +3,8 @@ import { dirname } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { MusterError } from '../errors.ts'
 import { damaged, isBusy, unwritable } from './failures.ts'
+import { isSealed, seal } from './seal.ts'
+import { isSoundSqlite } from './sqlite.ts'
 
 const pragma = (db: DatabaseSync, name: string): unknown => db.prepare(`PRAGMA ${name}`).get()?.[name]
 
@@ -24,8 +26,10 @@ function inspect(path: string, latest: number): number {
   if (version > latest) {
     throw new MusterError('ledger-newer', { path, format: version, latest })
   }
+  if (version === latest && isSealed(path)) return version
   const verdict = String(pragma(db, 'quick_check'))
   if (verdict !== 'ok') throw damaged(path, verdict.split('\n', 2).join(' '))
+  seal(path)
   return version
 }
 
@@ -50,6 +54,7 @@ function backUpAlone(db: DatabaseSync, path: string, version: number): void {
 }
 
 export function openDatabase(path: string, migrations: readonly string[]): DatabaseSync {
+  if (!isSoundSqlite()) throw new MusterError('ledger-old-node', { node: process.versions.node })
   createPrivate(path)
   const version = inspect(path, migrations.length)
   if (version < migrations.length) {

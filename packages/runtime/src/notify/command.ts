@@ -1,17 +1,10 @@
 import { spawn } from 'node:child_process'
 import { duration, preview } from '../format.ts'
+import { endTree, OWN_TREE } from '../system/processes.ts'
 import type { Notification } from './notification.ts'
 
 const PATIENCE_MS = 30_000
 const OUTPUT_CHARS = 300
-
-function endGroup(pid: number): void {
-  try {
-    process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL')
-  } catch {
-    // It has ended by itself.
-  }
-}
 
 /**
  * Runs a person's `notify` command, and resolves to why it failed, if it did. `cwd` is no workspace, so that the
@@ -27,7 +20,7 @@ export function runNotify(
   const child = spawn(command, {
     shell: true,
     cwd,
-    detached: process.platform !== 'win32',
+    ...OWN_TREE,
     stdio: ['pipe', 'ignore', 'pipe'],
   })
   let output = ''
@@ -39,7 +32,7 @@ export function runNotify(
     resolve(fault && `the notify command ${fault}${said && `: ${said}`}`)
   }
   const timer = setTimeout(() => {
-    if (child.pid !== undefined) endGroup(child.pid)
+    endTree(child)
     end(`did not end within ${duration(patienceMs)}`)
   }, patienceMs)
   child.stderr

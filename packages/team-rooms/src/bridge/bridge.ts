@@ -2,6 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { detach, warn } from '@dsh-muster/runtime'
 import { messageOf } from '@dsh-muster/runtime/errors'
+import { endTree, OWN_TREE } from '@dsh-muster/runtime/system'
 import { oneLine } from '@dsh-muster/runtime/text'
 import type { TeamSettings } from '../settings.ts'
 import type { Externals } from '../team/externals.ts'
@@ -14,7 +15,6 @@ const MAX_UNREAD_BYTES = 1_048_576
 const KEPT_STDERR_CHARS = 16_000
 const SHOWN_STDERR_CHARS = 300
 const KILL_AFTER_MS = 2000
-const HAS_GROUPS = process.platform !== 'win32'
 
 /** The end of what a command printed, less the indented lines of a stack trace, which would crowd out its cause. */
 const lastWords = (stderr: string): string =>
@@ -77,7 +77,7 @@ export class Bridge {
 
   /** Resolves with how the command ended. */
   async #serve(command: string, answer: Answerer): Promise<string> {
-    const child = (this.#child = spawn(command, { shell: true, detached: HAS_GROUPS, windowsHide: true }))
+    const child = (this.#child = spawn(command, { shell: true, ...OWN_TREE }))
     await once(child, 'spawn')
     const exited = new Promise((resolve) => child.once('close', resolve))
     // What it left running would hold its pipes open.
@@ -108,16 +108,12 @@ export class Bridge {
     const child = this.#child
     this.#child = undefined
     if (child?.pid === undefined) return
-    const target = HAS_GROUPS ? -child.pid : child.pid
-    const signal = (name: NodeJS.Signals): void => {
-      try {
-        process.kill(target, name)
-      } catch {
-        // Nothing of it is left.
-      }
-    }
-    signal('SIGTERM')
-    const timer = setTimeout(() => signal('SIGKILL'), KILL_AFTER_MS).unref()
-    child.once('close', () => clearTimeout(timer))
+    endTree(child, 'SIGTERM')
+    const timer = setInterval(() => {
+      endTree(child)
+      // Something out of reach may hold the pipes for ever. What was reported until now is still read.
+      if (child.stdout.readableLength === 0) for (const pipe of child.stdio) pipe?.destroy()
+    }, KILL_AFTER_MS).unref()
+    child.once('close', () => clearInterval(timer))
   }
 }

@@ -63,18 +63,34 @@ export function lineServer(externals: Externals, maxChars: number): Answerer {
     if (error) warn(`the inbound bridge refused ${preview(`${request.method}: ${error.message}`, 400)}`)
     return null
   })
+  const { InvalidRequest, ParseError } = JSONRPCErrorCode
+  const invalid = createJSONRPCErrorResponse(null, InvalidRequest, 'Invalid Request')
+  const answer = async (request: unknown): Promise<JSONRPCResponse | null> =>
+    typeof request === 'object' && request !== null && !Array.isArray(request)
+      ? Promise.resolve(server.receive(request as JSONRPCRequest)).catch(() => invalid)
+      : invalid
+
+  /** The library would run a batch's requests all at once, and answer a batch of one with no array. */
+  async function answerBatch(requests: unknown[]): Promise<JSONRPCResponse[] | null> {
+    const responses: JSONRPCResponse[] = []
+    for (const request of requests) {
+      const response = await answer(request)
+      if (response) responses.push(response)
+      await new Promise(setImmediate)
+    }
+    return responses.length > 0 ? responses : null
+  }
+
   return async (line) => {
-    const { InvalidRequest, ParseError } = JSONRPCErrorCode
     if (line === TOO_LONG)
       return createJSONRPCErrorResponse(null, InvalidRequest, `A line has at most ${maxChars} characters.`)
     if (line.trim() === '') return null
+    let parsed: unknown
     try {
-      return await server.receive(JSON.parse(line.trim()) as JSONRPCRequest)
-    } catch (error) {
-      // The library throws on some JSON that is no request, such as null.
-      return error instanceof SyntaxError
-        ? createJSONRPCErrorResponse(null, ParseError, 'Parse error')
-        : createJSONRPCErrorResponse(null, InvalidRequest, 'Invalid Request')
+      parsed = JSON.parse(line.trim())
+    } catch {
+      return createJSONRPCErrorResponse(null, ParseError, 'Parse error')
     }
+    return Array.isArray(parsed) && parsed.length > 0 ? answerBatch(parsed) : answer(parsed)
   }
 }

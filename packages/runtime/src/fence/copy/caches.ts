@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { makeLink } from '../../system/files.ts'
 import { probe } from '../files/disk.ts'
 import { mentionsOf } from '../files/paths.ts'
 import type { Worker } from '../workers.ts'
@@ -42,7 +43,7 @@ export function prepareCaches({ caches }: Worker): void {
       const link = probe(caches, `${CACHES[variable]}/${name}`)
       if (link.kind !== 'missing' || !existsSync(own)) continue
       mkdirSync(dirname(link.location), { recursive: true })
-      symlinkSync(own, link.location, 'junction')
+      makeLink(own, link.location)
     }
 }
 

@@ -6,12 +6,12 @@ import {
   readFileSync,
   readlinkSync,
   realpathSync,
-  symlinkSync,
   writeFileSync,
 } from 'node:fs'
-import { cp, rename, rm } from 'node:fs/promises'
+import { cp, rm } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import { within } from '../../paths.ts'
+import { makeLink, rename } from '../../system/files.ts'
 import { type Entry, probe, removeTree, walk } from '../files/disk.ts'
 import { isNodeModules } from '../files/listing.ts'
 import { mentionsOf } from '../files/paths.ts'
@@ -59,10 +59,10 @@ export async function borrow(source: string, root: string, packages: string): Pr
     const target = join(root, entry.path)
     if (CACHE.test(entry.path) || entry.kind === 'special' || !('stats' in entry)) return false
     if (entry.kind === 'folder' && isRebuilt(packages, entry)) return (mkdirSync(target), true)
-    if (entry.kind === 'link') symlinkSync(linkTarget(entry, source, root), target, 'junction')
+    if (entry.kind === 'link') makeLink(linkTarget(entry, source, root), target, entry.location)
     else if (entry.kind === 'file' && entry.stats.size <= SCRIPT_BYTES)
       writeFileSync(target, relocated(readFileSync(entry.location), source, root), { mode: entry.stats.mode })
-    else symlinkSync(entry.location, target, entry.kind === 'folder' ? 'junction' : 'file')
+    else makeLink(entry.location, target)
     return false
   })
   return true
@@ -74,11 +74,14 @@ export async function isAsBorrowed(source: string, root: string, packages: strin
   await walk(probe(root, packages), (entry) => {
     if (!isSame || CACHE.test(entry.path)) return false
     const original = probe(source, entry.path)
-    if (entry.kind === 'link')
-      isSame =
-        readlinkSync(entry.location) ===
-        (original.kind === 'link' ? linkTarget(original, source, root) : original.location)
-    else if (entry.kind === 'file')
+    if (entry.kind === 'link') {
+      // A junction's target is absolute, whatever it was made with.
+      const [found, wanted] = [
+        readlinkSync(entry.location),
+        original.kind === 'link' ? linkTarget(original, source, root) : original.location,
+      ].map((target) => resolve(dirname(entry.location), target))
+      isSame = found === wanted
+    } else if (entry.kind === 'file')
       isSame =
         original.kind === 'file' &&
         relocated(readFileSync(original.location), source, root).equals(readFileSync(entry.location))

@@ -5,14 +5,15 @@ import {
   fchmodSync,
   fstatSync,
   futimesSync,
+  lstatSync,
   mkdirSync,
   openSync,
-  symlinkSync,
   writeFileSync,
 } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { codeOf } from '../../errors.ts'
+import { makeLink } from '../../system/files.ts'
 import { type Entry, FILES_AT_ONCE, type Found, probe } from '../files/disk.ts'
 import { pause } from '../files/pace.ts'
 import { type Repository, repositoryOf } from '../files/repositories.ts'
@@ -56,8 +57,12 @@ async function copyFile(entry: Found, target: string, repositories: readonly Rep
 async function copyEntry(entry: Entry, target: string, repositories: readonly Repository[]): Promise<State> {
   if (entry.kind === 'file') return copyFile(entry, target, repositories)
   const state = unreadStateOf(entry)
-  if (state && entry.kind === 'link') symlinkSync(state.hash, target)
-  else if (state) {
+  // By its stamp, a stand-in passes for the link until the worker changes it.
+  if (state && entry.kind === 'link')
+    return makeLink(state.hash, target, entry.location)
+      ? state
+      : { ...state, stamp: stampOf(lstatSync(target)) }
+  if (state) {
     mkdirSync(target)
     chmodSync(target, state.mode & 0o777)
   }

@@ -1,7 +1,8 @@
 // A copy's own repositories. They borrow the project's objects, so the history is there and costs nothing.
 import { existsSync } from 'node:fs'
-import { appendFile, copyFile, mkdir, rm, symlink, writeFile } from 'node:fs/promises'
+import { appendFile, copyFile, mkdir, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { makeLink } from '../../system/files.ts'
 import type { Entry } from '../files/disk.ts'
 import { git } from '../files/git.ts'
 import { inBatches } from '../files/pace.ts'
@@ -57,7 +58,7 @@ export async function beginRepository(worker: Worker, repository: Repository, nt
   ])
   await mkdir(dirname(link), { recursive: true })
   await rm(link, { force: true })
-  await symlink(objects, link, 'junction')
+  makeLink(objects, link)
   await put(inGit('objects/info/alternates'), `${link}\n`)
   await appendFile(inGit('config'), settingsFor(repository).map(configLines).join(''))
   await put(inGit('packed-refs'), refs && `${refs}\n`)

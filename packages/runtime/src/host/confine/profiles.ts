@@ -67,6 +67,12 @@ export function landlockGrants(scope: CommandScope, head: readonly string[]): st
   ]
 }
 
+/** The bash of macOS keeps a here-document in a shared temporary folder, once it has found that folder writable. */
+const HERE_DOCUMENTS = [
+  '(allow file-write-data (literal "/private/var/tmp") (literal "/private/tmp"))',
+  '(allow file-write* (regex #"^/private(/var)?/tmp/sh-thd[-.0-9A-Za-z]*$"))',
+]
+
 /** A later rule overrules an earlier one. */
 export function seatbeltRules(scope: CommandScope): string[] {
   const { copy, grant } = scope
@@ -74,6 +80,7 @@ export function seatbeltRules(scope: CommandScope): string[] {
     paths.map((path) => `(${verdict} (subpath "${path.replaceAll(/["\\]/g, '\\$&')}"))`)
   return [
     ...rule('allow file-write*', [...writableOf(scope), ...(grant ? [grant.scratch] : [])]),
+    ...(grant ? HERE_DOCUMENTS : []),
     ...rule('deny file-read-data', copy?.originals.map(({ path }) => path) ?? []),
     ...rule('allow file-read-data', keptOf(scope)),
   ]

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { ConfinedArgv, SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
+import { withOwnMktemp } from './mktemp.ts'
 import { bubblewrapMounts, landlockGrants, seatbeltRules } from './profiles.ts'
 import type { CommandScope } from './write-scope.ts'
 
@@ -81,7 +82,8 @@ function withScope(
   const temporary = runner === 'bubblewrap' ? '/tmp' : grant?.scratch
   if (grant && runner !== 'bubblewrap') mkdirSync(grant.scratch, { recursive: true })
   const variables = Object.entries({ ...copy?.environment, ...(temporary && { TMPDIR: temporary }) })
-  const tail = ['--', 'env', ...variables.map(([name, value]) => `${name}=${value}`), ...command]
+  const inner = runner === 'seatbelt' && grant ? withOwnMktemp(command) : command
+  const tail = ['--', 'env', ...variables.map(([name, value]) => `${name}=${value}`), ...inner]
 
   if (runner === 'bubblewrap')
     return {
