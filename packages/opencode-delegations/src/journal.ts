@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { readFileSync, renameSync, rmSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { filesIn, writePrivately } from '@dsh-muster/delegation-core'
+import { filesIn } from '@dsh-muster/delegation-core'
+import { renameSync, writeWhole } from '@dsh-muster/runtime/system'
 import { z } from 'zod'
 import { isAlive } from './presence.ts'
 
@@ -24,7 +25,7 @@ export class Journal {
 
   add(contents: z.infer<typeof Contents>): Entry {
     const path = this.#freshPath()
-    writePrivately(path, JSON.stringify(Contents.parse(contents)))
+    writeWhole(path, JSON.stringify(Contents.parse(contents)))
     return { ...contents, path }
   }
 

@@ -70,15 +70,7 @@ export class Notifier {
     const due = unsent.flatMap(([id, debt]) => (debt.notice ? [{ id, debt, text: debt.notice }] : []))
     if (!session) return due.forEach(({ id }) => this.told(id))
     const wake = !midTurn && due.length === unsent.length
-    await this.#host[wake ? 'prompt' : 'append'](parent, {
-      ...(await this.#host.choices(parent)),
-      parts: due.map(({ id, text }) => ({
-        type: 'text',
-        text,
-        synthetic: true,
-        metadata: { delegationEnded: id },
-      })),
-    })
+    await this.#host.tell(parent, due, wake)
     for (const { debt } of due) debt.sent = true
   }
 }

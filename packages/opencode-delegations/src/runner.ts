@@ -145,6 +145,8 @@ export class Runner {
     if (inFlight(run)) {
       const messages = run.session ? await this.#host.messages(run.session) : []
       const recorded = verdictOn(messages)
+      // OpenCode 2 takes up a turn again after a restart, and no one would wait for this one.
+      if (run.session && !recorded) await this.#host.abort(run.session).catch(this.#host.report)
       // An orderly shutdown aborts the session, which is not a person stopping it.
       const verdict = recorded && recorded.status !== 'stopped' ? recorded : INTERRUPTED
       await this.#finish(archive, { ...run, ...endingOf(messages, verdict) })

@@ -1,9 +1,21 @@
 import { DESCRIPTIONS, listRuns, pickAgent, readResult } from '@dsh-muster/delegation-core'
 import { MusterError } from '@dsh-muster/runtime/errors'
-import type { ToolContext, ToolDefinition } from '@opencode-ai/plugin'
 import { z } from 'zod'
 import type { Host } from './host.ts'
 import type { Runner } from './runner.ts'
+
+export interface ToolContext {
+  sessionID: string
+  agent: string
+  /** Rejects unless the user's `delegate` permission allows that agent. */
+  ask: (agent: string) => Promise<void>
+}
+
+export interface Tool {
+  description: string
+  args: z.ZodRawShape
+  execute: (given: unknown, context: ToolContext) => Promise<string>
+}
 
 interface ToolSpec<Args extends z.ZodRawShape> {
   description: string
@@ -12,11 +24,10 @@ interface ToolSpec<Args extends z.ZodRawShape> {
 }
 
 /** OpenCode shows a plugin's schema to the model, but passes on whatever the model sends. */
-function tool<Args extends z.ZodRawShape>({ description, args, run }: ToolSpec<Args>): ToolDefinition {
+function tool<Args extends z.ZodRawShape>({ description, args, run }: ToolSpec<Args>): Tool {
   return {
     description,
-    // The kit's types name an older release of zod 4.
-    args: args as unknown as ToolDefinition['args'],
+    args,
     async execute(given, context) {
       const parsed = z.object(args).safeParse(given)
       if (!parsed.success) throw new MusterError('bad-arguments', { cause: z.prettifyError(parsed.error) })
@@ -25,7 +36,7 @@ function tool<Args extends z.ZodRawShape>({ description, args, run }: ToolSpec<A
   }
 }
 
-export function tools(host: Host, runner: Runner): Record<string, ToolDefinition> {
+export function tools(host: Host, runner: Runner): Record<string, Tool> {
   /** Another OpenCode process may have died since this one started. */
   const currentArchive = async (session: string) => {
     await runner.recover()
@@ -44,7 +55,7 @@ export function tools(host: Host, runner: Runner): Record<string, ToolDefinition
         // The hidden primary agents are OpenCode's own: titles, summaries, compaction.
         const offered = agents.filter(({ hidden, mode }) => !hidden || mode !== 'primary')
         const agent = pickAgent(offered, name)
-        await context.ask({ permission: 'delegate', patterns: [agent.name], always: ['*'], metadata: {} })
+        await context.ask(agent.name)
         const parentAgent = pickAgent(agents, context.agent)
         return runner.start({ prompt, agent, parent: context.sessionID, parentAgent })
       },

@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { OpenCodeRig } from '@dsh-muster/tools/opencode'
 import { afterAll } from 'vitest'
 
-export async function sharedOpenCode() {
-  const rig = await OpenCodeRig.create()
+export async function sharedOpenCode(major = 1) {
+  const rig = await OpenCodeRig.create(major)
   afterAll(() => rig[Symbol.asyncDispose]())
   return rig
 }

@@ -66,7 +66,12 @@ export function parseRequest(raw: string, headers: IncomingHttpHeaders, protocol
   const fresh = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
   const ordinary = tools.length > 0 ? 'step' : 'title'
   return {
-    session: String(headers['x-deepseek-harness-session-id'] ?? headers['x-session-id'] ?? ''),
+    session: String(
+      headers['x-deepseek-harness-session-id'] ??
+        headers['x-opencode-session-id'] ??
+        headers['x-session-id'] ??
+        '',
+    ),
     purpose: headers['x-deepseek-harness-compact'] ? 'compaction' : ordinary,
     model,
     effort,

@@ -46,3 +46,13 @@ export class OpenCodeChat extends Caller {
     )
   }
 }
+
+export class OpenCode2Chat extends OpenCodeChat {
+  override async prompt(text: string): Promise<void> {
+    await this.api(`POST /api/session/${this.id}/prompt`, { text })
+  }
+
+  override async idle(): Promise<void> {
+    await this.api(`POST /api/experimental/session/${this.id}/wait`)
+  }
+}

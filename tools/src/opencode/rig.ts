@@ -7,8 +7,8 @@ import { execa } from 'execa'
 import { z } from 'zod'
 import { ScriptedModel } from '../model/model.ts'
 import { tarballOf } from '../pack.ts'
-import { OpenCodeChat } from './chat.ts'
-import { OpenCodeServer } from './server.ts'
+import { OpenCode2Chat, OpenCodeChat } from './chat.ts'
+import { type Major, OpenCodeServer } from './server.ts'
 
 const OFF = [
   'AUTOUPDATE',
@@ -17,21 +17,24 @@ const OFF = [
   'LSP_DOWNLOAD',
   'CLAUDE_CODE',
   'EXTERNAL_SKILLS',
+  'FREE_MODELS',
 ]
 
 /** A scratch home with the packed OpenCode plugin, a scripted model, and the servers that were started on them. */
 export class OpenCodeRig implements AsyncDisposable {
   readonly dir = realpathSync(mkdtempSync(join(tmpdir(), 'muster-opencode-')))
   readonly model: ScriptedModel
+  readonly #major: Major
   readonly #servers: OpenCodeServer[] = []
   #server: OpenCodeServer | undefined
 
-  private constructor(model: ScriptedModel) {
+  private constructor(model: ScriptedModel, major: Major) {
+    this.#major = major
     this.model = model
   }
 
-  static async create(): Promise<OpenCodeRig> {
-    const rig = new OpenCodeRig(await ScriptedModel.start())
+  static async create(major: Major = 1): Promise<OpenCodeRig> {
+    const rig = new OpenCodeRig(await ScriptedModel.start(), major)
     await execa('tar', ['-xzf', tarballOf('opencode-delegations'), '-C', rig.dir])
     // OpenCode downloads its plugin kit unless its config folder seems to hold it.
     const config = join(rig.dir, 'config/opencode')
@@ -59,7 +62,7 @@ export class OpenCodeRig implements AsyncDisposable {
       options: { baseURL: this.model.url, apiKey: 'scripted' },
       models: { main: {}, other: {} },
     }
-    this.#server = await OpenCodeServer.boot(this.dir, {
+    this.#server = await OpenCodeServer.boot(this.#major, this.dir, {
       PATH: [dirname(rgPath), process.env.PATH].join(delimiter),
       HOME: this.dir,
       TMPDIR: this.dir,
@@ -91,13 +94,20 @@ export class OpenCodeRig implements AsyncDisposable {
 
   /** Opens a session. `fields` may give it a `parentID` or `permission` rules. */
   async chat(directory: string, fields: object = {}): Promise<OpenCodeChat> {
-    const created = await this.server.api(directory, 'POST /session', { title: 'Scripted', ...fields })
-    return this.join(directory, z.object({ id: z.string() }).parse(created).id)
+    const Created = z.object({ id: z.string() })
+    const body = { title: 'Scripted', ...fields }
+    if (this.#major === 1)
+      return this.join(directory, Created.parse(await this.server.api(directory, 'POST /session', body)).id)
+    const created = await this.server.api(directory, 'POST /api/session', {
+      ...body,
+      location: { directory },
+    })
+    return this.join(directory, z.object({ data: Created }).parse(created).data.id)
   }
 
   /** Takes both sides of a session that exists. */
   join(directory: string, id: string): OpenCodeChat {
-    const chat = new OpenCodeChat(() => this.server, id, directory)
+    const chat = new (this.#major === 1 ? OpenCodeChat : OpenCode2Chat)(() => this.server, id, directory)
     this.model.cast(id, chat)
     return chat
   }
