@@ -37,6 +37,8 @@ export const pnpmStoreOf = ({ caches }: Worker): string => join(caches, 'pnpm-st
 
 export function prepareCaches({ caches }: Worker): void {
   mkdirSync(caches, { recursive: true })
+  // Windows does not use these caches, and a link's stand-in there would be a copy of someone's credentials.
+  if (process.platform === 'win32') return
   for (const { variable, folder, names } of SETTINGS)
     for (const name of names) {
       const own = join(process.env[variable] ?? join(homedir(), folder), name)
