@@ -164,9 +164,6 @@ importers:
       '@dsh-muster/runtime':
         specifier: workspace:*
         version: link:../runtime
-      atomically:
-        specifier: ^2.1.1
-        version: 2.1.1
       commander:
         specifier: 'catalog:'
         version: 15.1.0
@@ -302,9 +299,6 @@ importers:
 
   packages/runtime:
     dependencies:
-      atomically:
-        specifier: ^2.1.1
-        version: 2.1.1
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -326,6 +320,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -528,6 +525,12 @@ importers:
       '@deepseek-ai/dsh':
         specifier: 'catalog:'
         version: 0.1.0-rc.8(fbf944d5424563c740d2df8d3096c57a)
+      '@dsh-muster/runtime':
+        specifier: workspace:*
+        version: link:../packages/runtime
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
@@ -537,6 +540,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 15.1.0
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -570,6 +576,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    optionalDependencies:
+      '@opencode/cli-linux-x64':
+        specifier: 2.2.5
+        version: 2.2.5
 
   verify:
     devDependencies:
@@ -3177,6 +3187,11 @@ packages:
   '@opencode-ai/sdk@1.19.3':
     resolution: {integrity: sha512-G63bZD2r6plqgjFdenWVj3HBFWmLQSVuG9CXMQuTjakzA5aL6wFLmI23Biz5ESE4lQQ08UTHcY2N4NOShJFb2w==}
 
+  '@opencode/cli-linux-x64@2.2.5':
+    resolution: {integrity: sha512-BkHAfTqNsg/qphyHNrnH+DGkOxZsGjamNpM5DvwoEvz7ZAPNw8mEbMXGTCDOAH+/+40Eqeie6KNZBZZQwPCjaA==}
+    cpu: [x64]
+    os: [linux]
+
   '@opentelemetry/api-logs@0.220.0':
     resolution: {integrity: sha512-CmVa4ImJ+ynfrPMNaAXHET6Bhb44SwzmfyVJFq9ni2jgXJR/l7C6gfVFddNmHP+ZOkP9cf4f9DBe68qVLTHc9w==}
     engines: {node: '>=8.0.0'}
@@ -4226,6 +4241,9 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
+  '@types/cross-spawn@6.0.6':
+    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
+
   '@types/debug@4.1.13':
     resolution: {integrity: sha512-KSVgmQmzMwPlmtljOomayoR89W4FynCAi3E8PPs7vmDVPe84hT+vGPKkJfThkmXs0x0jAaa9U8uW8bbfyS2fWw==}
 
@@ -4568,9 +4586,6 @@ packages:
   async-generator-function@1.0.0:
     resolution: {integrity: sha512-+NAXNqgCrB95ya4Sr66i1CL2hqLVckAk7xwRYWdcm39/ELQ6YNn1aw5r0bdQtqNZgQpEWzc5yc/igXc7aL5SLA==}
     engines: {node: '>= 0.4'}
-
-  atomically@2.1.1:
-    resolution: {integrity: sha512-P4w9o2dqARji6P7MHprklbfiArZAWvo07yW7qs3pdljb3BWr12FIB7W+p0zJiuiVsUpRO0iZn1kFFcpPegg0tQ==}
 
   bail@2.0.2:
     resolution: {integrity: sha512-0xO6mYd7JB2YesxDKplafRpsiOzPt9V02ddPCLbY1xYGPOX24NTyN50qnUxgCPcSoYMhKpAuBTjQoRZCAkUDRw==}
@@ -6367,9 +6382,6 @@ packages:
   web-streams-polyfill@3.3.3:
     resolution: {integrity: sha512-d2JWLCivmZYTSIoge9MsgFCZrt571BikcWGYkjC1khllbTeDlGqZ2D8vD8E/lJa8WGWbb7Plm8/XJYV7IJHZZw==}
     engines: {node: '>= 8'}
-
-  when-exit@2.1.5:
-    resolution: {integrity: sha512-VGkKJ564kzt6Ms1dbgPP/yuIoQCrsFAnRbptpC5wOEsDaNsbCB2bnfnaA8i/vRs5tjUSEOtIuvl9/MyVsvQZCg==}
 
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
@@ -9515,6 +9527,9 @@ snapshots:
     dependencies:
       cross-spawn: 7.0.6
 
+  '@opencode/cli-linux-x64@2.2.5':
+    optional: true
+
   '@opentelemetry/api-logs@0.220.0':
     dependencies:
       '@opentelemetry/api': 1.10.0
@@ -10163,6 +10178,10 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
+  '@types/cross-spawn@6.0.6':
+    dependencies:
+      '@types/node': 22.20.8
+
   '@types/debug@4.1.13':
     dependencies:
       '@types/ms': 2.1.0
@@ -10396,11 +10415,6 @@ snapshots:
   async-function@1.0.0: {}
 
   async-generator-function@1.0.0: {}
-
-  atomically@2.1.1:
-    dependencies:
-      stubborn-fs: 2.0.0
-      when-exit: 2.1.5
 
   bail@2.0.2: {}
 
@@ -12534,8 +12548,6 @@ snapshots:
   walk-up-path@4.0.0: {}
 
   web-streams-polyfill@3.3.3: {}
-
-  when-exit@2.1.5: {}
 
   which@2.0.2:
     dependencies:

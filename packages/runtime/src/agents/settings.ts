@@ -1,9 +1,7 @@
 import Schema from '@deepseek-ai/schemastery'
 import type { Price } from '../host/models.ts'
 import { BUDGET } from '../host/settings/typed.ts'
-
-/** A longer delay overflows Node's timers, which then fire at once. */
-const MAX_TIMER_MS = 2 ** 31 - 1
+import { MAX_TIMER_MS } from '../quantities.ts'
 
 export const milliseconds = (): Schema<number> => Schema.natural().min(1).max(MAX_TIMER_MS)
 

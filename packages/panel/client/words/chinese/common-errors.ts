@@ -22,6 +22,8 @@ export const commonErrors: Translation<typeof COMMON_ERRORS_IN_PANEL> = {
   'ledger-closed': () => 'Muster 正在关闭，请在它恢复后重试。',
   'ledger-newer': ({ path, format, latest }) =>
     `账本 ${path} 的格式为 ${format}，此版本最高支持 ${latest}。请升级 Muster；文件保持原样。`,
+  'ledger-old-node': ({ node }) =>
+    `Node ${node} 自带的 SQLite 可能损坏多个进程共用的文件，因此 Muster 没有打开账本。请将 Node 升级到 22.22.3、24.15、26 或各自的后续版本。`,
   'ledger-in-use': ({ path }) => `账本 ${path} 需要升级，但另一个宿主正在使用它。请关闭该宿主后重试。`,
   'store-unavailable': ({ cause }) => `房间的存储不可用：${cause}`,
 }

@@ -1,7 +1,8 @@
-import { chmod, mkdir, readdir, rename, rm, rmdir, symlink } from 'node:fs/promises'
+import { chmod, mkdir, readdir, rm, rmdir } from 'node:fs/promises'
 import { dirname, join, posix } from 'node:path'
 import { warn } from '../../console.ts'
 import { isMusterError, MusterError } from '../../errors.ts'
+import { makeLink, rename } from '../../system/files.ts'
 import { type Entry, probe, syncFolder } from '../files/disk.ts'
 import { STAGING } from '../files/paths.ts'
 import { type FileStep, kindOf, reversed, same, stateOf, type Version } from '../files/states.ts'
@@ -41,9 +42,8 @@ async function place({ kind, path, location }: Entry, version: Version, versions
   await mkdir(dirname(location), { recursive: true })
   await rm(staged, { force: true })
   try {
-    await (kindOf(version) === 'link'
-      ? symlink(version.hash, staged)
-      : versions.copyTo(version, staged, path))
+    if (kindOf(version) === 'link') makeLink(version.hash, staged)
+    else await versions.copyTo(version, staged, path)
     if (kind === 'folder') await removeHollow(location)
     await rename(staged, location)
   } catch (error) {

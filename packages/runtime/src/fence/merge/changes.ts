@@ -33,8 +33,8 @@ export interface Edits {
 const NOT_PLAIN = 'not a plain file'
 
 async function currentState(entry: Entry, base: State): Promise<State> {
-  if (entry.kind !== 'file' || kindOf(base) !== 'file') return unreadStateOf(entry)
-  return stampOf(entry.stats) === base?.stamp ? base : stateOf(entry)
+  if ('stats' in entry && base?.stamp && stampOf(entry.stats) === base.stamp) return base
+  return kindOf(base) === 'file' ? stateOf(entry) : unreadStateOf(entry)
 }
 
 /** A new folder counts if it is empty or holds a change, and not for what git ignores in it. */

@@ -2,8 +2,8 @@
 import { hash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { writeFileSync } from 'atomically'
 import { parse } from 'yaml'
+import { writeWhole } from '../../system/files.ts'
 import { musterPath } from '../home.ts'
 import { applyRecipe, type PresetRow, type Recipe } from './recipe.ts'
 
@@ -31,7 +31,7 @@ export function writePreset(roots: Root[], recipe: Recipe, persona: string): Roo
   mkdirSync(join(path, id), { recursive: true, mode: 0o700 })
   for (const [base, content] of Object.entries(files)) {
     const file = join(path, id, base)
-    if (!existsSync(file)) writeFileSync(file, `${JSON.stringify(content, null, 2)}\n`)
+    if (!existsSync(file)) writeWhole(file, `${JSON.stringify(content, null, 2)}\n`)
   }
   return { path, trust: 'system' }
 }

@@ -22,6 +22,8 @@ export const COMMON_ERRORS_IN_PANEL = {
   'ledger-closed': () => 'Muster is shutting down. Try again once it is back.',
   'ledger-newer': ({ path, format, latest }: Path & { format: number; latest: number }) =>
     `Muster's ledger ${path} has format ${format} and this Muster reads up to ${latest}. Upgrade Muster; the file was left as it is.`,
+  'ledger-old-node': ({ node }: { node: string }) =>
+    `Muster's ledger stays closed, because the SQLite in Node ${node} can corrupt a file that several processes share. Upgrade Node to 22.22.3, 24.15 or 26, or a later release of one of these.`,
   'ledger-in-use': ({ path }: Path) =>
     `Muster's ledger ${path} needs an upgrade, and another host has it open. Close that host and try again.`,
   'store-unavailable': ({ cause }: Cause) => cause,
