@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { makeLink } from '../../system/files.ts'
 import { probe } from '../files/disk.ts'
 import { mentionsOf } from '../files/paths.ts'
 import type { Worker } from '../workers.ts'
@@ -36,13 +37,15 @@ export const pnpmStoreOf = ({ caches }: Worker): string => join(caches, 'pnpm-st
 
 export function prepareCaches({ caches }: Worker): void {
   mkdirSync(caches, { recursive: true })
+  // Windows does not use these caches, and a link's stand-in there would be a copy of someone's credentials.
+  if (process.platform === 'win32') return
   for (const { variable, folder, names } of SETTINGS)
     for (const name of names) {
       const own = join(process.env[variable] ?? join(homedir(), folder), name)
       const link = probe(caches, `${CACHES[variable]}/${name}`)
       if (link.kind !== 'missing' || !existsSync(own)) continue
       mkdirSync(dirname(link.location), { recursive: true })
-      symlinkSync(own, link.location, 'junction')
+      makeLink(own, link.location)
     }
 }
 
