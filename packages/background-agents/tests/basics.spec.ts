@@ -107,7 +107,11 @@ test('a message continues an agent that is done or stopped, in the same conversa
   await chat.json('bg_message', { agent_id: 'a', message: 'Again.' })
   await agent.request(2)
   expect(await chat.json('bg_stop', { agent_id: 'a' })).toMatchObject({ status: 'stopped', stopped: ['a'] })
-  expect(await chat.json('bg_result', { agent_id: 'a' })).toMatchObject({ text: 'One.', partial: true })
+  expect(await chat.json('bg_result', { agent_id: 'a' })).toMatchObject({
+    text: 'One.',
+    partial: false,
+    earlierAnswer: true,
+  })
   await chat.json('bg_message', { agent_id: 'a', message: 'Once more.' })
   await chat.hears('Three.')
   expect(agent.text).toMatch(/One\.[^]*Again\.[^]*Once more\./)

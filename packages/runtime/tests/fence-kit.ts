@@ -89,7 +89,7 @@ export function project(files = {}, parent = tmpdir()) {
     return { worker, own: worker.folder }
   }
   const changes = async (worker) => {
-    const { mayUndo: _, ...found } = await exchange.survey(worker)
+    const { diff: _, ...found } = await exchange.review(worker)
     return found
   }
   return { dir, workspace, home, hire, changes, ...opened }

@@ -22,7 +22,7 @@ describe(`on the disk of ${tmpdir()}`, () => {
     await exchange.merge(worker)
     expect(tree(workspace)).toEqual({ 'Button.tsx': 'b', 'Edited.ts': lines(1, 3), 'UI/card.tsx': 'c' })
     await exchange.checkOut(other.worker)
-    expect([tree(other.own), (await exchange.survey(other.worker)).changes]).toEqual([tree(workspace), []])
+    expect([tree(other.own), (await exchange.review(other.worker)).changes]).toEqual([tree(workspace), []])
     await exchange.undo(worker)
     expect(tree(workspace)).toEqual(files)
   })

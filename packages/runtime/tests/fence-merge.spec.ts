@@ -38,7 +38,7 @@ describe('a merge', () => {
     write(own, { a: lines('one', 2, 3, 4, 5), b: '1' })
     write(workspace, { a: lines(1, 2, 3, 4, 'five') })
     await exchange.merge(worker)
-    expect((await exchange.survey(worker)).changes).toEqual([])
+    expect((await exchange.review(worker)).changes).toEqual([])
     write(own, { a: lines('uno', 2, 3, 4, 5), b: '2' })
     await exchange.merge(worker)
     expect(tree(workspace)).toEqual({ a: lines('uno', 2, 3, 4, 'five'), b: '2' })
@@ -106,7 +106,7 @@ describe('a merge', () => {
     const { changes } = await exchange.merge(child.worker)
     expect(changes.map(({ kind }) => kind)).toEqual(['deleted', 'changed', 'changed'])
     await exchange.undo(child.worker)
-    expect((await exchange.survey(worker)).changes).toEqual([{ kind: 'changed', path: 'mine' }])
+    expect((await exchange.review(worker)).changes).toEqual([{ kind: 'changed', path: 'mine' }])
     await exchange.merge(child.worker)
     expect(tree(workspace)).toEqual(files)
     await exchange.merge(worker)
@@ -133,7 +133,7 @@ describe('a merge', () => {
     rmSync(join(own, 'gone'))
     await expect(exchange.merge(worker)).rejects.toThrow('EISDIR')
     expect(tree(workspace)).toEqual(before)
-    expect((await exchange.survey(worker)).changes).toHaveLength(4)
+    expect((await exchange.review(worker)).changes).toHaveLength(4)
   })
 
   it('leaves the workspace as the folder is, and undo as it was, for any edits', async () => {

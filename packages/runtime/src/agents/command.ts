@@ -124,11 +124,17 @@ const ACTIONS: Record<string, Action> = {
     purpose: 'read',
     async run(agents, agent, offset) {
       await agents.checks.lookAgain(agent)
-      const { text, partial, textSource, nextOffset, receipt } = agents.views.result(
+      const { text, partial, earlierAnswer, textSource, nextOffset, receipt } = agents.views.result(
         agent,
         wholeNumber('offset', offset),
       )
-      const marks = [partial && 'partial', textSource && 'reasoning only'].filter(Boolean).join(', ')
+      const marks = [
+        partial && 'partial',
+        earlierAnswer && 'from before it was continued',
+        textSource && 'reasoning only',
+      ]
+        .filter(Boolean)
+        .join(', ')
       const more = nextOffset === undefined ? '' : `\n\nMore: /agents result ${agent.name} ${nextOffset}`
       return `${agent.name}: ${receipt.ended}\n${formatReceipt(receipt)}\n\n${text ? `Answer${marks && ` (${marks})`}:\n${text}` : 'No answer yet.'}${more}`
     },

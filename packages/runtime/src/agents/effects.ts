@@ -47,6 +47,7 @@ export function prepare(
     case 'report-ending':
       if (agent.status === 'interrupted') abandonCalls(agent.tally)
       amend(agent, { checkFailures: undefined })
+      if (agent.status === 'done' && agent.hasNewAnswer) amend(agent, { hasWholeAnswer: true })
       if (effect.worked) amend(agent, { unread: agent.hasNewAnswer })
       return notices.ofEnding(conversation, agent, effect)
     case 'report-not-continued':

@@ -72,6 +72,8 @@ export interface Details {
   launched: boolean
   /** Its stored answer is from its latest stretch of work. */
   hasNewAnswer: boolean
+  /** Its stored answer is one with which it was `done`. */
+  hasWholeAnswer?: boolean
   unread: boolean
   createdAt: number
   activeAt: number

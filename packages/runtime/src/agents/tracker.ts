@@ -157,7 +157,7 @@ export class Tracker {
 
   #saveAnswer(agent: AgentRecord, turn: Turn): void {
     if (!turn.answer) return
-    amend(agent, { hasNewAnswer: true })
+    amend(agent, { hasNewAnswer: true, hasWholeAnswer: undefined })
     this.#needs.store.saveSaid(agent.id, turn.said)
   }
 

@@ -38,6 +38,8 @@ export interface Result extends Page {
   status: Status
   reason?: string
   partial: boolean
+  /** The text is whole, but it has been continued since and has said nothing more. */
+  earlierAnswer?: true
   textSource?: 'reasoning'
   receipt: Receipt
 }
@@ -109,12 +111,14 @@ export class Views {
 
   result(agent: AgentRecord, offset = 0, size = this.#needs.types.of(agent).settings.resultMaxChars): Result {
     const answer = this.answer(agent)
-    const { name, status, reason } = agent
+    const { id, name, status, reason, hasWholeAnswer } = agent
+    const isEarlier = status !== 'done' && hasWholeAnswer && !this.#needs.tracker.turnOf(id)?.answer
     return {
       name,
       status,
       reason: wordReason(reason),
-      partial: status !== 'done',
+      partial: status !== 'done' && !isEarlier,
+      earlierAnswer: isEarlier || undefined,
       textSource: answer?.source === 'reasoning' ? 'reasoning' : undefined,
       ...page(answer?.text ?? '', offset, size),
       receipt: this.receipt(agent),

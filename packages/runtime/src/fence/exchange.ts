@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { MusterError } from '../errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Presence } from '../ledger/presence.ts'
+import type { Choice, Diff, Review } from '../phrases/review.ts'
 import { Bases } from './bases.ts'
 import type { RunInTrial } from './check/merge-check.ts'
 import { type Identity, identityOf, newVerdicts } from './check/verdicts.ts'
@@ -9,26 +10,24 @@ import { type Cleaning, cleanUp, removeAbandonedTrials } from './cleanup.ts'
 import { type Checkout } from './copy/checkout.ts'
 import { Copies, isReady } from './copy/copies.ts'
 import { takeFromSibling } from './copy/siblings.ts'
-import type { WorkingCopy } from './copy/working-copy.ts'
 import { spellings } from './files/disk.ts'
 import { parsePath } from './files/paths.ts'
 import { Handovers } from './handover/handovers.ts'
 import { Offers } from './handover/offers.ts'
-import { type Change, type Changes, type Edits, editsOf, summaryOf } from './merge/changes.ts'
+import { type Change, type Changes, editsOf, summaryOf } from './merge/changes.ts'
 import { mergeChecked, type Merged, mergeUnchecked } from './merge/checked.ts'
-import { bodyOf, diffOf } from './merge/diff.ts'
+import { diffOf } from './merge/diff.ts'
 import { Journal } from './merge/journal.ts'
 import { Landing } from './merge/landing.ts'
 import { Loans } from './merge/loans.ts'
 import type { Prepared } from './merge/merges.ts'
+import { Reviews } from './merge/reviews.ts'
 import type { Side } from './merge/text-merge.ts'
 import { moveFolder } from './moving.ts'
 import type { Parts } from './parts.ts'
 import { Turns } from './turns.ts'
 import { type CheckOf, WorkNotes } from './work-notes.ts'
 import { assertDirectory, NO_WORK, type Worker, Workers } from './workers.ts'
-
-const NO_EDITS: Edits = { steps: [], leftOut: [], ignored: [], packages: [] }
 
 export interface MergeOptions {
   paths?: readonly string[]
@@ -39,6 +38,10 @@ export interface MergeOptions {
   mayLeaveDirectory?: boolean
   /** Runs the project's check. Without it, that is skipped. */
   check?: RunInTrial
+  /** A person's, in place of `paths` and `resolve`. It is for one worker, and goes to its parent. */
+  choice?: Choice
+  /** Ends it, unless it has begun to write. */
+  signal?: AbortSignal
 }
 
 /** All that is done with workers' copies, one job at a time in a project. Paths come and go as the agents type them. */
@@ -49,6 +52,7 @@ export class Exchange {
   readonly handovers: Handovers
   readonly verdicts = newVerdicts()
   readonly #parts: Parts
+  readonly #reviews: Reviews
   readonly #turns = new Turns()
   /** A merge keeps other merges out while it is checked, but no other job. */
   readonly #mergeTurns = new Turns()
@@ -71,6 +75,7 @@ export class Exchange {
       loans: new Loans(ledger, bases),
       offers: new Offers(ledger),
     }
+    this.#reviews = new Reviews(this.#parts)
     this.handovers = new Handovers(
       this.#parts,
       (...job) => this.#alone(...job),
@@ -128,28 +133,32 @@ export class Exchange {
     )
   }
 
-  review(worker: Worker, typed?: readonly string[]): Promise<Changes & { diff: string }> {
-    return this.#withEdits(worker, typed, async (edits, copy) => ({
-      ...summaryOf(worker, edits),
-      diff: copy ? await diffOf(copy, edits.steps) : '',
-    }))
-  }
-
-  /** As `review`, with no diff. */
-  survey(worker: Worker): Promise<Changes & { mayUndo: boolean }> {
-    return this.#withEdits(worker, undefined, async (edits) => ({
-      ...summaryOf(worker, edits),
-      mayUndo: this.#parts.journal.of(worker).some(({ isUndone }) => !isUndone),
-    }))
-  }
-
-  /** The diff of one path that `survey` lists. */
-  diff(worker: Worker, path: string): Promise<string> {
-    return this.#withEdits(worker, [path], ({ steps }, copy) => {
-      const step = steps.find((each) => each.path === this.#parseOne(worker, path))
-      if (!copy || !step) throw new MusterError('no-change', { path })
-      return bodyOf(copy, step)
+  /** For a model. */
+  review(given: Worker, typed?: readonly string[]): Promise<Changes & { diff: string }> {
+    return this.#alone(given, async (worker) => {
+      assertDirectory(worker)
+      const copy = await this.#parts.copies.openWork(worker)
+      if (!copy) return { changes: [], leftOut: [], diff: '' }
+      const edits = await editsOf(copy, typed && this.#parse(worker, typed))
+      const summary = summaryOf(worker, edits)
+      if (!typed) await this.work.note(worker, summary)
+      return { ...summary, diff: await diffOf(copy, edits.steps) }
     })
+  }
+
+  /** For a person, who answers with its stamps. */
+  show(given: Worker): Promise<Review> {
+    return this.#alone(given, (worker) => this.#reviews.show(worker))
+  }
+
+  /** The diff of one path that `show` lists. */
+  diff(given: Worker, path: string): Promise<Diff> {
+    return this.#alone(given, (worker) => this.#reviews.diff(worker, path))
+  }
+
+  /** Changes with what is noted of the worker's work, and with each merge or undo that may meet it. */
+  revisionOf({ top, work: { count, leftOut, mark } }: Worker): string {
+    return [this.#parts.journal.revisionOf(top), count, leftOut, mark].join(' ')
   }
 
   /** Merges one worker, or several as one. What goes into the workspace is checked first. */
@@ -158,12 +167,21 @@ export class Exchange {
     if (!worker) throw new MusterError('empty/workers')
     const stranger = others.find(({ workspace }) => workspace !== worker.workspace)
     if (stranger) throw new MusterError('other-project', { name: stranger.label })
-    const { paths, resolve = {}, into = worker.parent, mayLeaveDirectory = false, check } = options
+    const {
+      paths,
+      resolve = {},
+      into = worker.parent,
+      mayLeaveDirectory = false,
+      check,
+      choice,
+      signal,
+    } = options
     const landing = new Landing(this.#parts, into)
-    const prepare = async (): Promise<Prepared[]> => {
+    const plan = async (): Promise<Prepared[]> => {
       const moved: [Worker, ...Worker[]] = [await this.#move(worker)]
       for (const other of others) moved.push(await this.#move(other))
       const [first] = moved
+      if (choice) return this.#reviews.prepare(first, choice, mayLeaveDirectory)
       const sides = Object.entries(resolve).map(
         ([path, side]) => [this.#parseOne(first, path), side] as const,
       )
@@ -173,12 +191,15 @@ export class Exchange {
         resolve: new Map(sides),
       })
     }
+    const prepare = () => plan().finally(() => signal?.throwIfAborted())
     const first = await this.moved(worker)
     const alone = <T>(job: () => Promise<T>) => this.#alone(first, job)
     const merging = { parts: this.#parts, verdicts: this.verdicts, landing, worker: first, prepare, alone }
     if (this.workers.get(into)) return mergeUnchecked(merging, 'later')
-    return this.#mergeTurns.take(first.top, () =>
-      check ? mergeChecked(merging, check) : mergeUnchecked(merging, 'skipped'),
+    return this.#mergeTurns.take(
+      first.top,
+      () => (check ? mergeChecked(merging, check) : mergeUnchecked(merging, 'skipped')),
+      signal,
     )
   }
 
@@ -188,14 +209,18 @@ export class Exchange {
     return copy && identityOf(copy, command)
   }
 
-  /** Takes back the worker's last merge; again, and the one before. */
-  undo(given: Worker, into = given.parent): Promise<Change[]> {
-    return this.#alone(given, (worker) => new Landing(this.#parts, into).undo(worker))
+  /** Takes back the worker's last merge; again, and the one before. With the `stamp` of one that was shown, the conflicts shown keep their later edits. */
+  undo(given: Worker, into = given.parent, stamp?: string): Promise<Change[]> {
+    return this.#alone(given, async (worker) => {
+      const seen = stamp === undefined ? undefined : await this.#reviews.assertUndoAsShown(worker, stamp)
+      return new Landing(this.#parts, into).undo(worker, seen?.conflicts)
+    })
   }
 
   /** Drops the worker's unmerged work, and returns how many changes that was. Its copy stays until it is cleaned away. */
-  discard(given: Worker): Promise<number> {
+  discard(given: Worker, stamp?: string): Promise<number> {
     return this.#alone(given, async (each) => {
+      if (stamp !== undefined) await this.#reviews.assertAsShown(each, stamp)
       const worker = await this.work.refresh(each).catch(() => each)
       const { count, mark, wroteSince } = worker.work
       if (count === 0 && mark === 'merged' && !wroteSince) return 0
@@ -234,20 +259,6 @@ export class Exchange {
     const roots = [...this.workers.lineage(worker.id).map(({ root }) => root), worker.top]
     const path = parsePath(typed, worker.workspace, roots)
     return this.bases.get(worker.id, path) ? path : spellings(worker.root)(path)
-  }
-
-  #withEdits<T>(
-    given: Worker,
-    typed: readonly string[] | undefined,
-    use: (edits: Edits, copy?: WorkingCopy) => Promise<T>,
-  ): Promise<T> {
-    return this.#alone(given, async (worker) => {
-      assertDirectory(worker)
-      const copy = await this.#parts.copies.openWork(worker)
-      const edits = copy ? await editsOf(copy, typed && this.#parse(worker, typed)) : NO_EDITS
-      if (copy && !typed) await this.work.note(worker, summaryOf(worker, edits))
-      return use(edits, copy)
-    })
   }
 
   async #move(worker: Worker): Promise<Worker> {

@@ -3,8 +3,8 @@ import type { SessionId } from '@deepseek-ai/dsh-session'
 import { detach } from '../console.ts'
 import { MusterError } from '../errors.ts'
 import { toTurnEnd, type TurnEnd } from './events.ts'
-import { isMissingLog, storedEvents } from './logs.ts'
-import { textOf } from './messages.ts'
+import { isMissingLog, ownEvents, storedEvents } from './logs.ts'
+import { isWakeMessage, textOf } from './messages.ts'
 import type { Model } from './models.ts'
 import type { Sessions } from './sessions.ts'
 import { reportTool, startChild, type Subagents, subagentsOf, wakeChild } from './subagents.ts'
@@ -110,6 +110,17 @@ export class Children {
         ? [{ id: entry.id, parent: entry.parentId, depth: entry.depth, label: entry.label }]
         : [],
     )
+  }
+
+  /** A child's first prompt. It reads the whole log, so it stays off hot paths. */
+  async task(id: string): Promise<string | undefined> {
+    const session = this.#sessions.agent(id)?.session
+    const events = session ? ownEvents(session) : await storedEvents(this.#ctx, id)
+    const prompt = events
+      .flatMap((event) => (event.type === 'user/message' ? [event.data] : []))
+      .find((message) => message.source.kind === 'user' && !isWakeMessage(message))
+    // The host adds its own words in further blocks.
+    return prompt && textOf(prompt.content.slice(0, 1))
   }
 
   /** How a child's last turn ended, from its log on disk. */

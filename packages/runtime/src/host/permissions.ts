@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Session } from '@deepseek-ai/dsh-session'
 import { detach } from '../console.ts'
+import { liesIn } from '../paths.ts'
 import { allEvents, ownEvents } from './logs.ts'
 import { isClosing, parentOf, type Sessions } from './sessions.ts'
 import { guardTools } from './support.ts'
@@ -31,6 +32,15 @@ const isNarrower = (mode: string, than: string): boolean => MODES.indexOf(mode) 
 
 export const narrowest = <Mode extends string>(first: Mode, ...others: (Mode | undefined)[]): Mode =>
   others.reduce<Mode>((least, mode) => (mode && isNarrower(mode, least) ? mode : least), first)
+
+/** Whether a sandbox lets its commands write at all, or in `directory`. */
+export function allowsWrite(
+  sandbox: { mode: string; workspaceRoot: string } | undefined,
+  directory?: string,
+): boolean {
+  if (sandbox?.mode !== 'workspace-write') return sandbox?.mode !== 'read-only'
+  return directory === undefined || liesIn(sandbox.workspaceRoot, directory)
+}
 
 export const isReviewed = (session: Session): boolean => permissionIn(allEvents(session)).preset === 'auto'
 

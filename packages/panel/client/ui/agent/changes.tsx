@@ -1,148 +1,116 @@
-import { useEffect, useState } from 'react'
-import type { Change } from '../../../src/protocol.ts'
-import { Refusal } from '../../host.ts'
+import { useState } from 'react'
+import type { Review, ShownUndo } from '../../../src/protocol.ts'
 import type { Agent } from '../../present/agents.ts'
-import { ActionButton, Problem, Section, useReveal } from '../parts.tsx'
-import { useAction, useLanguage, useLive, useServices, whyFailed } from '../services.ts'
+import { inReadingOrder, ticking } from '../../present/review.ts'
+import { Problem, Section, useReveal } from '../parts.tsx'
+import { useLanguage } from '../services.ts'
+import { Decision } from './decision.tsx'
+import { File } from './file.tsx'
+import { Remark, useRemarked } from './send-back.tsx'
+import type { Reviewing } from './use-review.ts'
 
 const OPEN_FILES = 3
 
-/** The answer to `load`, asked again whenever `version` changes or the link comes back. */
-function useLoaded<T>(
-  load: (signal: AbortSignal) => Promise<T>,
-  version: string,
-): { value?: T; error?: string } {
-  const { words } = useLanguage()
-  const { link } = useLive()
-  const [state, setState] = useState<{ value?: T; error?: string }>({})
-  useEffect(() => {
-    if (link !== 'live') return undefined
-    const request = new AbortController()
-    load(request.signal).then(
-      (value) => setState({ value }),
-      (cause: unknown) => request.signal.aborted || setState({ error: whyFailed(cause, words) }),
-    )
-    return () => request.abort()
-  }, [version, link])
-  return state
+interface Props {
+  agent: Agent
+  reviewing: Reviewing
 }
 
-function Diff({ agent, path, version }: { agent: string; path: string; version: string }) {
-  const { page } = useServices()
+/** What an undo would take back. */
+function LastMerge({ undo: { changes, conflicts } }: { undo: ShownUndo }) {
   const { words } = useLanguage()
-  const { value, error } = useLoaded((signal) => page.call('diff', { agent, path }, signal), version)
-  if (!value) return <Problem>{error}</Problem>
-  const lines = value.text.replace(/\n$/, '').split('\n')
+  const paths = [...changes.map(({ path }) => path), ...conflicts]
   return (
-    <pre className="diff" tabIndex={0}>
-      <code>
-        {lines.map((line, index) => (
-          <span key={index} data-sign={line[0]}>
-            {line || ' '}
-          </span>
-        ))}
-        {value.cut && <span data-sign="@">{words.changes.cut}</span>}
-      </code>
-    </pre>
+    <div className="quiet">
+      {paths.length > 0 && (
+        <details>
+          <summary>{words.changes.lastMerge(paths.length)}</summary>
+          <code>{paths.toSorted().join('\n')}</code>
+        </details>
+      )}
+      {conflicts.length > 0 && <p>{words.changes.editedSince(conflicts)}</p>}
+    </div>
   )
 }
 
-function File({
-  change,
-  opened,
-  ...diff
-}: {
-  change: Change
-  opened: boolean
-  agent: string
-  version: string
-}) {
+/** A remark goes with the next message although its file is no longer listed, so it stays in sight. */
+function StrayRemarks({ agent, review }: { agent: Agent; review: Review }) {
+  const remarked = useRemarked(agent)
+  const [inHand, setInHand] = useState<string[]>([])
+  return [...new Set([...remarked, ...inHand])]
+    .filter((path) => !review.files.some((file) => file.path === path))
+    .map((path) => (
+      <div key={path} className="file" onFocus={() => setInHand([path])} onBlur={() => setInHand([])}>
+        <header>
+          <code>{path}</code>
+        </header>
+        <Remark agent={agent} path={path} />
+      </div>
+    ))
+}
+
+function Files({ agent, reviewing, review }: Props & { review: Review }) {
   const { words } = useLanguage()
-  const [open, setOpen] = useState(opened)
+  const { picks, setPicks, seen, isMerging } = reviewing
+  const { files, leftOut, isLost, undo } = review
+  const [shown, more] = useReveal(inReadingOrder(files))
+  const paths = files.map(({ path }) => path)
+  const ticked = paths.filter((path) => !picks.unticked.has(path)).length
+  const mayUntick = !isLost && (files.length > 1 || ticked < files.length)
   return (
-    <details className="file" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>
-        <code>{change.path}</code> <span className="tag">{words.changes.kinds[change.kind]}</span>
-      </summary>
-      {open && <Diff {...diff} path={change.path} />}
-    </details>
+    <div className="files">
+      {isLost && <p className="quiet">{words.changes.lost}</p>}
+      {mayUntick && (
+        <label className="tick-all quiet">
+          <input
+            type="checkbox"
+            checked={ticked === files.length}
+            onChange={({ target }) => isMerging || setPicks(ticking(picks, paths, target.checked))}
+          />
+          {words.changes.tickAll}
+        </label>
+      )}
+      {shown.map((file) => (
+        <File
+          key={file.path}
+          agent={agent}
+          file={file}
+          opened={files.length <= OPEN_FILES}
+          isNews={seen !== undefined && !seen.has(file.stamp)}
+          mayUntick={mayUntick}
+          picks={picks}
+          setPicks={isMerging ? () => {} : setPicks}
+        />
+      ))}
+      {more}
+      <StrayRemarks agent={agent} review={review} />
+      {leftOut.map((line) => (
+        <p key={line} className="quiet">
+          {words.changes.leftOut(line)}
+        </p>
+      ))}
+      {undo && <LastMerge undo={undo} />}
+      <div className="decision">
+        <Decision agent={agent} reviewing={reviewing} review={review} />
+      </div>
+    </div>
   )
 }
 
 /** What a fenced worker has in its folder and its parent lacks. */
-export function Changes({ agent, folder }: { agent: Agent; folder: string }) {
-  const { page } = useServices()
-  const { snapshot } = useLive()
+export function Changes({ agent, reviewing, folder }: Props & { folder: string | undefined }) {
   const { words } = useLanguage()
-  const action = useAction()
-  const [done, setDone] = useState<{ times: number; note: string; mayForce?: boolean }>({
-    times: 0,
-    note: '',
-  })
-  const version = `${agent.since} ${done.times} `
-  const { value, error } = useLoaded((signal) => page.call('changes', { agent: agent.id }, signal), version)
-  const [shown, more] = useReveal(value?.changes ?? [])
-  const count = value?.changes.length ?? 0
-  const above = snapshot.agents[agent.parent]
-
-  const merge =
-    (undo: boolean, force = false) =>
-    async () => {
-      setDone({ times: done.times, note: undo ? '' : words.changes.merging })
-      try {
-        const { files, check } = await page.call('merge', { agent: agent.id, undo, force })
-        const outcome = (undo ? words.changes.undone : words.changes.merged)(files)
-        setDone({ times: done.times + 1, note: check ? `${outcome} ${words.check.merges[check]}` : outcome })
-      } catch (cause) {
-        setDone({
-          times: done.times,
-          note: '',
-          mayForce: cause instanceof Refusal && cause.phrase?.code.startsWith('check-'),
-        })
-        throw cause
-      }
-    }
-
+  const { value, error } = reviewing
+  const place = (
+    <code className="quiet name" title={folder}>
+      {folder}
+    </code>
+  )
   return (
-    <Section title={words.changes.title} aside={<code className="quiet name">{folder}</code>}>
-      <div className="files">
-        {shown.map((change) => (
-          <File
-            key={change.path}
-            change={change}
-            opened={count <= OPEN_FILES}
-            agent={agent.id}
-            version={version}
-          />
-        ))}
-        {more}
-        {value?.leftOut.map((line) => (
-          <p key={line} className="quiet">
-            {words.changes.leftOut(line)}
-          </p>
-        ))}
-        <div className="actions">
-          {count > 0 && (
-            <ActionButton action={action} variant="primary" work={merge(false)}>
-              {above ? words.changes.mergeInto(count, above.name) : words.changes.merge(count)}
-            </ActionButton>
-          )}
-          {count > 0 && done.mayForce && (
-            <ActionButton action={action} work={merge(false, true)}>
-              {words.changes.force}
-            </ActionButton>
-          )}
-          {value?.mayUndo && (
-            <ActionButton action={action} work={merge(true)}>
-              {words.changes.undo}
-            </ActionButton>
-          )}
-          <span className="quiet" aria-live="polite">
-            {done.note || (value && count === 0 && words.changes.none)}
-          </span>
-          <Problem>{error ?? action.error}</Problem>
-        </div>
-      </div>
+    <Section title={words.changes.title} aside={place}>
+      {value && <Files agent={agent} reviewing={reviewing} review={value} />}
+      {!value && !error && <p className="quiet">{words.loading}</p>}
+      <Problem>{error}</Problem>
     </Section>
   )
 }

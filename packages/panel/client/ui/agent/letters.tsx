@@ -1,8 +1,21 @@
 import { useEffect, useRef } from 'react'
-import type { Letter } from '../../../src/protocol.ts'
+import type { Letter, Snapshot } from '../../../src/protocol.ts'
 import type { Agent } from '../../present/agents.ts'
+import { protocolIn } from '../../present/review.ts'
+import type { Words } from '../../words/index.ts'
 import { ActionButton, Problem, Section } from '../parts.tsx'
 import { useAction, useLanguage, useLive, useServices } from '../services.ts'
+
+export function senderOf({ sender }: Letter, { agents }: Snapshot, words: Words): string {
+  if (sender === 'person') return words.you
+  return sender === 'muster' ? 'Muster' : (agents[sender]?.name ?? words.mail.parent)
+}
+
+function textOf(letter: Letter, words: Words): string {
+  const message = protocolIn(letter)
+  if (!message) return letter.summary
+  return `${message.lead}${words.mail.protocols[message.type](message.approve)} ${message.note}`.trim()
+}
 
 export function Letters({ agent, letters }: { agent: Agent; letters: Letter[] }) {
   const { page } = useServices()
@@ -16,12 +29,6 @@ export function Letters({ agent, letters }: { agent: Agent; letters: Letter[] })
     if (lastSent !== sentBefore.current) list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' })
   }, [lastSent])
 
-  function from({ isTask, sender }: Letter): string {
-    if (isTask) return words.mail.task
-    if (sender === 'person') return words.you
-    return sender === 'muster' ? 'Muster' : (snapshot.agents[sender]?.name ?? words.mail.parent)
-  }
-
   return (
     <Section title={words.mail.title}>
       <ol className="messages" ref={list}>
@@ -33,10 +40,10 @@ export function Letters({ agent, letters }: { agent: Agent; letters: Letter[] })
             data-state={letter.state}
           >
             <header>
-              <bdi className="name">{from(letter)}</bdi>
+              <bdi className="name">{senderOf(letter, snapshot, words)}</bdi>
               <time>{format.clock(letter.at)}</time>
               <span className="message-state">{words.mail.states[letter.state]}</span>
-              {letter.state === 'pending' && !letter.isTask && !agent.elsewhere && (
+              {letter.state === 'pending' && !agent.elsewhere && (
                 <ActionButton
                   action={action}
                   work={() => page.call('withdraw', { agent: agent.id, letter: letter.id })}
@@ -45,7 +52,7 @@ export function Letters({ agent, letters }: { agent: Agent; letters: Letter[] })
                 </ActionButton>
               )}
             </header>
-            <p>{letter.summary}</p>
+            <p>{textOf(letter, words)}</p>
           </li>
         ))}
       </ol>

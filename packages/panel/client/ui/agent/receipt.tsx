@@ -8,9 +8,7 @@ const lines = (texts: string[]): ReactNode => texts.map((text, index) => <code k
 export function ReceiptSection({ receipt }: { receipt: Receipt }) {
   const { words, format } = useLanguage()
   const {
-    check,
     mergeCheck,
-    testsChanged,
     models,
     usage,
     toolCalls,
@@ -26,19 +24,6 @@ export function ReceiptSection({ receipt }: { receipt: Receipt }) {
   return (
     <Section title={words.receipt.title} aside={<span className="quiet">{words.receipt.help}</span>}>
       <dl className="receipt">
-        {check && (
-          <Fact name={words.check.title}>
-            <strong>{words.check.verdicts[check.verdict]}</strong>
-            <code>{check.exit ? `${check.command} → ${check.exit}` : check.command}</code>
-            {check.filesSince && <span className="quiet">{words.check.filesSince[check.filesSince]}</span>}
-            {check.output && (
-              <pre className="output" tabIndex={0}>
-                {check.output}
-              </pre>
-            )}
-          </Fact>
-        )}
-        {testsChanged && <Fact name={words.check.testsChanged}>{lines(testsChanged)}</Fact>}
         {mergeCheck && <Fact name={words.check.merge}>{words.check.merges[mergeCheck]}</Fact>}
         {models.length > 0 && (
           <>

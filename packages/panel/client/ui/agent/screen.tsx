@@ -9,9 +9,13 @@ import { useLanguage, useLive, useNow, useServices, useView } from '../services.
 import { StatusIcon, StatusWord } from '../status.tsx'
 import { Actions } from './actions.tsx'
 import { Changes } from './changes.tsx'
+import { CheckSection } from './check.tsx'
 import { Doing, Meter } from './facts.tsx'
-import { Letters } from './letters.tsx'
+import { Letters, senderOf } from './letters.tsx'
+import { useLoaded } from './loaded.ts'
 import { ReceiptSection } from './receipt.tsx'
+import { takesMessages } from './send-back.tsx'
+import { useReview } from './use-review.ts'
 
 function Summary({ agent }: { agent: Agent }) {
   const { words, format } = useLanguage()
@@ -40,10 +44,11 @@ function Summary({ agent }: { agent: Agent }) {
 
 function ResultSection({ agent, result }: { agent: Agent; result: Result }) {
   const { words } = useLanguage()
-  const { text, partial, reasoningOnly } = result
+  const { text, partial, isEarlier, reasoningOnly } = result
   const aside = text && (
     <>
       {partial && <span className="tag">{words.result.partial}</span>}
+      {isEarlier && <span className="tag">{words.result.earlier}</span>}
       {reasoningOnly && <span className="tag">{words.result.reasoningOnly}</span>}
       <CopyButton label={words.copy} text={() => text} />
     </>
@@ -67,7 +72,25 @@ export function AgentScreen({ id }: { id: string }) {
   const card = snapshot.agents[id]
   const agent = card && present(card, link === 'live', dismissed)
   const [result, receipt] = [snapshot.results[id], snapshot.receipts[id]]
-  const letters = receipt ? Object.values(snapshot.letters) : []
+  const all = receipt ? Object.values(snapshot.letters) : []
+  const letters = all.filter(({ isTask }) => !isTask)
+  // The log has the task once the agent has made a request.
+  const whole = useLoaded(
+    (signal) => page.call('task', { agent: id }, signal),
+    card && String(card.spent > 0),
+  )
+  const task = whole.value?.text ?? all.find(({ isTask }) => isTask)?.summary
+  const reviewing = useReview(agent)
+
+  const exported = () => ({
+    agent: agent && { ...card, status: agent.shown },
+    task,
+    result,
+    check: receipt?.check,
+    changes: reviewing?.value,
+    receipt: receipt && { ...receipt, check: undefined },
+    messages: letters.map((letter) => ({ ...letter, from: senderOf(letter, snapshot, words) })),
+  })
 
   return (
     <Frame
@@ -81,19 +104,30 @@ export function AgentScreen({ id }: { id: string }) {
         )
       }
       exportName="agent"
-      exported={() => ({ agent: card, result, receipt, messages: letters })}
+      exported={exported}
     >
       {!agent && <Empty title={link === 'live' ? words.agent.gone : words.loading} />}
       {agent && (
         <div className="scroll detail">
           <Summary agent={agent} />
+          {task && (
+            <Section
+              title={words.mail.task}
+              aside={<CopyButton label={words.mail.copyTask} text={() => task} />}
+            >
+              <p className="assignment" tabIndex={0}>
+                {task}
+              </p>
+            </Section>
+          )}
           {result && <ResultSection agent={agent} result={result} />}
-          {receipt?.folder && <Changes agent={agent} folder={receipt.folder} />}
+          {receipt && <CheckSection receipt={receipt} />}
+          {reviewing && <Changes agent={agent} reviewing={reviewing} folder={receipt?.folder} />}
           {receipt && <ReceiptSection receipt={receipt} />}
           {letters.length > 0 && <Letters agent={agent} letters={letters} />}
         </div>
       )}
-      {agent && !agent.oneShot && !agent.elsewhere && (
+      {agent && takesMessages(agent) && (
         <Composer
           draftKey={id}
           label={(isActive(agent) ? words.mail.to : words.mail.toEnded)(agent.name)}

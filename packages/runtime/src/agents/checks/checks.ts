@@ -9,7 +9,7 @@ import type { Receipts } from '../receipt.ts'
 import type { AgentRecord } from '../record.ts'
 import type { AgentTypes } from '../types.ts'
 import type { CheckResult, LastCheck } from './result.ts'
-import { CheckRunner, type Place } from './runner.ts'
+import { CheckRunner, type Place, usefulEnd } from './runner.ts'
 
 /** What the fence does for checks. */
 export interface CheckHooks {
@@ -49,12 +49,17 @@ export class Checks {
   async run(id: string, command: string, stop: AbortSignal): Promise<CheckResult> {
     const { ownership, types, receipts } = this.#needs
     const agent = ownership.record(id)
-    const place: Place = (each) => this.#execute(id, each)
+    let ended: CommandResult | undefined
+    const place: Place = async (each) => (ended = await this.#execute(id, each))
     if (!agent) return this.runIn(place, command, stop)
     const result = await this.runner.run(place, command, types.of(agent).settings.checkTimeoutMs, stop)
     const seen = await receipts.fence?.checks.look(agent, command).catch(() => undefined)
     stop.throwIfAborted()
-    ownership.conversationOf(id)?.save(agent, { lastCheck: { ...result, files: 'unchanged', ...seen } })
+    const passedWith =
+      (ended && result.verdict === 'passed' && usefulEnd(ended.stdout.text, ended.stderr.text)) || undefined
+    ownership
+      .conversationOf(id)
+      ?.save(agent, { lastCheck: { ...result, passedWith, files: 'unchanged', ...seen } })
     return result
   }
 

@@ -7,6 +7,8 @@ export type { CheckEvidence, CheckResult, MergeVerdict }
 /** An agent's latest check, as it is stored. */
 export interface LastCheck extends CheckResult {
   files: FilesSince
+  /** The end of what it printed when it passed. Only a person is shown that. */
+  passedWith?: string
   /** Stands for the files as the check left them. */
   fingerprint?: string
   /** For an agent with no copy: the tests that changed where it works, by anyone. */

@@ -1,3 +1,4 @@
+import type { Change } from '../../phrases/review.ts'
 import { type Entry, probe, walk } from '../files/disk.ts'
 import { Ignores } from '../files/ignores.ts'
 import { holdsDependencies, isCache, isNodeModules } from '../files/listing.ts'
@@ -8,11 +9,7 @@ import type { WorkingCopy } from '../copy/working-copy.ts'
 import { workSetAside } from './set-aside.ts'
 import { shown, type Worker } from '../workers.ts'
 
-export interface Change {
-  kind: 'added' | 'changed' | 'deleted'
-  /** A folder's ends in a slash. */
-  path: string
-}
+export type { Change }
 
 export interface Changes {
   changes: Change[]
@@ -115,17 +112,29 @@ export async function editsOf(
   return { ...edits, steps: steps.toSorted((a, b) => (a.path < b.path ? -1 : 1)) }
 }
 
-/** The steps as a person would list them. A folder that comes or goes with its files is not listed. */
-export function changesOf(worker: Worker, steps: readonly FileStep[]): Change[] {
+/** The steps as a person would list them. A folder that comes or goes with its files is listed only if it `matters`. */
+export function listedSteps(
+  worker: Worker,
+  steps: readonly FileStep[],
+  matters: (path: string) => boolean = () => false,
+): { step: FileStep; change: Change }[] {
   const holders = new Set(steps.flatMap(({ path }) => foldersAbove(path)))
-  return steps.flatMap((step): Change[] => {
+  const changeOf = (step: FileStep): Change | undefined => {
     const path = shown(worker, step.path)
     const [had, has] = [step.before, step.after].map((state) => state !== null && kindOf(state) !== 'folder')
-    if (had || has) return [{ kind: had && has ? 'changed' : has ? 'added' : 'deleted', path }]
-    if (step.before && step.after) return [{ kind: 'changed', path: `${path || '.'}/` }]
-    return holders.has(step.path) ? [] : [{ kind: step.after ? 'added' : 'deleted', path: `${path}/` }]
+    if (had || has) return { kind: had && has ? 'changed' : has ? 'added' : 'deleted', path }
+    if (step.before && step.after) return { kind: 'changed', path: `${path || '.'}/` }
+    if (holders.has(step.path) && !matters(step.path)) return undefined
+    return { kind: step.after ? 'added' : 'deleted', path: `${path}/` }
+  }
+  return steps.flatMap((step) => {
+    const change = changeOf(step)
+    return change ? [{ step, change }] : []
   })
 }
+
+export const changesOf = (worker: Worker, steps: readonly FileStep[]): Change[] =>
+  listedSteps(worker, steps).map(({ change }) => change)
 
 export const summaryOf = (worker: Worker, { steps, leftOut }: Pick<Edits, 'steps' | 'leftOut'>): Changes => ({
   changes: changesOf(worker, steps),

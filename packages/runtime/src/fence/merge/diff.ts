@@ -43,13 +43,14 @@ function noteOn(before: string, after: string): string {
   return before.replaceAll(/\s/g, '') === after.replaceAll(/\s/g, '') ? '(only white space differs)\n' : ''
 }
 
-/** The whole diff from a step's base to what the copy has at its path. */
+/** The whole diff from a step's base to what `root` has at its path. With no root, to the step's stored version. */
 export async function bodyOf(
   { worker, versions }: WorkingCopy,
-  { path, before: base, after: isThere }: FileStep,
+  { path, before: base, after }: FileStep,
+  root: string | null = worker.root,
 ): Promise<string> {
-  const mine = probe(worker.root, path)
-  const now = isThere && (await stateOf(mine))
+  const file = root === null ? undefined : probe(root, path)
+  const now = after && file ? await stateOf(file) : after
   const [was, is] = [base, now].map((state) => state && (state.mode & 0o777).toString(8))
   const mode = kindOf(base) === kindOf(now) && was !== is ? `mode ${was} to ${is}\n` : ''
   if ((base?.hash ?? '') === (now?.hash ?? '')) return mode
@@ -58,10 +59,11 @@ export async function bodyOf(
       ? await versions.text(base, path).catch(() => 'lost' as const)
       : Buffer.alloc(0)
   if (baseText === 'lost') return `${mode}(the version that it started from is damaged or gone)`
-  const text = kindOf(now) === 'file' ? await readText(mine.location) : ''
+  const text =
+    now && kindOf(now) === 'file' ? await (file ? readText(file.location) : versions.text(now, path)) : ''
   if (baseText === undefined || text === undefined) return `${mode}(binary or too large to show)`
-  const [before, after] = [baseText.toString(), text.toString()]
-  return mode + noteOn(before, after) + (await hunksOf(before, after))
+  const texts = [baseText.toString(), text.toString()] as const
+  return mode + noteOn(...texts) + (await hunksOf(...texts))
 }
 
 /** A diff that says what it leaves out. That of one file, or of one rename, is whole. */

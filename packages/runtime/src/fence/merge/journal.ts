@@ -53,6 +53,12 @@ export class Journal {
       .map((row) => ({ id: row.id, plan: JSON.parse(row.plan) as MergePlan, isUndone: row.undone === 1 }))
   }
 
+  /** Changes with each merge and undo in the project, by any host. */
+  revisionOf(top: string): string {
+    const sql = 'SELECT count(*), max(id), sum(undone) FROM merges WHERE workspace = ? AND host IS NULL'
+    return Object.values(this.#ledger.get(sql, top) ?? {}).join(' ')
+  }
+
   /** The plans that are being applied, by any host. */
   unfinished(): MergePlan[] {
     return this.#ledger

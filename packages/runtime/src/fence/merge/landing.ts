@@ -57,8 +57,8 @@ export class Landing {
       await this.#noting([each], () => settleReceived(this.#parts, each, plan.root)).catch(() => {})
   }
 
-  async undo(worker: Worker): Promise<Change[]> {
-    return changesOf(worker, await this.#noting([worker], () => this.#merges.undo(worker)))
+  async undo(worker: Worker, keptIn?: readonly string[]): Promise<Change[]> {
+    return changesOf(worker, await this.#noting([worker], () => this.#merges.undo(worker, keptIn)))
   }
 
   async #prepare(worker: Worker, request: Omit<MergeRequest, 'root'>): Promise<Prepared | undefined> {

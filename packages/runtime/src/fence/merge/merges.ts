@@ -26,6 +26,8 @@ export interface MergeRequest {
   root: string
   /** Only these. Undefined is everything. */
   paths: readonly string[] | undefined
+  /** Exactly these steps. Unlike `paths`, a folder brings nothing along, and a deletion is not thereby meant. */
+  chosen?: { paths: ReadonlySet<string>; mayDelete: boolean }
   resolve: ReadonlyMap<string, Side>
   /** Whether it may go beyond the worker's directory, into the rest of the repository. */
   mayLeaveDirectory: boolean
@@ -83,11 +85,13 @@ export class Merges {
   /** Works out a worker's merge, and changes nothing. */
   async prepare(copy: WorkingCopy, request: MergeRequest): Promise<Prepared> {
     const { worker } = copy
-    const { root, paths, resolve } = request
+    const { root, paths, chosen, resolve } = request
     const edits = await editsOf(copy, paths)
+    if (chosen) edits.steps = edits.steps.filter(({ path }) => chosen.paths.has(path))
     if (edits.steps.length > 0) {
       const target = await ProjectFiles.open(root, worker.top, this.#parts.workers.home)
-      await assertDeletionsMeant(copy, edits, [...(paths ?? []), ...resolve.keys()], target)
+      if (!chosen?.mayDelete)
+        await assertDeletionsMeant(copy, edits, [...(paths ?? []), ...resolve.keys()], target)
       await assertNoMarkers(copy, edits.steps, (path) => resolve.get(path) === 'theirs')
     }
     return {
@@ -122,14 +126,16 @@ export class Merges {
     })
   }
 
-  /** Takes back the worker's last merge. Edits made since then stay, where they do not touch the merged lines. */
-  async undo(worker: Worker): Promise<FileStep[]> {
+  /** Takes back the worker's last merge. Edits made since then stay, where they do not touch the merged lines, and in the files `keptIn`. */
+  async undo(worker: Worker, keptIn: readonly string[] = []): Promise<FileStep[]> {
     const { workers, bases, copies, journal, loans } = this.#parts
     const merge = journal.of(worker).findLast(({ isUndone }) => !isUndone)
     if (!merge) throw new MusterError('no-merge', { name: worker.name })
     const { root, files, workerBases, settlements = [] } = merge.plan
     if (!existsSync(root)) throw new MusterError('directory-gone', { path: root })
-    const { steps, conflicts } = await planSteps(reversed(files), root, copies.versions(worker))
+    const { steps, conflicts } = await planSteps(reversed(files), root, copies.versions(worker), (path) => ({
+      prefer: keptIn.includes(shown(worker, path)) ? 'ours' : undefined,
+    }))
     if (conflicts.length > 0)
       throw new MusterError('conflict/undo', { conflicts: wordConflicts(worker, conflicts) })
     const open = settlements.filter((each) => workers.get(each.worker))

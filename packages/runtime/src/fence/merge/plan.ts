@@ -1,15 +1,16 @@
 import pMap from 'p-map'
 import { type Entry, FILES_AT_ONCE, probe, spellings, walk } from '../files/disk.ts'
 import { pause } from '../files/pace.ts'
-import { type FileStep, kindOf, same } from '../files/states.ts'
-import type { Versions } from '../files/versions.ts'
-import { reconcile } from './reconcile.ts'
+import { type FileStep, kindOf, same, type State } from '../files/states.ts'
+import { type Contents, reconcile } from './reconcile.ts'
 import type { Clash, Resolution } from './text-merge.ts'
 
 export interface Conflict {
   path: string
   why: string
   clashes?: Clash[]
+  /** What our side has there. Undefined where something is in the way. */
+  ours?: State
 }
 
 async function holdsMoreThan(folder: Entry, leaving: ReadonlySet<string>): Promise<boolean> {
@@ -39,7 +40,7 @@ async function obstacle(
 export async function planSteps(
   wanted: readonly FileStep[],
   root: string,
-  versions: Versions,
+  versions: Contents,
   resolutionOf: (path: string) => Resolution = () => ({}),
   earlier: readonly FileStep[] = [],
 ): Promise<{ steps: FileStep[]; marked: string[]; conflicts: Conflict[] }> {
@@ -65,7 +66,7 @@ export async function planSteps(
         : await versions.keep(entry)
     const outcome = await reconcile(step, ours, versions, resolution)
     return 'why' in outcome
-      ? { path, ...outcome }
+      ? { path, ours, ...outcome }
       : { path, before: ours, after: outcome.state, isMarked: outcome.isMarked }
   }
 

@@ -4,12 +4,15 @@ import { type Clash, mergeText, type Resolution } from './text-merge.ts'
 
 export type Reconciled = { state: State; isMarked?: boolean } | { why: string; clashes?: Clash[] }
 
+/** What planning needs of the store. */
+export type Contents = Pick<Versions, 'keep' | 'keepBytes' | 'text'>
+
 const NOTHING = Buffer.alloc(0)
 
 async function reconcileFiles(
   path: string,
   [base, ours, theirs]: [State, Version, Version],
-  versions: Versions,
+  versions: Contents,
   resolution: Resolution,
 ): Promise<Reconciled> {
   const mode = !base || theirs.mode === base.mode ? ours.mode : theirs.mode
@@ -48,7 +51,7 @@ function reconcileOthers({ before: base, after: theirs }: FileStep, ours: State)
 export async function reconcile(
   step: FileStep,
   ours: State,
-  versions: Versions,
+  versions: Contents,
   resolution: Resolution = {},
 ): Promise<Reconciled> {
   const { path, before: base, after: theirs } = step

@@ -1,6 +1,7 @@
 // What a merge refuses to do unless it is told to by name.
 import { join, posix } from 'node:path'
 import { MusterError } from '../../errors.ts'
+import type { ShownFile } from '../../phrases/review.ts'
 import type { WorkingCopy } from '../copy/working-copy.ts'
 import { walk } from '../files/disk.ts'
 import { holdsDependencies, isCache, type ProjectFiles } from '../files/listing.ts'
@@ -66,22 +67,34 @@ export async function assertDeletionsMeant(
   }
 }
 
-/** Refuses files in which the worker has left conflict markers that it was not given. Only those of a checkout can never be `accepted`. */
-export async function assertNoMarkers(
+/** By path, the conflict markers that the worker has left and was not given. */
+export async function findMarkers(
   { worker, versions }: WorkingCopy,
   steps: readonly FileStep[],
-  accepted: (path: string) => boolean,
-): Promise<void> {
-  const paths: string[] = []
+): Promise<Map<string, ShownFile['markers']>> {
+  const found = new Map<string, ShownFile['markers']>()
   for (const { path, before, after } of steps) {
     const text = kindOf(after) === 'file' && (await readText(join(worker.root, path)))
     const markers = text ? countMarkers(text) : 0
-    if (!text || markers === 0 || (accepted(path) && !hasOwnMarkers(text))) continue
+    if (!text || markers === 0) continue
     const given =
       before && kindOf(before) === 'file'
         ? await versions.text(before, path).catch(() => undefined)
         : undefined
-    if (markers > (given ? countMarkers(given) : 0)) paths.push(shown(worker, path))
+    if (markers > (given ? countMarkers(given) : 0))
+      found.set(path, hasOwnMarkers(text) ? 'checkout' : 'other')
   }
+  return found
+}
+
+/** Refuses files with such markers. Only those of a checkout can never be `accepted`. */
+export async function assertNoMarkers(
+  copy: WorkingCopy,
+  steps: readonly FileStep[],
+  accepted: (path: string) => boolean,
+): Promise<void> {
+  const paths = [...(await findMarkers(copy, steps))]
+    .filter(([path, markers]) => markers === 'checkout' || !accepted(path))
+    .map(([path]) => shown(copy.worker, path))
   if (paths.length > 0) throw new MusterError('conflict/markers', { paths })
 }

@@ -1,21 +1,15 @@
 import { diff3Merge, diffIndices } from 'node-diff3'
+import type { Clash, Side } from '../../phrases/review.ts'
 
 /** Pairs of equal lines set the cost of a merge. This many take about a second. */
 const MAX_PAIRS = 5e7
 
-export type Side = 'ours' | 'theirs'
+export type { Clash, Side }
 
 /** What to do where both sides changed the same lines: keep one side's, or both between markers with these names. */
 export interface Resolution {
   prefer?: Side
   markers?: [ours: string, theirs: string]
-}
-
-/** One place where both sides changed the same lines. `line` counts in our version, from 1. */
-export interface Clash {
-  line: number
-  ours: string
-  theirs: string
 }
 
 type LineEnd = '\n' | '\r\n' | 'mixed' | undefined
