@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { bash, call, hang, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
 import { lines, tree, write } from '../../runtime/tests/fence-kit.ts'
-import { protocolIn } from '../client/present/review.ts'
+import { besidesTask, protocolIn } from '../client/present/review.ts'
 import { ask, cast, inBrowser, openPanel, shows, start } from './helpers.ts'
 
 const rig = await sharedRig({ packages: ['background-agents', 'panel'] })
@@ -59,10 +59,16 @@ it('reads a protocol message from its summary, also one that is cut, and only in
   expect(protocolIn({ summary: 'ann in docs: {"type":"module"}', isPost: true })).toBeUndefined()
 })
 
+it('lists no task among the messages, but a later one that repeats it', () => {
+  const letters = [{ summary: 'Write x. Please.Your parent agent id is…' }, { summary: 'Write x. Please.' }]
+  expect(besidesTask(letters, 'Write x.\nPlease.')).toEqual([letters[1]])
+  expect(besidesTask(letters, undefined)).toEqual(letters)
+})
+
 inBrowser('reviewing a worker', () => {
   it('shows task, check and changes, merges only what was shown and ticked, and follows what others do', async () => {
     const task = `Edit both files.\n${'Take care. '.repeat(40)}That is all.`
-    rig.model.script('Edit both files.', [
+    const worker = rig.model.script('Edit both files.', [
       bash("sed -i 's/two/<b>2<\\/b>/' a.txt; echo new > b.txt"),
       say('Edited.'),
       hang,
@@ -72,17 +78,17 @@ inBrowser('reviewing a worker', () => {
     await chat.json('background_agent', { task, label: 'editor', workspace: 'own', check: 'echo 7 passed' })
     await chat.sees('editor', 'done')
     await chat.idle()
-    const { page, panel, button, section, changes, file } = await openWorker(chat, {
-      permissions: ['clipboard-read', 'clipboard-write'],
-    })
+    const { page, panel, button, section, changes, file } = await openWorker(chat)
     await shows(
       panel,
       /Task Edit both .* That is all\. Result Edited\. Check Passed echo 7 passed 7 passed .* Changes/,
     )
     await shows(changes, /a\.txt Changed .* -two \+<b>2<\/b> .* b\.txt Added \+new/)
-    await button('Copy as JSON').click()
-    await button('Copied').waitFor()
-    expect(JSON.parse(await page.evaluate('navigator.clipboard.readText()'))).toMatchObject({
+    async function exported() {
+      const [download] = await Promise.all([page.waitForEvent('download'), button('Export as JSON').click()])
+      return JSON.parse(readFileSync(await download.path(), 'utf8'))
+    }
+    expect(await exported()).toMatchObject({
       task,
       check: { verdict: 'passed', output: '7 passed' },
       changes: { files: [{ path: 'a.txt' }, { path: 'b.txt', diff: { text: '+new\n' } }] },
@@ -118,6 +124,12 @@ inBrowser('reviewing a worker', () => {
 
     await panel.getByRole('textbox').fill('Once more.')
     await button('Send').click()
+    await worker.hears('Once more.')
+    await page.route('**/muster/watch', (route) => route.abort())
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await shows(panel.getByRole('status'), 'Unknown')
+    expect((await exported()).agent.status).toBe('unknown')
+    await page.unrouteAll()
     await button('Stop').click()
     await shows(panel.getByRole('status'), 'Stopped')
     await shows(section('Result'), 'Result From before it was continued Edited.')

@@ -1,3 +1,4 @@
+import { oneLine } from '@dsh-muster/runtime/text'
 import type { Choice, Letter, ShownFile, Side } from '../../src/protocol.ts'
 
 /** What the person has decided so far. */
@@ -39,6 +40,16 @@ export function chosenOf(
     files: ticked.map(({ path, stamp }) => ({ path, side: sides[stamp] })),
     unsettled: ticked.filter((file) => isTroubled(file) && !sides[file.stamp]).length,
   }
+}
+
+const TASK_CHARS = 100
+
+/** The letters less the task. From the host's own tools it comes as the first of them, and looks like a person's. */
+export function besidesTask(letters: readonly Letter[], task: string | undefined): Letter[] {
+  const start = task && oneLine(task).slice(0, TASK_CHARS)
+  return letters.filter(
+    ({ isTask, summary }, index) => !isTask && !(index === 0 && start && summary.startsWith(start)),
+  )
 }
 
 const PROTOCOLS = [

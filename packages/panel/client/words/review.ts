@@ -1,3 +1,4 @@
+import { LEFT_OUT } from '@dsh-muster/runtime/phrases'
 import { listOf, plural } from '@dsh-muster/runtime/text'
 import { list } from './chinese/format.ts'
 
@@ -149,6 +150,22 @@ export const en = {
   },
 }
 
+const WHY_LEFT_OUT: typeof LEFT_OUT = {
+  notPlain: '不是普通文件',
+  included: '由 project.yml 带入，且被 git 忽略',
+  packages: '已安装的依赖包',
+  ignored: '新增内容被 git 忽略',
+  deletedLink: '它删除的链接',
+  setAside: '只合并已检出的文件',
+}
+
+function leftOutInChinese(line: string): string {
+  const key = (Object.keys(LEFT_OUT) as (keyof typeof LEFT_OUT)[]).find((each) =>
+    line.endsWith(` (${LEFT_OUT[each]})`),
+  )
+  return key ? `${line.slice(0, line.lastIndexOf(' ('))}（${WHY_LEFT_OUT[key]}）` : line
+}
+
 export const zh: typeof en = {
   result: {
     title: '结果',
@@ -218,7 +235,7 @@ export const zh: typeof en = {
     kinds: { added: '新增', changed: '修改', deleted: '删除' },
     none: '没有待合并的改动。',
     cut: '其余内容过长，请到它的文件夹中查看该文件。',
-    leftOut: (what) => `不会合并：${what}`,
+    leftOut: (what) => `不会合并：${leftOutInChinese(what)}`,
     lost: '它的文件夹已不存在，从未合并的改动也随之丢失。请恢复该文件夹，或放弃它的改动。',
     isThere: '已有此改动',
     news: '查看后有变化',

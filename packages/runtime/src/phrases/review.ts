@@ -1,4 +1,15 @@
-// What a person is shown of a worker's changes, and what they answer. The page shares these types.
+// What a person is shown of a worker's changes, and what they answer. The page shares this.
+
+/** Why something in a copy is not merged. It follows the path, in brackets. */
+export const LEFT_OUT = {
+  notPlain: 'not a plain file',
+  included: 'project.yml brought it, and git ignores it',
+  packages: 'installed packages',
+  ignored: 'git ignores what is new here',
+  deletedLink: 'a link that the worker deleted',
+  setAside: 'only the files that are checked out are merged',
+}
+
 export interface Change {
   kind: 'added' | 'changed' | 'deleted'
   /** A folder's ends in a slash. */

@@ -1,5 +1,6 @@
 import type { Result } from '../../../src/protocol.ts'
 import { type Agent, isActive, present, workedMs } from '../../present/agents.ts'
+import { besidesTask } from '../../present/review.ts'
 import { Composer } from '../composer.tsx'
 import { CopyButton } from '../export.tsx'
 import { Frame } from '../frame.tsx'
@@ -73,13 +74,13 @@ export function AgentScreen({ id }: { id: string }) {
   const agent = card && present(card, link === 'live', dismissed)
   const [result, receipt] = [snapshot.results[id], snapshot.receipts[id]]
   const all = receipt ? Object.values(snapshot.letters) : []
-  const letters = all.filter(({ isTask }) => !isTask)
   // The log has the task once the agent has made a request.
   const whole = useLoaded(
     (signal) => page.call('task', { agent: id }, signal),
     card && String(card.spent > 0),
   )
   const task = whole.value?.text ?? all.find(({ isTask }) => isTask)?.summary
+  const letters = besidesTask(all, task)
   const reviewing = useReview(agent)
 
   const exported = () => ({

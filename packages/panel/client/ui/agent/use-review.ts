@@ -44,7 +44,8 @@ export function useReview(agent: Agent | undefined): Reviewing | undefined {
     setOutcome({})
     try {
       setOutcome({ since, done: { ...(await call()), deed } })
-      setPicks(NO_PICKS)
+      // What was left out on purpose stays so.
+      setPicks(({ unticked }) => ({ unticked, sides: {} }))
     } catch (cause) {
       if (!(cause instanceof Refusal)) throw cause
       const hasChanged = cause.phrase?.code === 'changed-since'

@@ -1,4 +1,4 @@
-import type { Change } from '../../phrases/review.ts'
+import { type Change, LEFT_OUT } from '../../phrases/review.ts'
 import { type Entry, probe, walk } from '../files/disk.ts'
 import { Ignores } from '../files/ignores.ts'
 import { holdsDependencies, isCache, isNodeModules } from '../files/listing.ts'
@@ -26,8 +26,6 @@ export interface Edits {
   /** The folders of installed packages that are passed over without a word. */
   packages: string[]
 }
-
-const NOT_PLAIN = 'not a plain file'
 
 async function currentState(entry: Entry, base: State): Promise<State> {
   if (entry.kind !== 'file' || kindOf(base) !== 'file') return unreadStateOf(entry)
@@ -66,8 +64,7 @@ export async function editsOf(
     const isOnTheWay = kindOf(after) === 'folder' && kindOf(before) !== 'folder' && isAbove(named, path)
     if (!isUnderAny(named, path) && !isOnTheWay) return
     if (!isUnderAny(facts.included, path) || isUnderAny(forced, path)) edits.steps.push(step)
-    else if (kindOf(after ?? before) !== 'folder')
-      leaveOut(path, 'project.yml brought it, and git ignores it')
+    else if (kindOf(after ?? before) !== 'folder') leaveOut(path, LEFT_OUT.included)
   }
 
   const [seen, unentered, holders] = [new Set<string>(), new Set<string>(), new Set<string>()]
@@ -88,7 +85,7 @@ export async function editsOf(
         edits.ignored.push(entry)
         return leaveOut(
           kind === 'folder' ? `${path}/` : path,
-          isPackages ? 'installed packages' : 'git ignores what is new here',
+          isPackages ? LEFT_OUT.packages : LEFT_OUT.ignored,
         )
       }
     }
@@ -97,14 +94,14 @@ export async function editsOf(
     if (now && same(base, now)) return true
     // A link in a file's or a folder's place must not pass for a deletion.
     if (!now || kind === 'link' || kindOf(base) === 'link')
-      return (unentered.add(path), leaveOut(path, NOT_PLAIN))
+      return (unentered.add(path), leaveOut(path, LEFT_OUT.notPlain))
     note({ path, before: base, after: now })
     return true
   })
   for await (const batch of inBatches(bases))
     for (const [path, base] of batch) {
       if (seen.has(path) || foldersAbove(path).some((folder) => unentered.has(folder))) continue
-      if (kindOf(base) === 'link') leaveOut(path, 'a link that the worker deleted')
+      if (kindOf(base) === 'link') leaveOut(path, LEFT_OUT.deletedLink)
       else note({ path, before: base, after: null })
     }
   if (isUnderAny(named, worker.prefix)) edits.leftOut.push(...(await workSetAside(worker.root)))

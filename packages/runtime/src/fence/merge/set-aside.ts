@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { LEFT_OUT } from '../../phrases/review.ts'
 import { probe, walk } from '../files/disk.ts'
 
 /** The stash and the branches in which a worker has work that is not in its files. Git itself must not be run there. */
@@ -16,5 +17,5 @@ export async function workSetAside(root: string): Promise<string[]> {
     if (hasCommits && read(ref) !== tip) found.push(`the git branch ${ref.slice('refs/heads/'.length)}`)
     return true
   })
-  return found.map((place) => `${place} (only the files that are checked out are merged)`)
+  return found.map((place) => `${place} (${LEFT_OUT.setAside})`)
 }
