@@ -5,10 +5,10 @@ import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { detach, warn } from '../../console.ts'
 import { asDenial } from '../../denials.ts'
 import { messageOf } from '../../errors.ts'
-import { liesIn } from '../../paths.ts'
 import { directoryOf } from '../directories.ts'
 import { ownEvents } from '../logs.ts'
 import { textOf, toMessage } from '../messages.ts'
+import { allowsWrite } from '../permissions.ts'
 import { withContext, withTools } from '../prompt.ts'
 import { describe, parentOf, type SessionInfo, type Sessions } from '../sessions.ts'
 import { subagentsOf } from '../subagents.ts'
@@ -157,13 +157,7 @@ export class Confinement {
     const agent = this.#sessions.agent(id)
     if (!agent) return true
     const policy = this.#ctx.get('sandboxPolicy')?.resolve({ session: agent.session })
-    if (policy?.mode === 'read-only') return false
-    if (
-      policy?.mode === 'workspace-write' &&
-      directory !== undefined &&
-      !liesIn(policy.workspaceRoot, directory)
-    )
-      return false
+    if (!allowsWrite(policy, directory)) return false
     const parent = parentOf(agent)
     if (parent === undefined) return true
     // Later hosts unload a parent that waits for its children.
