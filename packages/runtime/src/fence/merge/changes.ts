@@ -1,3 +1,4 @@
+import { type Change, LEFT_OUT } from '../../phrases/review.ts'
 import { type Entry, probe, walk } from '../files/disk.ts'
 import { Ignores } from '../files/ignores.ts'
 import { holdsDependencies, isCache, isNodeModules } from '../files/listing.ts'
@@ -8,11 +9,7 @@ import type { WorkingCopy } from '../copy/working-copy.ts'
 import { workSetAside } from './set-aside.ts'
 import { shown, type Worker } from '../workers.ts'
 
-export interface Change {
-  kind: 'added' | 'changed' | 'deleted'
-  /** A folder's ends in a slash. */
-  path: string
-}
+export type { Change }
 
 export interface Changes {
   changes: Change[]
@@ -29,8 +26,6 @@ export interface Edits {
   /** The folders of installed packages that are passed over without a word. */
   packages: string[]
 }
-
-const NOT_PLAIN = 'not a plain file'
 
 async function currentState(entry: Entry, base: State): Promise<State> {
   if ('stats' in entry && base?.stamp && stampOf(entry.stats) === base.stamp) return base
@@ -69,8 +64,7 @@ export async function editsOf(
     const isOnTheWay = kindOf(after) === 'folder' && kindOf(before) !== 'folder' && isAbove(named, path)
     if (!isUnderAny(named, path) && !isOnTheWay) return
     if (!isUnderAny(facts.included, path) || isUnderAny(forced, path)) edits.steps.push(step)
-    else if (kindOf(after ?? before) !== 'folder')
-      leaveOut(path, 'project.yml brought it, and git ignores it')
+    else if (kindOf(after ?? before) !== 'folder') leaveOut(path, LEFT_OUT.included)
   }
 
   const [seen, unentered, holders] = [new Set<string>(), new Set<string>(), new Set<string>()]
@@ -91,7 +85,7 @@ export async function editsOf(
         edits.ignored.push(entry)
         return leaveOut(
           kind === 'folder' ? `${path}/` : path,
-          isPackages ? 'installed packages' : 'git ignores what is new here',
+          isPackages ? LEFT_OUT.packages : LEFT_OUT.ignored,
         )
       }
     }
@@ -100,14 +94,14 @@ export async function editsOf(
     if (now && same(base, now)) return true
     // A link in a file's or a folder's place must not pass for a deletion.
     if (!now || kind === 'link' || kindOf(base) === 'link')
-      return (unentered.add(path), leaveOut(path, NOT_PLAIN))
+      return (unentered.add(path), leaveOut(path, LEFT_OUT.notPlain))
     note({ path, before: base, after: now })
     return true
   })
   for await (const batch of inBatches(bases))
     for (const [path, base] of batch) {
       if (seen.has(path) || foldersAbove(path).some((folder) => unentered.has(folder))) continue
-      if (kindOf(base) === 'link') leaveOut(path, 'a link that the worker deleted')
+      if (kindOf(base) === 'link') leaveOut(path, LEFT_OUT.deletedLink)
       else note({ path, before: base, after: null })
     }
   if (isUnderAny(named, worker.prefix)) edits.leftOut.push(...(await workSetAside(worker.root)))
@@ -115,17 +109,29 @@ export async function editsOf(
   return { ...edits, steps: steps.toSorted((a, b) => (a.path < b.path ? -1 : 1)) }
 }
 
-/** The steps as a person would list them. A folder that comes or goes with its files is not listed. */
-export function changesOf(worker: Worker, steps: readonly FileStep[]): Change[] {
+/** The steps as a person would list them. A folder that comes or goes with its files is listed only if it `matters`. */
+export function listedSteps(
+  worker: Worker,
+  steps: readonly FileStep[],
+  matters: (path: string) => boolean = () => false,
+): { step: FileStep; change: Change }[] {
   const holders = new Set(steps.flatMap(({ path }) => foldersAbove(path)))
-  return steps.flatMap((step): Change[] => {
+  const changeOf = (step: FileStep): Change | undefined => {
     const path = shown(worker, step.path)
     const [had, has] = [step.before, step.after].map((state) => state !== null && kindOf(state) !== 'folder')
-    if (had || has) return [{ kind: had && has ? 'changed' : has ? 'added' : 'deleted', path }]
-    if (step.before && step.after) return [{ kind: 'changed', path: `${path || '.'}/` }]
-    return holders.has(step.path) ? [] : [{ kind: step.after ? 'added' : 'deleted', path: `${path}/` }]
+    if (had || has) return { kind: had && has ? 'changed' : has ? 'added' : 'deleted', path }
+    if (step.before && step.after) return { kind: 'changed', path: `${path || '.'}/` }
+    if (holders.has(step.path) && !matters(step.path)) return undefined
+    return { kind: step.after ? 'added' : 'deleted', path: `${path}/` }
+  }
+  return steps.flatMap((step) => {
+    const change = changeOf(step)
+    return change ? [{ step, change }] : []
   })
 }
+
+export const changesOf = (worker: Worker, steps: readonly FileStep[]): Change[] =>
+  listedSteps(worker, steps).map(({ change }) => change)
 
 export const summaryOf = (worker: Worker, { steps, leftOut }: Pick<Edits, 'steps' | 'leftOut'>): Changes => ({
   changes: changesOf(worker, steps),
