@@ -16,7 +16,7 @@ const GOALS = ['create_goal', 'get_goal', 'update_goal']
 
 /** Every tool of the host's `standard` that the preset does not have. */
 const LEFT_OUT = {
-  'root-planner': ['job_kill', 'job_list', 'job_output', ...SCHEDULES, ...WORKFLOWS],
+  'root-planner': ['job_kill', 'job_list', 'job_output', 'subagent_fork', ...SCHEDULES, ...WORKFLOWS],
   'group-work': [...SUBAGENTS, ...WORKFLOWS, ...GOALS, ...SCHEDULES, 'exit_plan_mode', 'todo_write'],
 }
 

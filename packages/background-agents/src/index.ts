@@ -3,7 +3,7 @@ import { registerTools, ROLE_PARAMETER, rowSettings, TOO_DEEP, useMuster } from 
 import { fenceOf } from '@dsh-muster/runtime/fence'
 import { Config, pointToTeamRooms } from './config.ts'
 import { ROW, startTool } from './start.ts'
-import { steeringTools } from './steer.ts'
+import { agentTools } from './steer.ts'
 
 export { Config }
 export const name = ROW
@@ -15,8 +15,9 @@ export function apply(ctx: Context, written: Config): void {
   useMuster(ctx, ROW, (muster, scope) => {
     const { agents } = muster
     // An agent started with `workspace: 'own'` asks for the fence by its policy.
-    fenceOf(muster).housekeeping.configure(ROW, config)
-    const tools = [startTool(muster, config), ...steeringTools(muster)]
+    fenceOf(muster).configure(ROW, config)
+    scope.effect(() => fenceOf(muster).expectWorkersOf(() => true))
+    const tools = [startTool(muster, config), ...agentTools(muster)]
     const names = new Set(tools.map((tool) => tool.name))
     scope.effect(() =>
       agents.addType({

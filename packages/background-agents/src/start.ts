@@ -68,12 +68,15 @@ export function startTool(muster: Muster, config: Config): Tool {
         description: 'Narrows its tools.',
       },
       persona: { type: 'string', description: 'Replaces its persona.' },
-      max_depth: { type: 'integer', description: 'Deepest level for it and its descendants; a root is 0.' },
+      max_depth: {
+        type: 'integer',
+        description: "Deepest level for it and its descendants. A root's agent is at 1.",
+      },
       token_budget: { type: 'integer', description: 'Pauses it at this total.' },
       workspace: {
         type: 'string',
         enum: ['shared', 'own'],
-        description: 'own: it writes only in its own folder, which you merge.',
+        description: 'own: it works in its own copy of the project, which you merge.',
       },
     },
     title: ({ label, task }) => `Start agent: ${preview(label || task, 80)}`,

@@ -66,7 +66,7 @@ test('a host that lacks a method of delivery fails loudly, and nothing is called
   )
   rig.home.configure('web', {}, [{ insert: [{ id: 'no-followup', name: plugin }] }])
   await expect
-    .poll(() => chat.call('background_agent', { task: 'x', max_depth: 0 }))
+    .poll(() => chat.call('background_agent', { task: 'x', max_depth: -1 }))
     .toContain('host-unsupported')
   expect(await chat.call('bg_message', { agent_id: 'a', message: 'Hello.' })).toContain('subagents.followup')
   expect(await chat.command('/agents mail a')).not.toContain('Hello.')

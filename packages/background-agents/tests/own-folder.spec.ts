@@ -13,7 +13,7 @@ async function startOwn(chat, args = {}) {
   return agent
 }
 
-it('fences the agent, lists exactly what it changed, and only then offers the merge tools', async () => {
+it('fences the agent, lists exactly what it changed, and offers the merge tools throughout', async () => {
   const chat = await chatWith(rig, { 'a.txt': 'a\n', 'b.txt': 'b\n' })
   const agent = await startOwn(chat, { tool_filter: { allow: ['bash'] } })
   expect((await agent.ready()).tools).toEqual(['bash', REPORT_TOOL, 'workspace_checkout'])
@@ -27,7 +27,7 @@ it('fences the agent, lists exactly what it changed, and only then offers the me
   const { receipt } = await chat.json('bg_result', { agent_id: 'editor' })
   expect(receipt).toMatchObject({ folder: agent.folder, filesWritten: ['a.txt', 'c.txt'] })
   expect(receipt).not.toHaveProperty('unseen')
-  expect([0, -1].map((nth) => chat.requests.at(nth).tools.includes('workspace_merge'))).toEqual([false, true])
+  expect([0, -1].map((nth) => chat.requests.at(nth).tools.includes('workspace_merge'))).toEqual([true, true])
 })
 
 it("confines the minimal preset's persistent shell and unsandboxed editor", async () => {

@@ -34,6 +34,7 @@ test('of two hosts that boot together, one takes up the work', async () => {
   await agent.request(1)
   await chat.idle()
   await chat.host.process.kill()
+  const before = chat.requests.length
 
   // Both wait at the lock, and so claim at the same moment.
   using lock = new DatabaseSync(rig.home.ledgerPath, { timeout: 5000 })
@@ -41,7 +42,8 @@ test('of two hosts that boot together, one takes up the work', async () => {
   await Promise.all([rig.anotherWeb(), rig.anotherWeb()])
   lock.exec('ROLLBACK')
   await hearsEnd(chat, 'a', 'done')
-  expect(agent.requests).toHaveLength(2)
+  // The root is woken for the ending, and not for the restart.
+  expect([agent.requests.length, chat.requests.length - before]).toEqual([2, 1])
   expect(chat.text.match(/The host restarted|status="\w+"/g)).toEqual(['The host restarted', 'status="done"'])
 })
 

@@ -36,7 +36,8 @@ test.for(['SIGKILL', 'SIGTERM'])('after %s the next start carries on by itself',
   await chat.host.restart(signal)
 
   for (const name of ['worker', 'queued', 'branch']) await hearsEnd(chat, name, 'done')
-  expect(worker.requests[1].news).toContain('outcome of your last tool call is unknown')
+  expect(worker.requests[1].news).toContain('these calls is unknown: "bash: touch kept; sleep 20"')
+  expect(leaf.requests[1].news).toContain('The host went down while you were working. Carry on')
   expect([count(worker.text, worker.args.task), count(worker.text, 'Mind the gap.')]).toEqual([1, 1])
   expect(count(worker.requests[1].news, 'By the host tool.')).toBe(1)
   expect(await chat.command('/agents result worker')).toMatch(/1 tool call[^]*touch kept/)

@@ -163,7 +163,7 @@ it("gives Root Planner's workers a role on top of a worker's rules", async () =>
   expect(builder.request.system).toMatch(/# A worker[^]*You build\./)
   expect(builder.request.text).toContain('test -e one')
   expect(toolsOf(builder.request)).toEqual(['bash', 'read', 'read_image', 'workspace_checkout', 'write'])
-  expect(reviewer.request.tools).not.toContain('web_search')
+  expect(reviewer.request.tools).not.toContain('todo_write')
   expect(await reviewer.agent.bash('cat a.txt; touch made')).toMatch(/some text[^]*You are read-only/)
   expect(await chat.call('subagent', { description: 'x', prompt: 'x', role: 'x' })).toContain(
     '[unknown-role]',

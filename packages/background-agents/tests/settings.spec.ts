@@ -131,7 +131,7 @@ test('settings apply live, and switching the row off and on leaves nothing behin
 
   own.home.configure('web', { 'background-agents': { provider: 'nowhere' } })
   await expect
-    .poll(() => chat.call('background_agent', { task: ' x', max_depth: 0 }))
+    .poll(() => chat.call('background_agent', { task: ' x', max_depth: -1 }))
     .toContain('"nowhere" is not loaded')
   await chat.sees('a', 'running')
 

@@ -4,7 +4,7 @@ import { inFlight } from './status.ts'
 
 export const DESCRIPTIONS = {
   delegate:
-    'Hand a question to a read-only agent in the background. Returns an id at once; the answer is saved. ' +
+    'Hand a question to a background agent that reads and searches files and has no shell. Returns an id at once. ' +
     'A <task-notification> tells you when it ends, so keep working or end your turn, and do not poll.',
   prompt: 'The whole question; the agent sees nothing of this conversation.',
   read: "Read a delegation's saved result. Never waits.",
@@ -14,7 +14,7 @@ export const DESCRIPTIONS = {
 
 /** What a run is told after its question. */
 export const READ_ONLY_NOTE =
-  'This run is read-only and nobody can answer questions. Your last message is saved as the result: put the whole answer in it.'
+  'This run is read-only, has no shell, and nobody can answer questions. Your last message is saved as the result: put the whole answer in it.'
 
 export const notification = ({ id, status }: Pick<Run, 'id' | 'status'>): string =>
   frame('task-notification', {}, `Delegation ${id}: ${status}. Use delegation_read.`)

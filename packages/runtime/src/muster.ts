@@ -4,6 +4,8 @@ import { wordTerms } from './agents/checks/terms.ts'
 import { agentsCommand } from './agents/command.ts'
 import { musterPath } from './host/home.ts'
 import { Host } from './host/host.ts'
+import type { ChildPrompt } from './host/prompt.ts'
+import type { SessionInfo } from './host/sessions.ts'
 import { registerCommand } from './host/tools.ts'
 import { ForeignCommits } from './ledger/foreign.ts'
 import { Ledger } from './ledger/ledger.ts'
@@ -17,6 +19,7 @@ import { Notifier } from './notify/notifier.ts'
 import { Rooms } from './rooms/rooms.ts'
 
 type Restriction = (id: string, tool: string) => string | undefined
+type Persona = (child: SessionInfo) => string | undefined
 
 /** The runtime: one per host, whichever packages are installed. */
 export class Muster {
@@ -33,6 +36,7 @@ export class Muster {
   readonly agents: Agents
   readonly notifier: Notifier
   readonly #restrictions = new Set<Restriction>()
+  readonly #personas = new Set<Persona>()
   readonly #parts = new Map<string, unknown>()
   readonly #ctx: Context
 
@@ -54,7 +58,11 @@ export class Muster {
     this.restrict(agents.hooks.policy.refusal)
     host.hook({
       ...agents.hooks,
-      policy: { ...agents.hooks.policy, refusal: (id, tool) => this.#refusal(id, tool) },
+      policy: {
+        ...agents.hooks.policy,
+        refusal: (id, tool) => this.#refusal(id, tool),
+        prompt: (id) => this.#prompt(id),
+      },
     })
     registerCommand(
       ctx,
@@ -66,6 +74,12 @@ export class Muster {
   restrict(restriction: Restriction): () => void {
     this.#restrictions.add(restriction)
     return () => void this.#restrictions.delete(restriction)
+  }
+
+  /** Gives a persona to managed children that have none, where that of their preset is meant for the root alone. */
+  addPersona(persona: Persona): () => void {
+    this.#personas.add(persona)
+    return () => void this.#personas.delete(persona)
   }
 
   /** A mechanism that only some packages carry. The first to ask builds it, and it lasts as long as the runtime. */
@@ -85,6 +99,13 @@ export class Muster {
     this.foreign.close()
     this.ledger.close()
     this.presence.close()
+  }
+
+  #prompt(id: string): ChildPrompt | undefined {
+    const prompt = this.agents.hooks.policy.prompt(id)
+    const child = prompt && prompt.persona === undefined && this.host.sessions.info(id)
+    if (!child) return prompt
+    return { ...prompt, persona: [...this.#personas].map((persona) => persona(child)).find(Boolean) }
   }
 
   #refusal(id: string, tool: string): string | undefined {

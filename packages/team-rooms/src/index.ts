@@ -30,8 +30,12 @@ export function apply(ctx: Context, written: Config): void {
       // The bridge closes its cards as it stops, for which the rooms must still be on.
       return () => bridge.stop().finally(stopRooms)
     })
+    const { sessions } = muster.host
+    // One that has left keeps its tools, since a change to them would void the provider's cache.
+    const has = (id: string, tool: string): boolean =>
+      teams.isMember(id) || (sessions.isRoot(id) && sessions.wasOffered(id, tool))
     scope.effect(() =>
-      muster.restrict((id, tool) => (names.has(tool) && !teams.isMember(id) ? NO_ROOM : undefined)),
+      muster.restrict((id, tool) => (names.has(tool) && !has(id, tool) ? NO_ROOM : undefined)),
     )
     registerTools(scope, tools)
     registerCommand(scope, roomCommand({ rooms: muster.rooms, teams, bridge }))

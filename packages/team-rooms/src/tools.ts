@@ -87,6 +87,7 @@ function postTools({ rooms }: Muster): Tool[] {
       name: 'room_read',
       description: "Read a room's earlier posts: the latest, or those after a number.",
       parameters: { room_id, since: { type: 'integer' } },
+      keepZero: ['since'],
       title: (args) => `Read ${args.room_id}`,
       readOnly: true,
       run: ({ room_id: typed, since }, caller) =>

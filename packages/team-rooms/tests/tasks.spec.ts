@@ -132,7 +132,7 @@ test('an owner removes a member, and anyone can delete a room that is empty', as
   expect(await ann.command(`/room remove ${room}`)).toContain('[usage]')
   expect(await ann.command('/room remove bob lee')).toBe(`Removed Bob Lee from ${room}. That freed 1 task.`)
   expect(await ann.command('/room timeline')).toContain('ann removed Bob Lee from the room')
-  expect(await bob.call('room_list_rooms')).toContain('in no team room')
+  expect(await bob.json('room_list_rooms')).toEqual({ rooms: [] })
   expect(bob.text).toContain('Its owner has removed you from the room')
 
   expect(await bob.command(`/room delete ${room}`)).toContain('[not-owner]')

@@ -61,7 +61,7 @@ export const chairTools = (groups: Groups): Tool[] => [
   tool({
     name: 'room_open',
     description:
-      'Open a room. A member starts when it has a task or a message, and sees nothing of this conversation.',
+      'Open a room. Without a team, give name, goal, stopWhen and members. A member starts when it has a task or a message, and sees nothing of this conversation.',
     parameters: {
       team: {
         type: 'string',
@@ -100,7 +100,7 @@ export const chairTools = (groups: Groups): Tool[] => [
     description: 'Add a member.',
     parameters: {
       ...recruit,
-      role: { type: 'string' },
+      role: { type: 'string', description: 'Needed unless it replaces a member.' },
       replaces: {
         type: 'string',
         description: 'A member that is stopped, and whose role, tasks and copy this one takes over.',

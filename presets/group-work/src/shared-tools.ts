@@ -99,9 +99,9 @@ export const sharedTools = (groups: Groups): Tool[] => [
     parameters: {
       subject: { ...text, required: true },
       description: text,
-      owner: text,
+      owner: { ...text, description: "A member's name. Leave it out for anyone." },
       depends_on,
-      check: CHECK_PARAMETER,
+      check: { ...CHECK_PARAMETER, description: `${CHECK_PARAMETER.description} Only the chair sets one.` },
     },
     title: ({ subject }) => `Add task: ${preview(subject, 80)}`,
     run: ({ subject, description, owner, depends_on: after, check }, { id }) =>

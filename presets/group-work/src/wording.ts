@@ -1,4 +1,4 @@
-import { type Muster, readPersona } from '@dsh-muster/runtime'
+import { type Muster, readPersona, type SessionInfo } from '@dsh-muster/runtime'
 import { isFinished, taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
 import { clip, listOf } from '@dsh-muster/runtime/text'
 import { type Group, GROUP_ROW } from './group/group.ts'
@@ -26,6 +26,10 @@ export function chairInstructions(): string {
   const persona = readPersona(RECIPE)
   return persona.slice(persona.indexOf('# ')).trim()
 }
+
+/** What is left of the preset's persona for an agent that does not chair. */
+export const codingAgent = ({ cwd }: SessionInfo): string =>
+  `You are a coding agent${cwd ? ` in the workspace ${cwd}` : ''}.`
 
 interface Seat {
   name: string
@@ -57,7 +61,7 @@ function standing(group: Group, id: string): string {
 }
 
 export const wordingFor = ({ host }: Muster): Wording => ({
-  persona: ({ cwd }) => `You are a coding agent${cwd ? ` in the workspace ${cwd}` : ''}.\n\n${MEMBER}`,
+  persona: (chair) => `${codingAgent(chair)}\n\n${MEMBER}`,
   firstPrompt: ({ name, goal, stopWhen, members }, member, { ofRole, ofProject }) =>
     [
       identity(name, member, member.instructions),

@@ -4,8 +4,10 @@ import {
   type AgentSettings,
   agentSettings,
   offerPreset,
+  replaceTools,
   rowConfig,
   rowSettings,
+  steeringTools,
   useMuster,
 } from '@dsh-muster/runtime'
 import {
@@ -15,7 +17,7 @@ import {
   refuseOnceOff,
   refuseUnguarded,
 } from '@dsh-muster/runtime/fence'
-import { PRESET, RECIPE, WORKER_TOOLS } from './preset.ts'
+import { isSecondWay, PRESET, RECIPE, STEERING, WORKER_TOOLS } from './preset.ts'
 
 export const name = 'root-planner'
 export const inject = ['tools']
@@ -54,18 +56,34 @@ export function apply(ctx: Context, written: Config): void {
   const loaded =
     config &&
     useMuster(ctx, name, (muster, scope) => {
-      fenceOf(muster).housekeeping.configure(name, config)
-      scope.effect(() => fenceOf(muster).expectGuard([PRESET]))
-      scope.effect(() =>
-        muster.briefs.add('your role', (id) => (muster.agents.get(id)?.row === name ? ROLE : undefined)),
+      const { agents, host } = muster
+      const fence = fenceOf(muster)
+      fence.configure(name, config)
+      scope.effect(() => fence.expectGuard([PRESET]))
+      scope.effect(() => fence.expectWorkersOf(({ preset }) => preset === PRESET))
+      // One that can start no worker has none to list or stop.
+      const isRedundant = (id: string, tool: string): boolean =>
+        (isSecondWay(tool) || ([STEERING.list, STEERING.stop].includes(tool) && !agents.mayDelegate(id))) &&
+        host.sessions.info(id)?.preset === PRESET
+      replaceTools(
+        scope,
+        steeringTools(muster, STEERING),
+        ({ id, preset }, tool) =>
+          preset === PRESET && agents.mayDelegate(id) && agents.toolsOf(id).includes(tool),
       )
       scope.effect(() =>
-        muster.agents.addType({
+        muster.briefs.add('your role', (id) => (agents.get(id)?.row === name ? ROLE : undefined)),
+      )
+      scope.effect(() =>
+        agents.addType({
           row: name,
           settings: config,
           slots: { max: config.maxActiveSubagents, maxQueued: Infinity, per: 'root' },
-          manages: ({ preset }) =>
-            preset === PRESET ? { allow: WORKER_TOOLS, maxDepth: config.maxDepth } : undefined,
+          isRedundant,
+          manages: ({ preset, parent = '' }) =>
+            preset === PRESET
+              ? { allow: [...WORKER_TOOLS, ...fence.trustedToolsOf(parent)], maxDepth: config.maxDepth }
+              : undefined,
         }),
       )
     })

@@ -19,6 +19,8 @@ export const RECIPE: Recipe = {
     // Nothing runs on after a turn but workers.
     'tool-jobs',
     'tool-schedule',
+    // `subagent` is the one way to start a worker.
+    'tool-subagent-fork',
     // The root could neither steer these children nor, for the last two, fence them.
     'workflow-ptc',
     'workflow-worker-thread',
@@ -31,14 +33,21 @@ export const RECIPE: Recipe = {
     'tool-bash': FOREGROUND,
     'tool-pwsh': FOREGROUND,
     'tool-subagent': DEEPEST,
-    'tool-subagent-fork': DEEPEST,
     'plan-mode': { section: PLAN_MODE },
   },
 }
 
+/** The host's tools of these names know only ids and two statuses, so Muster's stand in for them. */
+export const STEERING = { list: 'list_agents', message: 'send_message', stop: 'interrupt_agent' }
+
+/** The tools of Muster's other packages that do what `subagent` and those three do. */
+export const isSecondWay = (tool: string): boolean =>
+  /^(background_agent$|bg_|delegate$|delegation_)/.test(tool)
+
 const FILES = ['read', 'read_image', 'glob', 'grep', 'write', 'edit']
-const DELEGATION = ['subagent', 'subagent_fork', 'send_message', 'list_agents', 'interrupt_agent']
+const KNOWLEDGE = ['skill', 'web_search', 'web_fetch']
+const DELEGATION = ['subagent', ...Object.values(STEERING)]
 const FENCE = ['workspace_checkout', 'workspace_changes', 'workspace_merge']
 
 /** All that a worker may use, at any depth. A name that the platform lacks is simply not offered. */
-export const WORKER_TOOLS = [...FILES, 'bash', 'pwsh', ...DELEGATION, ...FENCE]
+export const WORKER_TOOLS = [...FILES, 'bash', 'pwsh', ...KNOWLEDGE, ...DELEGATION, ...FENCE]

@@ -23,16 +23,24 @@ const LEAF = [
   'edit',
   'glob',
   'grep',
-  'interrupt_agent',
-  'list_agents',
   'read',
   'read_image',
   ...(REPORT_TOOL === 'report' ? ['report'] : []),
   'send_message',
+  'skill',
+  ...(isBefore('0.1.5') ? [] : ['web_fetch']),
+  'web_search',
   'workspace_checkout',
   'write',
 ]
-const MIDDLE = [...LEAF, 'subagent', 'subagent_fork', 'workspace_changes', 'workspace_merge'].toSorted()
+const MIDDLE = [
+  ...LEAF,
+  'interrupt_agent',
+  'list_agents',
+  'subagent',
+  'workspace_changes',
+  'workspace_merge',
+].toSorted()
 
 // First, while the restart has no other test's workers to resume.
 it('carries on with a worker after kill -9, in the same folder and fence', async () => {
@@ -54,32 +62,29 @@ it('is in the selector, and leaves other presets alone', async () => {
   const child = await hire(rig, chat)
   await child.bash('touch by-child')
   expect(tree(chat.workspace)).toEqual({ 'by-child': '' })
-  expect([chat, child.actor].flatMap(({ requests }) => requests[0].tools).join()).not.toContain('workspace_')
+  expect(child.actor.requests[0].tools).not.toContain('workspace_checkout')
 })
 
-it.each(['subagent', 'subagent_fork'])(
-  'holds workers of %s to the allow list at every depth',
-  async (tool) => {
-    const chat = await rig.chat({ preset })
-    const child = await hire(rig, chat, 'child', tool)
-    const grandchild = await hire(rig, child, 'grandchild', tool)
-    const requests = [chat.requests[0], await child.ready(), await grandchild.ready()]
-    expect(requests.slice(1).map(({ tools }) => tools)).toEqual([MIDDLE, LEAF])
-    for (const [depth, { schemas, system, text }] of requests.entries()) {
-      expect(schemas.find(({ name }) => name === 'bash').parameters.properties).not.toHaveProperty(
-        'run_in_background',
-      )
-      expect(system).toContain('You have one of two roles')
-      expect(text.includes('You are a delegated subagent')).toBe(depth > 0)
-    }
-    expect(await child.call('str_replace_editor', { command: 'view', path: chat.workspace })).toContain(
-      'not available',
+it('holds workers to the allow list at every depth', async () => {
+  const chat = await rig.chat({ preset })
+  const child = await hire(rig, chat, 'child')
+  const grandchild = await hire(rig, child, 'grandchild')
+  const requests = [chat.requests[0], await child.ready(), await grandchild.ready()]
+  expect(requests.slice(1).map(({ tools }) => tools)).toEqual([MIDDLE, LEAF])
+  for (const [depth, { schemas, system, text }] of requests.entries()) {
+    expect(schemas.find(({ name }) => name === 'bash').parameters.properties).not.toHaveProperty(
+      'run_in_background',
     )
-    expect(await grandchild.call(tool, { description: 'deeper', prompt: 'Too deep.' })).toContain(
-      'depth limit',
-    )
-  },
-)
+    expect(system).toContain('You have one of two roles')
+    expect(text.includes('You are a delegated subagent')).toBe(depth > 0)
+  }
+  expect(await child.call('str_replace_editor', { command: 'view', path: chat.workspace })).toContain(
+    'not available',
+  )
+  expect(await grandchild.call('subagent', { description: 'deeper', prompt: 'Too deep.' })).toContain(
+    'depth limit',
+  )
+})
 
 it('holds the depth for agents that are started another way', async () => {
   const chat = await rig.chat({ preset })
@@ -191,16 +196,18 @@ it('tells a worker its role and its folder in the first request after a compacti
 it('is stock but for its receipts with the guard disabled, and leaves the selector with its row', async () => {
   const chat = await chatWith(rig, { 'kept.txt': 'k' }, preset)
   rig.home.configure('web', { 'root-planner-guard': false }, [editor])
-  await until('the guard to go', async () =>
-    (await chat.call('workspace_changes', { worker: 'x' })).includes('no worker with a folder'),
-  )
+  await until('the guard to go', async () => {
+    const probe = await hire(rig, await rig.chat({ preset }))
+    await probe.finish()
+    return probe.folder === ''
+  })
   const worker = await hire(rig, chat)
   await worker.bash('echo x > by-shell.txt')
   expect(await chat.sees('worker', 'running')).toContain('not fenced')
   expect(await dismiss(chat, worker)).toMatch(
     /was not fenced[^]*changed while it ran, by anyone: "by-shell.txt"/,
   )
-  expect((await chat.json('bg_list')).agents).toMatchObject([{ fence: 'not fenced' }])
+  expect((await chat.json('list_agents')).agents).toMatchObject([{ fence: 'not fenced' }])
   expect([worker.folder, tree(chat.workspace)]).toEqual(['', { 'kept.txt': 'k', 'by-shell.txt': 'x\n' }])
 
   rig.home.configure('web', { [preset]: false }, [editor])

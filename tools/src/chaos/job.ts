@@ -65,7 +65,7 @@ function plan(request: ModelRequest): Reply {
     const starts = resultsOf(request, `Starting ${part}`)
     const looks = resultsOf(request, `Looking for ${part}`).filter((result) => !/unknown|^$/i.test(result))
     const unknown = starts.filter((result) => !result.includes('started'))
-    if (unknown.length > looks.length) return call('bg_list', {}, { text: `Looking for ${part}` })
+    if (unknown.length > looks.length) return call('list_agents', {}, { text: `Looking for ${part}` })
     const listed = looks.at(-1)?.match(new RegExp(`"name":"${part}`, 'g'))?.length ?? 0
     // A start that was cut off went through if the list has more than those before it.
     const wentThrough = listed > starts.findIndex((result) => unknown.includes(result)) && unknown.length > 0

@@ -1,3 +1,4 @@
+import { lenient } from '@dsh-muster/runtime/arguments'
 import * as z from 'zod'
 import { parseJson } from '../json.ts'
 import type { EndedCall } from './calls.ts'
@@ -49,6 +50,12 @@ const Closed = z.object({ members: z.array(z.object({ name: z.string(), status: 
 const Checked = z.object({ check: CheckResult })
 const CheckedTask = Checked.extend({ id: z.string() })
 const Workers = z.union([z.array(z.string()), z.string().transform((name) => [name])]).catch([])
+
+/** The log has what the model sent, which the tool has read leniently. */
+const MERGE_ARGUMENTS = {
+  type: 'object',
+  properties: { worker: { oneOf: [{ type: 'string' }, { type: 'array' }] }, undo: { type: 'boolean' } },
+}
 
 const DELEGATION_ENDED = /^Delegation (\S+): (\w+)\./
 const PERSON_MERGED = /^A person (?:merged|discarded) the changes of (".*") \(/
@@ -113,7 +120,7 @@ export class Traces {
   }
 
   #merge({ args, text, isError }: EndedCall, at: number): void {
-    const { worker, undo } = argumentsOf(args)
+    const { worker, undo } = argumentsOf(lenient(MERGE_ARGUMENTS, args))
     const [, refusal] = (isError && REFUSED_BY_CHECK.exec(text)) || []
     if (undo === true || (isError && !refusal)) return
     const check = refusal

@@ -181,8 +181,7 @@ export class Agents {
   /** Whether it may look at the changes of its parent's other workers. */
   seesSiblings(id: string): boolean {
     const agent = this.get(id)
-    if (!agent || !this.#units.types.of(agent).seesSiblings) return false
-    return this.view(agent.root).records.some((each) => each.parent === agent.parent && each.policy.ownFolder)
+    return agent !== undefined && (this.#units.types.of(agent).seesSiblings ?? false)
   }
 
   /** Makes a paused agent `stopped`, with no word to anyone. */

@@ -140,6 +140,7 @@ export function connectToHost(needs: Needs): Omit<Hooks, 'requests'> {
       admit,
       collect: (...args) => delivery.collect(...args),
       extend: (id) => gate.mustKeepTurnOpen(id) || delivery.wakes(id),
+      isManaged: (id) => ownership.record(id)?.managed ?? false,
       silences: (id) => withAgent(id, silencesHost) ?? false,
     },
     calls: {
@@ -163,6 +164,7 @@ export function connectToHost(needs: Needs): Omit<Hooks, 'requests'> {
       isHalted,
       additions: (...args) => needs.roles.additions(...args),
       refusal: (id, tool) => access.refusal(id, tool),
+      isRedundant: (id, tool) => needs.types.loaded.some((type) => type.isRedundant?.(id, tool)),
       prompt: (id) =>
         withAgent(id, (_, agent) =>
           agent.managed
@@ -178,6 +180,10 @@ export function connectToHost(needs: Needs): Omit<Hooks, 'requests'> {
     },
     isReadOnly: (id) => ownership.lineage(id).some(({ policy }) => policy.readOnly),
     rootOf: (id) => ownership.record(id)?.root,
+    names: {
+      idOf: (caller, name) => ownership.conversationOf(caller)?.find(caller, name)?.id,
+      nameOf: (id) => withAgent(id, (_, { name, oneShot }) => (oneShot ? undefined : name)),
+    },
     teams: {
       childrenOf: (id) =>
         view(id)

@@ -1,5 +1,6 @@
 import { warn } from '../console.ts'
 import { messageOf } from '../errors.ts'
+import { STILL_RUNNING } from '../host/calls.ts'
 import { unlessUnreadable } from '../ledger/failures.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { type Draft, fromMuster, MUSTER, PROGRESS } from '../mail/letter.ts'
@@ -22,8 +23,6 @@ const [ANSWER_CHARS, UNPAGED_ANSWER_CHARS] = [2000, 4000]
 const UNREADABLE: Answer = { source: 'text', text: '[It is stored, but could not be read for this notice.]' }
 
 const RESTART = 'restart'
-const CARRY_ON =
-  'The host went down while you were working. The outcome of your last tool call is unknown: check what it did before you repeat it. Then carry on with your task.'
 
 interface Needs {
   ledger: Ledger
@@ -82,12 +81,24 @@ export class Notices {
     }
   }
 
-  /** The agent reads this whenever it next runs. */
-  ofCutOff({ id }: AgentRecord): Posting {
-    const manner = { alert: true, key: RESTART, wake: true, summary: 'The host restarted.' }
-    return () => this.#needs.mail.post(fromMuster(id, CARRY_ON, manner))
+  /** The agent reads this whenever it next runs. It is worded before its open calls are given up. */
+  ofCutOff({ id, tally }: AgentRecord): Posting {
+    const inFlight = [...tally.open, ...tally.commands.filter(({ exit }) => exit === STILL_RUNNING)]
+    const calls = listOf(
+      inFlight.map(({ command }) => quoted(command)),
+      10,
+    )
+    const advice = calls
+      ? `The outcome of these calls is unknown: ${calls}. Check what they did before you repeat them, then carry on with your task.`
+      : 'Carry on with your task.'
+    // A second crash before it has read this must not replace the warning with a letter that has none.
+    const key = calls ? `${RESTART}:calls` : RESTART
+    const manner = { alert: true, key, wake: true, summary: 'The host restarted.' }
+    const draft = fromMuster(id, `The host went down while you were working. ${advice}`, manner)
+    return () => this.#needs.mail.post(draft)
   }
 
+  /** It asks nothing of the parents, so it wakes none. */
   ofResumed(tree: Tree, ids: string[]): Posting {
     const byParent = Map.groupBy(
       ids.map((id) => tree.require(id)),
@@ -98,12 +109,11 @@ export class Notices {
         agents.map(({ name }) => JSON.stringify(name)),
         20,
       )
-      const text = `The host restarted. These agents carry on by themselves, and you will hear how they end: ${names}.`
-      const wake = parent === tree.root && agents.some((agent) => !this.#needs.types.of(agent).notice)
+      const text = `The host restarted. These agents were resumed by themselves: ${names}.`
       const notice = {
         summary: `The host restarted. Carrying on: ${names}`,
         body: frame('muster-notice', {}, text),
-        wake,
+        wake: false,
       }
       return this.draft(tree, parent, notice, `${RESTART}:agents`)
     })
@@ -181,9 +191,11 @@ export class Notices {
     const max = resultTool ? Math.max(ANSWER_CHARS, settings.reportSummaryMaxChars) : UNPAGED_ANSWER_CHARS
     const whole = agent.status === 'done' ? 'Answer' : 'Partial answer'
     const what = answer.source === 'reasoning' ? 'Partial, reasoning only' : whole
-    const rest = resultTool ? `${resultTool} has all` : 'ask it for the part that you need of all'
-    const cut =
-      answer.text.length > max ? ` (the start; ${rest} ${number(answer.text.length)} characters)` : ''
+    const length = `${number(answer.text.length)} characters`
+    const rest = resultTool
+      ? `${resultTool} has all ${length}`
+      : `it has ${length}, so message it for any other part that you need`
+    const cut = answer.text.length > max ? ` (the start; ${rest})` : ''
     return `${what}${cut}:\n${clip(answer.text, max)}`
   }
 

@@ -33,6 +33,8 @@ export interface AgentType {
   resultTool?: string
   /** Returns a policy to take over a root's child that the host's own tools start. */
   manages?: (child: SessionInfo) => Policy | undefined
+  /** Whether a conversation is not offered a tool, because this row gives it another for the same. A call still runs. */
+  isRedundant?: (id: string, tool: string) => boolean
   /** Replaces the notice to the parent; undefined sends none. Runs before the ending is stored. */
   notice?: (ending: Ending) => Notice | undefined
   /** Runs in the transaction that stores an ending. If it throws, only its own changes are undone. */

@@ -7,8 +7,10 @@ import { messageOf } from '../errors.ts'
 import { Confinement } from '../host/confine/confinement.ts'
 import type { SearchPass } from '../host/confine/search.ts'
 import type { WriteScope } from '../host/confine/write-scope.ts'
+import { correctForCopies } from '../host/guidance.ts'
 import { musterPath } from '../host/home.ts'
 import type { SessionInfo } from '../host/sessions.ts'
+import type { Given } from '../host/settings/row.ts'
 import { registerTools } from '../host/tools.ts'
 import { unlessUnreadable } from '../ledger/failures.ts'
 import type { Muster } from '../muster.ts'
@@ -23,7 +25,9 @@ import { Housekeeping } from './housekeeping.ts'
 import { PersonMerges } from './person-merges.ts'
 import { FileReceipts } from './receipts.ts'
 import { lookupOf, scopeOf } from './scope.ts'
+import type { FenceSettings } from './settings.ts'
 import { fenceTools } from './tools.ts'
+import { TrustedTools } from './trust.ts'
 import { statusOf } from './work-notes.ts'
 
 /** A change of settings unloads a row and loads it again. No worker may slip through that gap. */
@@ -32,13 +36,15 @@ const RELOAD_GAP_MS = 500
 /** Keeps workers to folders of their own. It covers the children of some presets, and any agent whose policy asks for it. */
 export class Fence {
   readonly personMerges: PersonMerges
-  readonly housekeeping: Housekeeping
+  readonly #housekeeping: Housekeeping
+  readonly #trusted = new TrustedTools()
   readonly #muster: Muster
   readonly #exchange: Exchange
   readonly #receipts: FileReceipts
   readonly #confinement: Confinement
   readonly #covered = new Set<{ presets: Presets }>()
   readonly #meantFor = new Set<Presets>()
+  readonly #employers = new Set<(session: SessionInfo) => boolean>()
 
   constructor(ctx: Context, muster: Muster) {
     const { ledger, presence, host, agents } = (this.#muster = muster)
@@ -50,7 +56,7 @@ export class Fence {
     const checks = new AgentChecks(ctx, muster, this.#exchange, this.#receipts)
     const mayWrite: MayWrite = (id, directory) => this.#confinement.mayWrite(id, directory)
     this.personMerges = new PersonMerges(muster, this.#exchange, mayWrite, checks)
-    this.housekeeping = new Housekeeping(muster, this.#exchange)
+    this.#housekeeping = new Housekeeping(muster, this.#exchange)
     this.#confinement = new Confinement(ctx, host.sessions, {
       covers: (session) => this.#covers(session),
       writeScope: (...args) => this.#writeScope(...args),
@@ -59,7 +65,9 @@ export class Fence {
       shellStarts: (session) => this.#watch(session),
       aroundWrite: ({ id }, call) => checks.beforeWrite(id).then(() => this.#receipts.around(id, call)),
       toolsOf: (id) => agents.toolsOf(id),
+      trusts: (tool) => this.#trusted.has(tool),
     })
+    correctForCopies(ctx, (session) => this.#covers(session))
     agents.setFence({
       amendReceipt: (agent, receipt) => this.#amendReceipt(agent, receipt),
       workOf: (id) => {
@@ -68,7 +76,7 @@ export class Fence {
       },
       discard: (agent) => this.personMerges.discard(agent),
       checks,
-      clean: () => this.housekeeping.cleanNow(),
+      clean: () => this.#housekeeping.cleanNow(),
     })
     this.#exchange.work.changed.on((id) => agents.showAnew(id))
     agents.events.on((event) => {
@@ -80,7 +88,25 @@ export class Fence {
     muster.briefs.add('your folder', (id) => this.#reminder(id))
     registerTools(ctx, fenceTools(this.#exchange, gatesOf(muster, this.#exchange.workers, mayWrite), checks))
     this.#confinement.refresh()
-    ctx.effect(() => this.housekeeping.start())
+    ctx.effect(() => this.#housekeeping.start())
+  }
+
+  configure(row: string, settings: FenceSettings & Given): void {
+    this.#housekeeping.configure(row, settings)
+    this.#trusted.configure(row, settings.trustedTools)
+  }
+
+  /** Those of a conversation's tools that its workers may use unconfined. */
+  trustedToolsOf(id: string): string[] {
+    const { sessions } = this.#muster.host
+    if (this.#trusted.isEmpty || !sessions.isLoaded(id)) return []
+    return sessions.toolNames(id).filter((tool) => this.#trusted.has(tool))
+  }
+
+  /** Names conversations that can start a worker. They have the merge tools from the start, so that the provider's cache holds. */
+  expectWorkersOf(mayStartOne: (session: SessionInfo) => boolean): () => void {
+    this.#employers.add(mayStartOne)
+    return () => void this.#employers.delete(mayStartOne)
   }
 
   /** The command that a merge into this conversation's directory must pass. A broken file is reported when a copy is made. */
@@ -206,8 +232,12 @@ export class Fence {
       return this.#covers(session) ? undefined : 'Only a worker with a folder of its own checks files out.'
     if (tool !== 'workspace_changes' && tool !== 'workspace_merge') return undefined
     if (tool === 'workspace_changes' && this.#muster.agents.seesSiblings(id)) return undefined
-    const fencesChildren = this.#coversChildren(session) || this.#covers(session)
-    const offered = fencesChildren
+    const mayHaveWorkers =
+      this.#coversChildren(session) ||
+      this.#covers(session) ||
+      [...this.#employers].some((mayStartOne) => mayStartOne(session))
+    // Workers outlast the row that started them.
+    const offered = mayHaveWorkers
       ? this.#muster.agents.mayDelegate(id)
       : unlessUnreadable(() => this.#exchange.workers.hasAny(id))
     return offered ? undefined : 'You have no worker with a folder of its own.'

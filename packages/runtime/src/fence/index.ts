@@ -41,7 +41,7 @@ export function guardChildren(
 ): void {
   const loaded = useMuster(ctx, row, (muster, scope) => {
     try {
-      if (settings) fenceOf(muster).housekeeping.configure(row, settings)
+      if (settings) fenceOf(muster).configure(row, settings)
       if (presets === 'all') scope.effect(() => fenceOf(muster).cover(presets))
       else coverNamed(scope, row, muster, fenceOf(muster), presets)
     } catch (error) {

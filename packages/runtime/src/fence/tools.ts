@@ -73,7 +73,7 @@ const CHECK_NOTES: Partial<Record<MergeVerdict, string>> = {
 const wordCheck = (check: Merged['check']): object | undefined =>
   check && { ...check, note: CHECK_NOTES[check.verdict] }
 
-const worker = { type: 'string', required: true, description: 'Its label or id.' } as const
+const worker = { type: 'string', required: true, description: 'Its name or id.' } as const
 const paths = {
   type: 'array',
   items: { type: 'string' },
@@ -138,7 +138,7 @@ export const fenceTools = (exchange: Exchange, gates: Gates, checks: AgentChecks
       worker: {
         oneOf: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }],
         required: true,
-        description: 'Its label or id. A list lands several as one.',
+        description: 'Its name or id. A list merges several as one.',
       },
       paths,
       resolve: {
@@ -148,7 +148,7 @@ export const fenceTools = (exchange: Exchange, gates: Gates, checks: AgentChecks
       },
       force: { type: 'boolean', description: "Skip the project's check." },
       undo: { type: 'boolean', description: "Take back this worker's last merge." },
-      discard: { type: 'boolean', description: 'Drop its unmerged changes.' },
+      discard: { type: 'boolean', description: 'Drop its unmerged changes instead.' },
     },
     title: (args) =>
       `${args.undo ? 'Undo the merge of' : args.discard ? 'Discard' : 'Merge'} ${[args.worker].flat().join(', ')}`,

@@ -2,12 +2,25 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import { lenient } from '../arguments.ts'
 import { MusterError } from '../errors.ts'
-import { withParameter } from './prompt.ts'
+import { withDescription, withParameter } from './prompt.ts'
 import { describe, type SessionInfo, type Sessions } from './sessions.ts'
-import { forHost } from './tools.ts'
+import { forHost, replaceArguments } from './tools.ts'
 
 export const SUBAGENT_TOOLS = ['subagent', 'subagent_fork']
+
+const NAME_PARAMETER = {
+  type: 'string',
+  description: 'A short name for it, by which your other tools and its notices know it.',
+}
+
+/** A child that Muster manages answers with its last message. */
+const withItsEnding = (description: string): string =>
+  description.replace(
+    'The child reports results with `send_message`; use',
+    'That notice has its answer and a receipt. Use',
+  )
 
 /** Parameters that Muster adds to the host's tools which start a child. */
 export interface ExtraParameters<Terms> {
@@ -39,9 +52,14 @@ export class Delegation {
       const assembly = await next()
       const added = agent && extra.offeredTo(describe(agent))
       if (!added) return assembly
-      return SUBAGENT_TOOLS.flatMap((tool) =>
-        Object.entries(added).map(([name, schema]) => ({ tool, name, schema })),
-      ).reduce(withParameter, assembly)
+      const parameters = Object.entries({ description: NAME_PARAMETER, ...added })
+      return SUBAGENT_TOOLS.reduce(
+        (worded, tool) =>
+          parameters
+            .map(([name, schema]) => ({ tool, name, schema }))
+            .reduce(withParameter, withDescription(worded, tool, withItsEnding)),
+        assembly,
+      )
     })
     this.#ctx.on('tools/execute', (exec, next) =>
       exec.agent && SUBAGENT_TOOLS.includes(exec.name)
@@ -64,9 +82,11 @@ export class Delegation {
     exec: ToolExecution,
     next: () => Promise<ToolExecutionResult>,
   ): Promise<ToolExecutionResult> {
+    const shape = this.#ctx.tools.get(exec.name, agent)?.parameters ?? {}
+    if (extra.offeredTo(describe(agent))) replaceArguments(exec, lenient(shape, exec.arguments))
     const args: Record<string, unknown> = { ...(exec.arguments as object) }
     const starting = { parent: agent.id, terms: await extra.termsOf(describe(agent), args) }
-    const offered = this.#ctx.tools.get(exec.name, agent)?.parameters.properties ?? {}
+    const offered = shape.properties ?? {}
     if (starting.terms && args.run_in_background === false && 'run_in_background' in (offered as object))
       throw new MusterError('bad-request/foreground')
     const result = await this.#starting.run(starting, next)

@@ -10,6 +10,7 @@ import { Delegation } from './delegation.ts'
 import { HostEvents } from './events.ts'
 import { Jobs } from './jobs.ts'
 import { Models } from './models.ts'
+import { acceptNames, type NameHooks } from './names.ts'
 import { People } from './people.ts'
 import { passOnPermissions } from './permissions.ts'
 import { hookPolicy, type PolicyHooks } from './policy.ts'
@@ -26,6 +27,7 @@ export interface Hooks {
   calls: CallHooks
   policy: PolicyHooks
   teams: TeamHooks
+  names: NameHooks
   /** The root of a child that has a record. */
   rootOf: (id: string) => string | undefined
   /** Whether a child stays read-only, whatever its root may do. */
@@ -71,6 +73,7 @@ export class Host {
     hookPolicy(this.#ctx, hooks.policy)
     passOnPermissions(this.#ctx, this.sessions, hooks.rootOf, hooks.isReadOnly)
     reachPastTeams(this.#ctx, hooks.teams)
+    acceptNames(this.#ctx, hooks.names)
     detach('checking the host', async () => {
       await this.process.booted()
       const refusal = !this.process.closing && unsupported(this.#ctx)

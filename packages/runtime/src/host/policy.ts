@@ -25,6 +25,8 @@ export interface PolicyHooks {
   isHalted: (id: string) => boolean
   /** Why this agent may not use the tool, if it may not. Such a tool is neither offered nor run. */
   refusal: (id: string, tool: string) => string | undefined
+  /** Whether the agent is not offered a tool that it may use, because another does the same. */
+  isRedundant: (id: string, tool: string) => boolean
   /** Set for a child whose ending Muster reports. */
   prompt: (id: string) => ChildPrompt | undefined
   /** What any conversation is told of roles, given which tools it `has`. */
@@ -33,12 +35,13 @@ export interface PolicyHooks {
 
 export function hookPolicy(ctx: Context, hooks: PolicyHooks): void {
   const refused = (id: string, tool: string): boolean => hooks.refusal(id, tool) !== undefined
+  const hidden = (id: string, tool: string): boolean => refused(id, tool) || hooks.isRedundant(id, tool)
 
   guardTools(ctx, {
     covers: ({ id }) => hooks.prompt(id) !== undefined,
     refusal: ({ id }, tool) => (hooks.isHalted(id) ? 'This agent was halted.' : hooks.refusal(id, tool)),
   })
-  hideByRestriction(ctx, ({ id }, tool) => refused(id, tool))
+  hideByRestriction(ctx, ({ id }, tool) => hidden(id, tool))
 
   // In Code Mode every tool is called through `run_code`, so an agent that is refused it would have none.
   ctx.on('agent/created', ({ agent }) => {
@@ -51,7 +54,7 @@ export function hookPolicy(ctx: Context, hooks: PolicyHooks): void {
     if (!agent) return assembly
     const prompt = hooks.prompt(agent.id)
     const tooDeep = prompt ? toolsAtDepthLimit(assembly) : []
-    const allowed = (tool: string): boolean => !refused(agent.id, tool) && !tooDeep.includes(tool)
+    const allowed = (tool: string): boolean => !hidden(agent.id, tool) && !tooDeep.includes(tool)
     const worded = prompt ? withChildPrompt(ctx, agent, assembly, prompt, allowed) : assembly
     const has = (tool: string): boolean => allowed(tool) && ctx.tools.get(tool, agent) !== undefined
     const { text, parameters } = await hooks.additions(describe(agent), has)

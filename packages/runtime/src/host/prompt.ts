@@ -28,13 +28,14 @@ interface ParameterChange {
 }
 
 const RESULT = 'Your last message is your result, and reaches the agent that started you: make it complete.'
+const REPORT =
+  'Send interim news to the agent that started you, such as a finding that changes what it should do next. It does not end your turn. Your result is your last message, so do not report that as well.'
 const ASKING =
   'You are a delegated subagent. A call that needs approval waits for a person. If it is refused, do not repeat it; say so in your result.'
 
 /** A host without `report` says how to answer in the child's first prompt, which Muster replaces. */
 function ending({ session }: Agent, maySend: boolean): { name: string; text: string } {
-  // The host's own `subagent` tool ends the task by asking for the result in a message.
-  const news = `Do not send it as well, even if your task says so. Use \`send_message\` to "${session.header.parentSession}" only for interim news.`
+  const news = `Do not send it as well. Use \`send_message\` to "${session.header.parentSession}" only for interim news.`
   return { name: 'muster:ending', text: maySend ? `${RESULT} ${news}` : RESULT }
 }
 
@@ -75,6 +76,18 @@ export function withParameter(
   return { ...assembly, tools }
 }
 
+export function withDescription(
+  assembly: PromptAssembly,
+  tool: string,
+  reword: (description: string) => string,
+): PromptAssembly {
+  if (!Array.isArray(assembly.tools)) return assembly
+  const tools = assembly.tools.map((each) =>
+    each.name === tool ? { ...each, description: reword(each.description) } : each,
+  )
+  return { ...assembly, tools }
+}
+
 /** Puts in a managed child's persona and tells it how its work ends. */
 export function withChildPrompt(
   ctx: Context,
@@ -101,7 +114,7 @@ export function withChildPrompt(
   const added =
     prompt.endsWithResult && subagentsOf(ctx)?.sendMessage ? [ending(agent, allowed('send_message'))] : []
   const worded = {
-    ...assembly,
+    ...withDescription(assembly, 'report', () => REPORT),
     sections,
     contexts: [...contexts, ...added],
     variables: {

@@ -121,6 +121,12 @@ export class Sessions {
     return toolNamesOf(this.#ctx, this.require(id))
   }
 
+  /** Whether the conversation's last request offered the tool. */
+  wasOffered(id: string, tool: string): boolean {
+    const { tools = [] } = this.agent(id)?.session.requestHeader() ?? {}
+    return tools.some(({ name }) => name === tool)
+  }
+
   /** Loads a root conversation with its preset, as opening it in the page would. */
   async open(id: string): Promise<void> {
     if (this.isLoaded(id)) return

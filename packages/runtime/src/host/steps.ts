@@ -1,6 +1,7 @@
 import type { Context, Events } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { detach } from '../console.ts'
+import { withoutGuidance } from './guidance.ts'
 import { disarmed, type LogEntry, type Input, isWakeMessage, toInput, toMessage } from './messages.ts'
 import { describe, parentOf, type SessionInfo, wake } from './sessions.ts'
 import { silenceSettlements } from './settlements.ts'
@@ -22,6 +23,8 @@ export interface StepHooks {
   collect: (id: string, signal: AbortSignal, holdsInput: boolean) => Promise<LogEntry[]>
   /** True keeps a turn that is about to end open for one more `admit`. */
   extend: (id: string) => boolean
+  /** Whether Muster itself tells this child how to give its result. */
+  isManaged: (id: string) => boolean
   /** True drops the host's own notice that this child has settled. */
   silences: (child: string) => boolean
 }
@@ -81,7 +84,8 @@ export function hookSteps(ctx: Context, hooks: StepHooks): void {
     const logged = (entry: LogEntry) => toMessage(agent.session, entry)
     const prompts = entries.filter(({ as }) => as !== 'notice').map(logged)
     const notices = entries.filter(({ as }) => as === 'notice').map(logged)
-    return { ...decision, messages: [...prompts, ...theirs, ...notices] }
+    const all = [...prompts, ...theirs, ...notices]
+    return { ...decision, messages: hooks.isManaged(agent.id) ? all.map(withoutGuidance) : all }
   })
 
   // The host compacts a request that was too long and repeats it with no new step, which would leave out the briefs.

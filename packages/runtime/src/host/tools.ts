@@ -6,7 +6,9 @@ import {
   type InferArgs,
   type ParameterSchemaSpec,
   type ToolDefinition,
+  type ToolExecution,
 } from '@deepseek-ai/dsh-tools'
+import { lenient } from '../arguments.ts'
 import { isMusterError, MusterError } from '../errors.ts'
 import { disarm } from '../text.ts'
 import { textBlocks } from './messages.ts'
@@ -22,6 +24,8 @@ export interface ToolSpec<Parameters extends ParameterSchemaSpec> {
   name: string
   description: string
   parameters: Parameters
+  /** The optional arguments for which 0 is a value, and does not stand for one that was left out. */
+  keepZero?: (keyof Parameters & string)[]
   /** The line that the chat shows for a call. */
   title: (args: InferArgs<Parameters>) => string
   /** A tool that changes nothing may run beside other calls. */
@@ -81,7 +85,20 @@ export function tool<const Parameters extends ParameterSchemaSpec>(spec: ToolSpe
       ) as JsonValue
     },
   })
-  return Object.assign(definition, { [MUSTER_TOOL]: true })
+  // Each of these validates its arguments first.
+  const meant = (args: unknown): unknown => lenient(definition.parameters, args, spec.keepZero)
+  const forgiving: Tool = {
+    ...definition,
+    execute: (args, exec) => definition.execute(meant(args), exec),
+    presentCall: (args) => definition.presentCall?.(meant(args)),
+    isConcurrencySafe: (args) => definition.isConcurrencySafe?.(meant(args)) ?? false,
+  }
+  return Object.assign(forgiving, { [MUSTER_TOOL]: true })
+}
+
+/** Changes what one of the host's tools is about to be called with. The log keeps what the model sent. */
+export function replaceArguments(exec: ToolExecution, args: unknown): void {
+  Reflect.set(exec, 'arguments', args)
 }
 
 /** Offers tools to every agent for as long as `ctx` lives. `Muster.restrict` narrows that. */

@@ -26,6 +26,16 @@ export function isRestrictable(agent: Agent, name: string): boolean {
 /** These hosts fix a step's tools before the prompt is assembled, where others let Muster leave some out. */
 export const fixesToolsEarly = (ctx: Context): boolean => 'resolve' in ctx.tools || 'getAll' in ctx.tools
 
+/** Runs `work` before each step, early enough on every host to change that step's tools. */
+export function beforeToolsAreFixed(ctx: Context, what: string, work: (agent: Agent) => unknown): void {
+  // Every step follows either a message or a tool's result.
+  const beforeStep = ({ agent }: { agent?: Agent }): undefined => {
+    if (agent) detach(what, () => work(agent))
+  }
+  ctx.on('agent/inbox/claimed', beforeStep)
+  ctx.on('tools/result', beforeStep)
+}
+
 /**
  * Keeps an agent restricted to the tools that it may use, where they cannot be left out afterwards:
  * on such a host, and in Code Mode, which declares them in the system prompt.
@@ -45,12 +55,7 @@ export function hideByRestriction(ctx: Context, refused: (agent: Agent, tool: st
     hidden.set(agent, { names, lift: deny.length > 0 ? agent.ctx.tools.restrict({ deny }) : undefined })
   }
 
-  // Every step follows either a message or a tool's result.
-  const beforeStep = ({ agent }: { agent?: Agent }): undefined => {
-    if (agent) detach('hiding tools', () => needsIt(agent) && update(agent))
-  }
-  ctx.on('agent/inbox/claimed', beforeStep)
-  ctx.on('tools/result', beforeStep)
+  beforeToolsAreFixed(ctx, 'hiding tools', (agent) => needsIt(agent) && update(agent))
   ctx.on('agent/disposed', ({ agent }) => void hidden.delete(agent))
   ctx.effect(() => () => hidden.forEach(({ lift }) => lift?.()))
 }

@@ -2,6 +2,7 @@
 import type { Mask } from '../host/children.ts'
 import { CODE_TOOL } from '../host/toolset.ts'
 import { idKey, nameKey } from '../text.ts'
+import { fits } from '../wildcards.ts'
 
 /** A name in lower case. A `*` in it stands for any text. */
 type Rule = [pattern: string, allows: boolean]
@@ -61,19 +62,6 @@ export function rulesFor(written: string, allows: boolean): ToolRules {
   const tools = MEANINGS.get(idKey(name)) ?? [name, ...ofServers]
   const standIns = allows ? [] : tools.flatMap((tool) => STAND_INS.get(tool) ?? [])
   return [...tools, ...standIns].map((tool) => [tool, allows])
-}
-
-/** Not a regular expression, which a name full of stars could keep busy. */
-function fits(pattern: string, tool: string): boolean {
-  const [first = '', ...middle] = pattern.split('*')
-  const last = middle.pop()
-  if (last === undefined) return tool === first
-  let at = tool.startsWith(first) ? first.length : -1
-  for (const part of middle) {
-    const found = at < 0 ? -1 : tool.indexOf(part, at)
-    at = found < 0 ? -1 : found + part.length
-  }
-  return at >= 0 && tool.slice(at).endsWith(last)
 }
 
 const allowedBy = (rules: ToolRules, tool: string): boolean =>

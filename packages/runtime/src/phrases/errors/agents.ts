@@ -37,7 +37,7 @@ export const AGENT_ERRORS = {
   'unknown-tool/setting': ({ typed, known }: Choice) =>
     `${quoted(typed)} is not in allowedChildTools. Choose from: ${listOf(known, 80)}.`,
   'too-deep': ({ depth, limit }: { depth: number } & Limit) =>
-    `The agent would run at depth ${depth}, and the limit is ${limit}. Do the work yourself.`,
+    `The agent would run at depth ${depth}, and the limit is ${limit}. Leave out any max_depth below ${depth}, or else do the work yourself.`,
   'too-deep/setting': ({ depth, limit }: { depth: number } & Limit) =>
     `max_depth is ${depth}, and the ceiling (maxChildDepth) is ${limit}.`,
   'queue-full': ({ running, queued }: { running: number; queued: number }) =>
