@@ -248,7 +248,7 @@ test('bad input is refused by name, and nothing is started or stored', async () 
     { name: 'background_agent', args: { task: ' \n' } },
     { name: 'background_agent', args: { task: 'x', tool_filter: { allow: ['telepathy'] } } },
     { name: 'background_agent', args: { task: 'x', label: 'l'.repeat(121) } },
-    { name: 'background_agent', args: { task: 'x', max_depth: 0 } },
+    { name: 'background_agent', args: { task: 'x', max_depth: -1 } },
     { name: 'background_agent', args: { task: 'x', token_budget: 1_000_001 } },
     { name: 'bg_message', args: { agent_id: 'onyl', message: 'x' } },
     { name: 'bg_message', args: { agent_id: 'only', message: 'x'.repeat(16_001) } },

@@ -51,9 +51,11 @@ export function prepare(
       return notices.ofEnding(conversation, agent, effect)
     case 'report-not-continued':
       return notices.ofNotContinued(conversation, agent, effect.cause)
-    case 'tell-of-cut-off':
+    case 'tell-of-cut-off': {
+      const posting = notices.ofCutOff(agent)
       abandonCalls(agent.tally)
-      return notices.ofCutOff(agent)
+      return posting
+    }
     default:
       return undefined
   }

@@ -113,8 +113,9 @@ export class Tracker {
       const { autoReport, reportThrottleMs } = types.of(agent).settings
       const due = performance.now() - turn.progressAt >= reportThrottleMs
       if (!autoReport || !due || !agent.managed || agent.oneShot || reply.calls.length === 0) return
+      if (reply.text.trim() === '') return
       turn.progressAt = performance.now()
-      notices.sendProgress(conversation, agent, reply.text.trim() || `Calling ${reply.calls.join(', ')}`)
+      notices.sendProgress(conversation, agent, reply.text)
     })
   }
 

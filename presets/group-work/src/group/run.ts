@@ -12,7 +12,7 @@ import { checkIdle, memberEnded, tasksInHand } from './supervise.ts'
 
 const REMINDER_CHARS = 24_000
 const RESTARTED =
-  'The host went down during your turn, and the outcome of your last call is unknown. Check with room_debug, then carry on.'
+  'The host went down during your turn. See with room_debug how the room stands, then carry on.'
 
 /** Stores something that has happened to the group of `id`, if it is in one. */
 function record(groups: Groups, id: string, work: (group: Group) => void): void {

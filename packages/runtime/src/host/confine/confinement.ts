@@ -40,6 +40,8 @@ export interface ConfineHooks {
   aroundWrite: <Result>(session: SessionInfo, call: () => Promise<Result>) => Promise<Result>
   /** The tools that its mask leaves it. */
   toolsOf: (id: string) => string[]
+  /** Whether a person lets workers use this tool unconfined. */
+  trusts: (tool: string) => boolean
 }
 
 /** The host's tools that change no file. A worker's children are fenced as it is. */
@@ -199,6 +201,9 @@ export class Confinement {
   #refusal(agent: Agent, name: string): string | undefined {
     // First, since each look-up rebuilds the host's list of tools. A lent tool shadows any other of its name.
     if (HARMLESS.has(name) || this.#loans.get(agent)?.tools.has(name)) return undefined
+    // No setting gives a worker the host's own shell or file tools, nor a program that could call them.
+    const isStock = name === CODE_TOOL || Object.hasOwn(SHELLS, name) || Object.hasOwn(FILE_TOOLS, name)
+    if (!isStock && this.#hooks.trusts(name)) return undefined
     const tool = this.#ctx.tools.get(name, agent)
     // Later hosts can run a tool that `get` does not find: one that only some steps have.
     if (tool ? isMusterTool(tool) : !fixesToolsEarly(this.#ctx)) return undefined
