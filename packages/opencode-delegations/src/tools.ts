@@ -1,4 +1,5 @@
 import { DESCRIPTIONS, listRuns, pickAgent, readResult } from '@dsh-muster/delegation-core'
+import { lenient, type Shape } from '@dsh-muster/runtime/arguments'
 import { MusterError } from '@dsh-muster/runtime/errors'
 import { z } from 'zod'
 import type { Host } from './host.ts'
@@ -25,11 +26,13 @@ interface ToolSpec<Args extends z.ZodRawShape> {
 
 /** OpenCode shows a plugin's schema to the model, but passes on whatever the model sends. */
 function tool<Args extends z.ZodRawShape>({ description, args, run }: ToolSpec<Args>): Tool {
+  const schema = z.object(args)
+  const shape = z.toJSONSchema(schema) as Shape
   return {
     description,
     args,
     async execute(given, context) {
-      const parsed = z.object(args).safeParse(given)
+      const parsed = schema.safeParse(lenient(shape, given))
       if (!parsed.success) throw new MusterError('bad-arguments', { cause: z.prettifyError(parsed.error) })
       return JSON.stringify(await run(parsed.data, context))
     },
@@ -63,7 +66,7 @@ export function tools(host: Host, runner: Runner): Record<string, Tool> {
 
     delegation_read: tool({
       description: DESCRIPTIONS.read,
-      args: { id: z.string(), offset: z.number().nullish().describe(DESCRIPTIONS.offset) },
+      args: { id: z.string(), offset: z.number().optional().describe(DESCRIPTIONS.offset) },
       async run({ id, offset }, { sessionID }) {
         const archive = await currentArchive(sessionID)
         return readResult(archive, archive.get(id), sessionID, offset ?? 0)
