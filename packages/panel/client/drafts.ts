@@ -1,3 +1,4 @@
+import type { RoomCard } from '../src/protocol.ts'
 import { readStored, writeStored } from './storage.ts'
 import { store, type Store } from './store.ts'
 
@@ -5,6 +6,8 @@ import { store, type Store } from './store.ts'
 export interface Draft {
   text: string
   to?: string
+  /** For a new member of a group. */
+  ownCopy?: boolean
 }
 
 /** By the field that each is written in. */
@@ -20,4 +23,30 @@ export function openDrafts(): Store<Drafts> {
     writeStored('sessionStorage', KEY, Object.fromEntries(typed))
   })
   return drafts
+}
+
+const IN_ROOM = 'room-field '
+
+/** It has the room's name, which outlasts the room only here. */
+export const roomDraftKey = ({ session, id, name }: RoomCard, field: string): string =>
+  IN_ROOM + JSON.stringify([session, id, name, field])
+
+interface Unsent {
+  room: string
+  name: string
+  keys: string[]
+  text: string
+}
+
+/** All that is typed in each room of a conversation. */
+export function unsentIn(drafts: Drafts, session: string): Unsent[] {
+  const found = new Map<string, Unsent>()
+  for (const [key, draft] of Object.entries(drafts)) {
+    if (!key.startsWith(IN_ROOM) || !draft?.text.trim()) continue
+    const [owner, room, name] = JSON.parse(key.slice(IN_ROOM.length)) as [string, string, string]
+    if (owner !== session) continue
+    const { keys = [], text } = found.get(room) ?? {}
+    found.set(room, { room, name, keys: [...keys, key], text: text ? `${text}\n${draft.text}` : draft.text })
+  }
+  return [...found.values()]
 }

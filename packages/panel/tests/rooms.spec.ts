@@ -28,7 +28,9 @@ it('shows a directed message only to its two ends, and nothing of a room to an o
 
   expect((await seenBy(bob, room)).posts).toMatchObject({ 1: { from: 'ann', to: 'bob', text: 'For Bob.' } })
   expect(JSON.stringify(await seenBy(cyd, room))).not.toContain('For Bob')
-  expect(await seenBy(outsider, room)).toEqual({})
+  expect(await seenBy(outsider, room)).toEqual({
+    openings: { [outsider.id]: { kinds: ['group', 'team'], joinable: [{ id: room, name: 'private' }] } },
+  })
   const { error } = await ask(ann.host, 'post', { visit: { session: outsider.id, room }, text: 'Hello.' })
   expect(error.code).toBe('unknown-room')
 })
@@ -123,9 +125,9 @@ inBrowser('rooms and merges', () => {
 
     await box.fill('For Bob again.')
     await bob.command('/room leave drafts')
-    await expect.poll(() => to.locator(':checked').textContent()).toBe('Has left')
+    await expect.poll(() => to.locator(':checked').textContent()).toBe('bob (left)')
     await button('Send').click()
-    await panel.getByRole('alert').waitFor()
+    await shows(panel.getByRole('alert'), 'bob has left the room.')
     expect(await box.inputValue()).toBe('For Bob again.')
     expect(await cyd.command('/room read')).not.toContain('For Bob')
   })
@@ -163,7 +165,8 @@ inBrowser('rooms and merges', () => {
 
     await button('Close the group…').click()
     await button('Close the group').click()
-    await shows(panel, /Closed .* Transcript: \S+\.md/)
+    await button('Transcript').click()
+    await shows(panel.getByRole('document'), /\S+\.md .* Use blue\./)
     expect(await panel.getByRole('textbox').count()).toBe(0)
   })
 

@@ -50,8 +50,7 @@ export const groupCommand = (groups: Groups): CommandSpec => ({
     }
     const [task, reason] = firstWord(rest)
     if (Object.hasOwn(TASK_VERBS, verb) && (task === '' || /^#?t?\d+$/.test(task))) {
-      await groups.completions.update(id, 'person', task, { status: TASK_VERBS[verb], reason })
-      groups.muster.agents.personSpoke(id)
+      await groups.updateForPerson(id, task, { status: TASK_VERBS[verb], reason })
       return status(groups, id)
     }
     if (rest === '') {

@@ -1,4 +1,4 @@
-import type { Member, RoomCard, Status, Task } from '../../src/protocol.ts'
+import type { Member, Post, RoomCard, Status, Task, Visit } from '../../src/protocol.ts'
 import { isActive, type Shown } from './agents.ts'
 
 /** Statuses of conversations, which agents do not have. */
@@ -10,18 +10,74 @@ export function memberStatus({ status }: Member, live: boolean): Shown | AtRest 
   return status as Status | AtRest
 }
 
+/** An agent is `done` whenever it is idle, which for a member need not mean that its work is. */
+export function whyNotDone({ status, cause, tasksLeft }: Member): 'not begun' | 'tasks left' | undefined {
+  if (status !== 'done') return undefined
+  return cause?.code === 'nothing-to-do' ? 'not begun' : tasksLeft > 0 ? 'tasks left' : undefined
+}
+
+export const visitOf = ({ session, id }: RoomCard): Visit => ({ session, room: id })
+
 /** The brake holds its agents' posts until a person writes. A paused group shows in its members instead. */
 export const isHeld = ({ kind, state }: RoomCard): boolean => kind === 'team' && state === 'paused'
 
-export const isMember = ({ members }: RoomCard, id: string | null | undefined): boolean =>
-  members.some((member) => member.id === id)
+/** Marks the name of one who has left. */
+type Former = (name: string) => string
+
+const nameIn = ({ members }: RoomCard, id: string | null | undefined, name: string, former: Former): string =>
+  members.some((member) => member.id === id) ? name : former(name)
+
+export const partiesOf = (room: RoomCard, post: Post, former: Former): Pick<Post, 'from' | 'to'> => ({
+  from: post.origin === 'external' ? post.from : nameIn(room, post.sender, post.from, former),
+  to: post.to && nameIn(room, post.recipient, post.to, former),
+})
+
+export const ownerOf = (
+  room: RoomCard,
+  { owner, ownerId, external }: Task,
+  former: Former,
+): string | undefined => owner && (external ? owner : nameIn(room, ownerId, owner, former))
+
+/** A room for a file. People go by name, as on the screen. */
+export function exportOf(room: RoomCard, posts: Post[], tasks: Task[], former: Former) {
+  const unsaid = { sender: undefined, recipient: undefined }
+  return {
+    posts: posts.map((post) => ({
+      ...post,
+      ...unsaid,
+      ...partiesOf(room, post, former),
+      text: post.protocol ? undefined : post.text,
+    })),
+    tasks: tasks.map((task) => ({
+      ...task,
+      owner: ownerOf(room, task, former),
+      ownerId: undefined,
+      actions: undefined,
+    })),
+  }
+}
+
+export const exportedCard = (room: RoomCard, live: boolean) => ({
+  ...room,
+  actions: undefined,
+  members: room.members.map((member) => ({
+    ...member,
+    status: whyNotDone(member) ?? memberStatus(member, live),
+    mayRemove: undefined,
+  })),
+  leavers: room.leavers.map(({ name }) => name),
+})
 
 export type TaskState = 'ready' | 'blocked' | 'in_progress' | 'completed' | 'failed' | 'cancelled'
 
 export const taskState = ({ status, blockedBy }: Task): TaskState =>
   status !== 'pending' ? status : blockedBy.length > 0 ? 'blocked' : 'ready'
 
-export const isFinished = ({ status }: Task): boolean => status !== 'pending' && status !== 'in_progress'
+const isFinished = ({ status }: Task): boolean => status !== 'pending' && status !== 'in_progress'
+
+export const checkOf = (task: Task): Task['lastCheck'] =>
+  task.lastCheck ??
+  (task.check && !isFinished(task) ? { verdict: 'not run', command: task.check } : undefined)
 
 /** Only finished tasks are dropped from a board, so all that are not open have finished. */
 export const finishedCount = ({ tasksMade }: RoomCard, tasks: Task[]): number =>

@@ -55,11 +55,17 @@ export const TIMELINE = {
       ? `${byline(name, origin)} set ${task} back to pending`
       : `${byline(name, origin)} ${deed} ${task}${owner ? ` ${deed === 'assigned' ? 'to' : 'for'} ${owner}` : ''}`,
   replaced: ({ name, by }: Named & { by: string }) => `${by} took over from ${name}`,
-  'sent-back': ({ name, task, reason }: Named & { task: string; reason: string }) =>
-    `${name} sent back ${task}: ${reason}`,
+  'sent-back': ({
+    name,
+    origin = 'agent',
+    task,
+    reason,
+  }: Named & { origin?: Origin; task: string; reason: string }) =>
+    `${byline(name, origin)} sent back ${task}: ${reason}`,
   'check-failed': ({ task, exit }: { task: string; exit: string }) =>
     `The check of ${task} did not pass (${exit})`,
-  'removed-by-owner': ({ name, by }: Named & { by: string }) => `${by} removed ${name} from the room`,
+  'removed-by-owner': ({ name, by, origin = 'agent' }: Named & { by: string; origin?: Origin }) =>
+    `${byline(by, origin)} removed ${name} from the room`,
 }
 
 export type TimelineLine = PhraseOf<typeof TIMELINE>

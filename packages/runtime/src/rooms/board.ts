@@ -1,5 +1,8 @@
 import { MusterError } from '../errors.ts'
+import type { CheckResult } from '../phrases/checks.ts'
+import type { Origin } from '../phrases/timeline.ts'
 import { nameKey, oneLine, required } from '../text.ts'
+import { type Objection, refuse } from './objection.ts'
 
 const MAX_OPEN_TASKS = 200
 const MAX_TITLE_CHARS = 200
@@ -21,10 +24,18 @@ export interface Result {
   isAwaited?: boolean
 }
 
+export interface Remark {
+  by: string
+  origin?: Origin
+  text: string
+}
+
 export interface Task {
   readonly number: number
   readonly title: string
   readonly description: string
+  /** The byline of whoever last wrote its description. */
+  readonly describedBy?: string
   readonly status: TaskStatus
   readonly owner?: Holder
   /** Missing on a task that an earlier release stored. */
@@ -34,9 +45,12 @@ export interface Task {
   readonly card?: { trace: string; host: string }
   /** The rest is for a group's task. */
   readonly check?: string
+  readonly lastCheck?: CheckResult
   readonly result?: Result
   /** Why it was last sent back, handed back or cancelled. */
-  readonly remark?: { by: string; text: string }
+  readonly remark?: Remark
+  /** Each reason for which it was sent back. They stay when it is completed again. */
+  readonly reworks?: readonly Remark[]
   /** A completion that waits for its check. Any change of the task's status or owner ends it. */
   readonly completing?: { token: string; by: string; text?: string }
   /** How often its check has failed, and how often it was sent back, with this owner. */
@@ -51,7 +65,17 @@ export interface Task {
 type Notes = Partial<
   Pick<
     Task,
-    'check' | 'result' | 'remark' | 'completing' | 'checkFailures' | 'rounds' | 'takenFrom' | 'makers'
+    | 'describedBy'
+    | 'check'
+    | 'lastCheck'
+    | 'result'
+    | 'remark'
+    | 'reworks'
+    | 'completing'
+    | 'checkFailures'
+    | 'rounds'
+    | 'takenFrom'
+    | 'makers'
   >
 >
 
@@ -65,6 +89,7 @@ const FRESH_START: Notes = {
 export interface NewTask {
   title: string
   description?: string
+  describedBy?: string
   owner?: Holder
   creator?: Holder
   dependsOn?: string[]
@@ -138,12 +163,36 @@ export class Board {
     return [...found]
   }
 
-  add({ title, description = '', owner, creator, dependsOn = [], check, card }: NewTask): Task {
+  /** This and the next two are what the changes below enforce, so they also say what can be offered. */
+  whyNotChange(task: Task, by: string, overrules: boolean): Objection | undefined {
+    const id = taskId(task.number)
+    const { owner, status } = task
+    if (isFinished(task)) return ['task-finished', { task: id, status, owner: owner?.name }]
+    if (task.card) return ['external-task', { task: id, owner: owner?.name }]
+    return owner && owner.id !== by && !overrules
+      ? ['task-taken', { task: id, owner: owner.name }]
+      : undefined
+  }
+
+  whyNotWorkOn(task: Task, by: string, overrules: boolean): Objection | undefined {
+    const blockers = this.blockers(task).map(taskId)
+    return (
+      this.whyNotChange(task, by, overrules) ??
+      (blockers.length > 0 ? ['task-blocked', { task: taskId(task.number), blockers }] : undefined)
+    )
+  }
+
+  whyNotReset(task: Task, by: string, overrules: boolean): Objection | undefined {
+    return overrules && !task.card && isFinished(task) ? undefined : this.whyNotChange(task, by, overrules)
+  }
+
+  add({ title, description = '', describedBy, owner, creator, dependsOn = [], check, card }: NewTask): Task {
     if (this.open.length >= MAX_OPEN_TASKS) throw new MusterError('board-full', { limit: MAX_OPEN_TASKS })
     const task: Task = {
       number: this.#last + 1,
       title: checkTitle(title),
       description,
+      describedBy,
       status: card ? 'in_progress' : 'pending',
       owner,
       creator,
@@ -156,8 +205,7 @@ export class Board {
   }
 
   claim(task: Task, by: Holder): Task {
-    this.#assertMayChange(task, by.id, false)
-    this.#assertUnblocked(task)
+    refuse(this.whyNotWorkOn(task, by.id, false))
     return this.#put({ ...task, status: 'in_progress', owner: by })
   }
 
@@ -174,14 +222,13 @@ export class Board {
 
   /** As `complete`, but the task stays in progress until its check has passed. */
   beginToComplete(task: Task, by: Holder, overrules: boolean, completing: Task['completing']): Task {
-    this.#assertMayChange(task, by.id, overrules)
-    this.#assertUnblocked(task)
+    refuse(this.whyNotWorkOn(task, by.id, overrules))
     return this.#put({ ...task, status: 'in_progress', owner: task.owner ?? by, completing })
   }
 
   /** Hands a task to `owner`, or to no one. Its new owner has yet to start on it. */
   assign(task: Task, owner: Holder | undefined, by: Holder, overrules: boolean): Task {
-    this.#assertMayChange(task, by.id, overrules)
+    refuse(this.whyNotChange(task, by.id, overrules))
     return owner?.id === task.owner?.id
       ? task
       : this.#put({ ...task, ...FRESH_START, status: 'pending', owner })
@@ -189,7 +236,7 @@ export class Board {
 
   /** Takes a task back to `pending`. Only who overrules can reopen a finished one, which opens all that was built on it too. */
   reset(task: Task, by: Holder, overrules: boolean): Task {
-    if (!overrules || task.card || !isFinished(task)) this.#assertMayChange(task, by.id, overrules)
+    refuse(this.whyNotReset(task, by.id, overrules))
     const reopened = this.#reopen(task)
     for (let stale = this.#builtOnOpen(); stale; stale = this.#builtOnOpen()) this.#reopen(stale)
     return reopened
@@ -197,12 +244,12 @@ export class Board {
 
   /** What depends on it stays blocked. */
   cancel(task: Task, by: Holder): Task {
-    this.#assertMayChange(task, by.id, true)
+    refuse(this.whyNotChange(task, by.id, true))
     return this.#put({ ...task, status: 'cancelled', completing: undefined })
   }
 
   setDependencies(task: Task, typed: string[], by: Holder): Task {
-    this.#assertMayChange(task, by.id, true)
+    refuse(this.whyNotChange(task, by.id, true))
     const dependsOn = [...new Set(typed.map((each) => this.find(each)))]
     const loop = dependsOn.find((each) =>
       [each, ...this.ancestors(each)].some(({ number }) => number === task.number),
@@ -223,7 +270,7 @@ export class Board {
   }
 
   edit(task: Task, text: { title?: string; description?: string }, by: Holder, overrules: boolean): Task {
-    this.#assertMayChange(task, by.id, overrules)
+    refuse(this.whyNotChange(task, by.id, overrules))
     const { title = task.title, description = task.description } = text
     return this.#put({ ...task, title: checkTitle(title), description })
   }
@@ -244,7 +291,9 @@ export class Board {
   }
 
   #reopen(task: Task): Task {
-    return this.#put({ ...task, status: 'pending', result: undefined, completing: undefined })
+    // A check that passed was about work that no longer stands.
+    const lastCheck = task.status === 'completed' ? undefined : task.lastCheck
+    return this.#put({ ...task, status: 'pending', result: undefined, completing: undefined, lastCheck })
   }
 
   /** A task that was begun or completed on top of one that is open again. */
@@ -263,20 +312,6 @@ export class Board {
     if (number >= 1 && number <= this.#last && !this.at(number)) return number
     if (this.find(typed).card) throw new MusterError('external-task/dependency', { task: taskId(number) })
     return number
-  }
-
-  #assertMayChange(task: Task, by: string, overrules: boolean): void {
-    const id = taskId(task.number)
-    const { owner, status } = task
-    if (isFinished(task)) throw new MusterError('task-finished', { task: id, status, owner: owner?.name })
-    if (task.card) throw new MusterError('external-task', { task: id, owner: owner?.name })
-    if (owner && owner.id !== by && !overrules)
-      throw new MusterError('task-taken', { task: id, owner: owner.name })
-  }
-
-  #assertUnblocked(task: Task): void {
-    const blockers = this.blockers(task).map(taskId)
-    if (blockers.length > 0) throw new MusterError('task-blocked', { task: taskId(task.number), blockers })
   }
 
   #put(task: Task): Task {

@@ -103,7 +103,7 @@ export function post(room: Room, author: Author, text: string, to?: Member, prot
     room.mail.post({ ...letter, recipient: member.id, wake: attention === 'wake' })
     recipients.push(member)
   }
-  rules.posted?.(room, author, to, text)
+  rules.posted?.(room, author, to, text, protocol)
   return { number, held, recipients }
 }
 

@@ -12,6 +12,8 @@ export {
   replacedBy,
   withdraw,
 } from './bus.ts'
+export { type Objection, refuse } from './objection.ts'
+export { opened } from './opened.ts'
 export { checkName, type Room, type Rules } from './room.ts'
 export { isNamed, type Rooms, type Visit } from './rooms.ts'
 export {
@@ -21,6 +23,9 @@ export {
   type Member,
   type News,
   type Origin,
+  type PersonsUpdate,
+  type ProtocolMessage,
+  type RoomAction,
   type TaskChange,
 } from './rules.ts'
 export { type BusSettings, busSettings, countSetting } from './settings.ts'
@@ -43,13 +48,5 @@ export {
   type TaskView,
   viewOf,
 } from './tasks.ts'
-export { inputsOf, labelOf } from './task-news.ts'
-export {
-  forModel,
-  type MemberView,
-  ownedTasksOf,
-  type RoomSummary,
-  type RoomView,
-  summaryOf,
-  taskLine,
-} from './views.ts'
+export { inputsOf, labelOf, lineOf } from './task-news.ts'
+export { forModel, type MemberView, ownedTasksOf, type RoomSummary, summaryOf, taskLine } from './views.ts'

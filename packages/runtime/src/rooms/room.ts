@@ -6,6 +6,7 @@ import type { Reason } from '../phrases/reasons.ts'
 import { type TimelineLine, wordTimeline } from '../phrases/timeline.ts'
 import { nameKey, oneLine, preview, required } from '../text.ts'
 import type { Topic } from '../topic.ts'
+import type { Holder } from './board.ts'
 import type { Author, Member, Origin, RoomKind, RulesFor } from './rules.ts'
 
 export type Rules = RulesFor<Room>
@@ -95,6 +96,12 @@ export class Room {
       .map((member) => ({ ...member, data: JSON.parse(member.data) as unknown })))
   }
 
+  /** Those who have left, each under its last name. */
+  get leavers(): Holder[] {
+    const names = new Map(this.rules.formerNames(this).map(({ id, name }) => [id, name]))
+    return [...names].filter(([id]) => !this.has(id)).map(([id, name]) => ({ id, name }))
+  }
+
   /** By name or session id. */
   member(typed: string): Member {
     const key = nameKey(typed)
@@ -104,6 +111,8 @@ export class Room {
       this.members.find(({ id }) => id === typed.trim()) ?? named(key) ?? named(key.replace(/^@/, ''))
     if (found) return found
     const names = this.members.map(({ name }) => name)
+    const leaver = this.leavers.find(({ id }) => id === typed.trim())
+    if (leaver) throw new MusterError('unknown-member/left', { name: leaver.name })
     throw new MusterError('unknown-member', { name: this.name, typed, known: names })
   }
 

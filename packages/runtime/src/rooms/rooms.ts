@@ -7,10 +7,12 @@ import type { Reason } from '../phrases/reasons.ts'
 import { nameKey } from '../text.ts'
 import { Topic } from '../topic.ts'
 import { post, type Posted } from './bus.ts'
+import type { Objection } from './objection.ts'
+import { contentsOf, type PersonsRoom, personsRoom, type RoomContents } from './person-views.ts'
 import { Room, type Rules, type StoredRoom } from './room.ts'
-import type { Author, Origin, RoomKind } from './rules.ts'
+import type { Author, NewMember, Origin, PersonsUpdate, RoomKind } from './rules.ts'
 import { addTask, assignTask, completeTask, type TaskOutcome, type TaskRequest } from './tasks.ts'
-import { fullViewOf, type RoomSummary, type RoomView, summaryOf } from './views.ts'
+import { type RoomSummary, summaryOf } from './views.ts'
 
 /** A member in a room, which goes by its name or id. */
 export interface Visit {
@@ -20,12 +22,20 @@ export interface Visit {
   kind?: RoomKind
 }
 
+/** How a conversation can come to be in another room. */
+export interface Openings {
+  /** The kinds of room that are switched on. */
+  kinds: RoomKind[]
+  whyNotCreate?: Objection
+  joinable: { id: string; name: string }[]
+}
+
 export const isNamed = (room: Room, typed: string): boolean =>
   [room.id, nameKey(room.name)].includes(nameKey(typed))
 
 /** The one engine under team rooms and group work. A kind of room exists while a row has added its rules. */
 export class Rooms {
-  /** Something in this room changed, or it is gone. */
+  /** Something in this room changed, or it is gone. A kind stands for all its rooms. */
   readonly changed = new Topic<[room: string]>()
   readonly logged = new Topic<[room: StoredRoom, line: string]>()
   readonly ledger: Ledger
@@ -39,8 +49,11 @@ export class Rooms {
 
   addKind(kind: RoomKind, rules: Rules): () => void {
     this.#kinds.set(kind, rules)
+    this.changed.emit(kind)
     return () => {
-      if (this.#kinds.get(kind) === rules) this.#kinds.delete(kind)
+      if (this.#kinds.get(kind) !== rules) return
+      this.#kinds.delete(kind)
+      this.changed.emit(kind)
     }
   }
 
@@ -49,9 +62,25 @@ export class Rooms {
     return this.read(kind, () => this.of(session, kind).map((room) => summaryOf(room, session)))
   }
 
-  /** All that a member may see of a room. */
-  view(visit: Visit): Promise<RoomView> {
-    return this.look(visit, (room) => fullViewOf(room, visit.session))
+  /** For the person behind a conversation: its rooms with its earlier groups, and all that they may see in `open`. */
+  overview(
+    session: string,
+    open?: string,
+  ): Promise<{ rooms: PersonsRoom[]; openings: Openings; contents?: RoomContents }> {
+    return this.read(undefined, () => {
+      const rooms = this.withEarlier(session)
+      const opened = rooms.find(({ id }) => id === open)
+      return {
+        rooms: rooms.map((room) => personsRoom(room, session)),
+        openings: this.#openings(session),
+        contents: opened && contentsOf(opened, session),
+      }
+    })
+  }
+
+  /** The transcript of a closed group. */
+  async transcript(visit: Visit): Promise<string> {
+    return this.look(visit, (room) => chairsControls(room, visit).transcript(room))
   }
 
   /** This and the methods up to `close` act for the person behind a conversation. */
@@ -65,7 +94,8 @@ export class Rooms {
     return this.act(visit, 'person', (room, author) => addTask(room, author, request))
   }
 
-  assignTask(visit: Visit, task: string, to: string): Promise<TaskOutcome> {
+  async assignTask(visit: Visit, task: string, to: string): Promise<TaskOutcome> {
+    if (await this.look(visit, ({ rules }) => rules.group)) return this.updateTask(visit, task, { owner: to })
     return this.act(visit, 'person', (room, author) => assignTask(room, author, task, to))
   }
 
@@ -73,6 +103,27 @@ export class Rooms {
     if (await this.look(visit, ({ rules }) => rules.group))
       return (await this.#controls(visit)).completeTask(visit.session, task)
     return this.act(visit, 'person', (room, author) => completeTask(room, author, task))
+  }
+
+  /** Reopens, cancels or hands over a group's task. */
+  async updateTask(visit: Visit, task: string, update: PersonsUpdate): Promise<TaskOutcome> {
+    return (await this.#controls(visit)).updateTask(visit.session, task, update)
+  }
+
+  async addMember(visit: Visit, member: NewMember): Promise<void> {
+    await (await this.#controls(visit)).addMember(visit.session, member)
+  }
+
+  async removeMember(visit: Visit, member: string): Promise<void> {
+    const { rules, id } = await this.look(visit, assertNotClosed)
+    await rules.removeMember({ session: visit.session, room: id }, member)
+  }
+
+  /** How a person creates, joins and leaves team rooms. */
+  get teams(): NonNullable<Rules['team']> {
+    const team = this.#kinds.get('team')?.team
+    if (!team) throw new MusterError('row-off')
+    return team
   }
 
   async pause(visit: Visit): Promise<void> {
@@ -99,8 +150,7 @@ export class Rooms {
       return room.stored.kind
     })
     return this.write(kind, () => {
-      const room = this.#visited(visit)
-      if (room.stored.state === 'closed') throw new MusterError('room-closed', { name: room.name })
+      const room = assertNotClosed(this.#visited(visit))
       return work(room, room.author(visit.session, origin))
     })
   }
@@ -131,8 +181,15 @@ export class Rooms {
     )
   }
 
-  /** The rooms that a conversation is in, in the order in which it joined. */
+  /** The rooms that a conversation is in, in the order in which it joined. Of its groups, only the latest counts. */
   of(session: string, kind?: RoomKind): Room[] {
+    const rooms = this.withEarlier(session, kind)
+    const latest = rooms.findLast(({ stored }) => stored.kind === 'group')
+    return rooms.filter((room) => room.stored.kind !== 'group' || room === latest)
+  }
+
+  /** As `of`, with the closed groups that it chaired before. */
+  withEarlier(session: string, kind?: RoomKind): Room[] {
     if (this.#kinds.size === 0) return []
     const sql = `SELECT rooms.* FROM room_members JOIN rooms ON rooms.id = room
       WHERE room_members.id = ? ORDER BY room_members.rowid`
@@ -151,7 +208,9 @@ export class Rooms {
 
   #visited({ session, room: typed, kind }: Visit): Room {
     const mine = this.of(session, kind)
-    const found = mine.find((room) => isNamed(room, typed))
+    const found =
+      mine.find((room) => isNamed(room, typed)) ??
+      this.withEarlier(session, kind).find(({ id }) => id === typed)
     if (found) return found
 
     const known = mine.map(({ name }) => name)
@@ -160,12 +219,32 @@ export class Rooms {
     throw new MusterError('unknown-room', { typed, known })
   }
 
+  /** They act on the chair's open group, so a visit to an earlier one must not reach them. */
   #controls(visit: Visit): Promise<NonNullable<Rules['group']>> {
-    return this.look(visit, ({ rules, stored }) => {
-      if (rules.group && stored.owner === visit.session) return rules.group
-      throw new MusterError('not-chair')
-    })
+    return this.look(visit, (room) => chairsControls(assertNotClosed(room), visit))
   }
+
+  #openings(session: string): Openings {
+    const team = this.#kinds.get('team')?.team
+    const others = team
+      ? this.all('team').filter((room) => !room.has(session) && !team.whyNotJoin(room, session))
+      : []
+    return {
+      kinds: [...this.#kinds.keys()].toSorted(),
+      whyNotCreate: team?.whyNotCreate(session),
+      joinable: others.map(({ id, name }) => ({ id, name })),
+    }
+  }
+}
+
+function assertNotClosed(room: Room): Room {
+  if (room.stored.state === 'closed') throw new MusterError('room-closed', { name: room.name })
+  return room
+}
+
+function chairsControls({ rules, stored }: Room, { session }: Visit): NonNullable<Rules['group']> {
+  if (rules.group && stored.owner === session) return rules.group
+  throw new MusterError('not-chair')
 }
 
 async function available<T>(work: Promise<T>): Promise<T> {

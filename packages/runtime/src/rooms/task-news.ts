@@ -40,12 +40,12 @@ export function inputsOf(board: Board, { dependsOn }: Task): string[] {
 }
 
 function briefingOf(board: Board, task: Task): string[] {
-  const { description, creator, check, remark } = task
+  const { description, describedBy, check, remark } = task
   const lines = [
     description &&
-      `Its description, as ${creator?.name ?? 'a member'} wrote it: ${JSON.stringify(description)}`,
+      `Its description${describedBy ? `, as ${describedBy} wrote it` : ''}: ${JSON.stringify(description)}`,
     remark &&
-      `${remark.by} sent it back: ${JSON.stringify(remark.text)}\nRead a file again before you edit it.`,
+      `${byline(remark.by, remark.origin ?? 'agent')} sent it back: ${JSON.stringify(remark.text)}\nRead a file again before you edit it.`,
     check &&
       `It is completed only if ${JSON.stringify(check)} passes where you work. Muster runs that when you set it to completed.`,
   ]

@@ -1,3 +1,4 @@
+import { byline } from '../phrases/timeline.ts'
 import { nameKey, required } from '../text.ts'
 import { Board, type Holder, isFinished, type Task, taskId, type TaskStatus } from './board.ts'
 import type { Room } from './room.ts'
@@ -156,6 +157,7 @@ export function addTask(
     board.add({
       title,
       description: checkDescription(room, description),
+      describedBy: given(description) && byline(author.name, author.origin),
       owner: owner?.trim() ? holderNamed(room, author, owner) : undefined,
       creator: holder(author),
       check,

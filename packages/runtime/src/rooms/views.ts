@@ -1,7 +1,6 @@
 import type { Reason } from '../phrases/reasons.ts'
 import { clip } from '../text.ts'
-import { type Post, postsFor } from './bus.ts'
-import type { Room, RoomEvent, RoomState } from './room.ts'
+import type { Room, RoomState } from './room.ts'
 import type { GroupDetails, MemberStatus, RoomKind } from './rules.ts'
 import { boardOf, tasksOf, type TaskView } from './tasks.ts'
 
@@ -32,12 +31,6 @@ export interface OwnedTask extends TaskView {
   ownerId?: string
 }
 
-export interface RoomView extends RoomSummary {
-  posts: Post[]
-  tasks: OwnedTask[]
-  timeline: RoomEvent[]
-}
-
 export function summaryOf(room: Room, viewer: string): RoomSummary {
   const { id, kind, name, state, reason, owner } = room.stored
   const members = room.members.map((member) => ({
@@ -65,13 +58,6 @@ export function ownedTasksOf(room: Room): OwnedTask[] {
   const board = boardOf(room)
   return tasksOf(room).map((task) => ({ ...task, ownerId: board.find(task.id).owner?.id }))
 }
-
-export const fullViewOf = (room: Room, viewer: string): RoomView => ({
-  ...summaryOf(room, viewer),
-  posts: postsFor(room, viewer),
-  tasks: ownedTasksOf(room),
-  timeline: room.timeline,
-})
 
 /** A task for a model, less what is empty. Only the open tasks of `reader` have their whole description. */
 export function forModel(task: TaskView, reader: string): Partial<TaskView> {

@@ -13,7 +13,7 @@ const REMEMBERED_NAMES = 100
 
 type Named = { id: string; name: string }
 
-const givenUp = ({ stored }: Room): Named[] =>
+export const givenUp = ({ stored }: Room): Named[] =>
   (JSON.parse(stored.data) as { givenUp?: Named[] }).givenUp ?? []
 
 /** Notes that a member no longer goes by this name, which the others may still know it by. */

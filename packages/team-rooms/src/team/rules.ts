@@ -7,6 +7,7 @@ import {
   labelOf,
   type Member,
   type News,
+  type Objection,
   type Room,
   type Rules,
   type TaskChange,
@@ -14,6 +15,7 @@ import {
 } from '@dsh-muster/runtime/rooms'
 import { plural } from '@dsh-muster/runtime/text'
 import type { TeamSettings } from '../settings.ts'
+import { givenUp } from './names.ts'
 import { noteQuestion } from './questions.ts'
 
 function attention(member: Member, news: News): Attention {
@@ -50,9 +52,22 @@ function tellCreator(room: Room, author: Author, { before, after }: TaskChange):
   room.tell(creator.id, text, { wake: !own, about })
 }
 
-export function teamRules({ host, mailboxes, agents }: Muster, settings: TeamSettings): Rules {
+export function whyNotRemove(room: Room, by: string, member: Member): Objection | undefined {
+  if (room.stored.owner !== by) return ['not-owner/remove', { name: room.name }]
+  return member.id === by ? ['self-addressed', { name: member.name }] : undefined
+}
+
+export function teamRules(
+  { host, mailboxes, agents }: Muster,
+  settings: TeamSettings,
+  controls: Pick<Rules, 'team' | 'removeMember'>,
+): Rules {
   const limit = settings.maxMessagesWithoutProgress
   return {
+    ...controls,
+    formerNames: givenUp,
+    actions: () => ['post', 'addTask', 'leave'],
+    whyNotRemove,
     limits: settings,
     patienceMs: settings.roomOpenTimeoutMs,
     letterKind: 'post',

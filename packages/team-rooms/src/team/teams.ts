@@ -9,10 +9,14 @@ import {
 import {
   checkName,
   isNamed,
+  type Objection,
+  opened,
   ownedTasksOf,
+  refuse,
   type Room,
   type Rooms,
   type RoomSummary,
+  type Rules,
   summaryOf,
   taskLine,
   type Visit,
@@ -22,7 +26,7 @@ import type { TeamSettings } from '../settings.ts'
 import { relayAnswers } from './answers.ts'
 import { briefOf, checkMemberName, depart, enter, MANNERS, rename } from './membership.ts'
 import { freeName } from './names.ts'
-import { teamRules } from './rules.ts'
+import { teamRules, whyNotRemove } from './rules.ts'
 
 const BRIEFED_TASKS = 5
 
@@ -44,7 +48,7 @@ export class Teams {
     const statusChanged = (id: string): void =>
       this.#roomsOf(id).forEach((room) => rooms.changed.emit(room.id))
     const undo = [
-      rooms.addKind('team', teamRules(this.#muster, this.#settings)),
+      rooms.addKind('team', teamRules(this.#muster, this.#settings, this.#controls())),
       relayAnswers(this.#muster),
       briefs.add('team rooms', (id) => this.#reminder(id)),
       agents.events.on((event) => event.type === 'put-away' && this.#leaveAll(event.root)),
@@ -70,16 +74,15 @@ export class Teams {
     throw new MusterError('unknown-room/any', { typed, known: names })
   }
 
-  create(session: SessionInfo, typed: string): Promise<RoomSummary> {
+  create(session: SessionInfo, typed: string, as?: string): Promise<RoomSummary> {
     const name = checkName('room name', typed)
     return this.#rooms.write('team', () => {
       const all = this.#rooms.all('team')
       if (all.some((room) => isNamed(room, name))) throw new MusterError('room-exists', { name })
-      if (all.length >= this.#settings.maxRooms)
-        throw new MusterError('too-many-rooms', { count: all.length })
+      refuse(this.#whyNotCreate(session.id))
       const room = this.#rooms.create('team', name, session.id)
       room.log({ code: 'created' })
-      return this.#join(room, session, undefined)
+      return this.#join(room, session, as)
     })
   }
 
@@ -100,9 +103,8 @@ export class Teams {
   /** As `leave`, for a member that the owner names. */
   remove(visit: Visit, typed: string): Promise<{ name: string; member: string; freed: number }> {
     return this.#rooms.act(visit, 'person', (room, author) => {
-      if (room.stored.owner !== author.id) throw new MusterError('not-owner/remove', { name: room.name })
       const member = room.member(typed)
-      if (member.id === author.id) throw new MusterError('self-addressed', { name: member.name })
+      refuse(whyNotRemove(room, author.id, member))
       const freed = depart(room, author, member)
       this.#dismiss(room, member.id, 'Its owner has removed you from the room')
       return { name: room.name, member: member.name, freed }
@@ -122,6 +124,22 @@ export class Teams {
     })
   }
 
+  /** What `/room` does, for the panel. A conversation that the page shows need not be loaded yet. */
+  #controls(): Pick<Rules, 'team' | 'removeMember'> {
+    const { sessions } = this.#muster.host
+    return {
+      removeMember: (visit, member) => this.remove({ ...visit, kind: 'team' }, member),
+      team: {
+        whyNotCreate: (session) => this.#whyNotCreate(session),
+        whyNotJoin: (room, session) => this.#whyNotJoin(room, session),
+        create: async (session, name, as) =>
+          (await this.create(await opened(sessions, session), name, as)).id,
+        join: async (session, room, as) => (await this.join(await opened(sessions, session), room, as)).id,
+        leave: (visit) => this.leave({ ...visit, kind: 'team' }),
+      },
+    }
+  }
+
   /** An owner may never come back. The room is then up to its members, or to anyone if they are gone too. */
   #mayDelete(room: Room, session: string): boolean {
     const { owner } = room.stored
@@ -134,9 +152,8 @@ export class Teams {
     if (parent !== undefined) throw new MusterError('not-a-root')
     const name = typed === undefined ? undefined : checkMemberName(room, typed, id)
     if (!room.has(id)) {
-      const mine = this.#rooms.of(id, 'team')
-      this.#assertSpace(room, mine.length)
-      const usual = mine.map((each) => each.member(id).name)
+      refuse(this.#whyNotJoin(room, id))
+      const usual = this.#rooms.of(id, 'team').map((each) => each.member(id).name)
       enter(room, id, name ?? freeName(room, id, usual))
     } else if (name !== undefined) rename(room, room.author(id, 'person'), name)
     this.#muster.mailboxes.open(id)
@@ -145,11 +162,19 @@ export class Teams {
     return summaryOf(room, id)
   }
 
-  #assertSpace(room: Room, joined: number): void {
-    const { maxMembersPerRoom, maxRoomsPerMember } = this.#settings
-    if (room.members.length >= maxMembersPerRoom)
-      throw new MusterError('room-full', { name: room.name, limit: maxMembersPerRoom })
-    if (joined >= maxRoomsPerMember) throw new MusterError('too-many-rooms/joined', { count: joined })
+  #whyNotCreate(session: string): Objection | undefined {
+    const count = this.#rooms.all('team').length
+    return count >= this.#settings.maxRooms ? ['too-many-rooms', { count }] : this.#whyNoFurtherRoom(session)
+  }
+
+  #whyNotJoin({ name, members }: Room, session: string): Objection | undefined {
+    const limit = this.#settings.maxMembersPerRoom
+    return members.length >= limit ? ['room-full', { name, limit }] : this.#whyNoFurtherRoom(session)
+  }
+
+  #whyNoFurtherRoom(session: string): Objection | undefined {
+    const count = this.#rooms.of(session, 'team').length
+    return count >= this.#settings.maxRoomsPerMember ? ['too-many-rooms/joined', { count }] : undefined
   }
 
   async #leaveAll(session: string): Promise<void> {

@@ -143,7 +143,9 @@ export class Completions {
         return await settle((group) => turnDown(group, author, id, check, settings.maxCheckAttempts))
       const files = await fenceOf(muster).handovers.offer(worker)
       return await settle((group) => ({
-        ...changeTask(group.room, author, (board) => complete(group, board, board.find(id), by, text, files)),
+        ...changeTask(group.room, author, (board) =>
+          complete(group, board, board.note(board.find(id), { lastCheck: check }), by, text, files),
+        ),
         check,
       }))
     } catch (error) {
@@ -163,7 +165,9 @@ function begin(group: Group, board: Board, author: Author, task: Task, text: str
   const token = task.completing?.token ?? randomUUID()
   const begun = board.beginToComplete(task, author, author.id === group.chair, { token, by: author.id, text })
   const isQuick = checkOf(group, task, worker) === undefined && !group.agent(worker)?.policy.ownFolder
-  return isQuick ? complete(group, board, begun, author.id, text, {}) : begun
+  return isQuick
+    ? complete(group, board, board.note(begun, { lastCheck: undefined }), author.id, text, {})
+    : begun
 }
 
 function complete(
@@ -208,7 +212,7 @@ function turnDown(
   const givesUp = counts && (verdict === 'not started' || checkFailures >= maxAttempts)
   room.log({ code: 'check-failed', params: { task: labelOf(before), exit } })
   const outcome = changeTask(room, author, (board) => {
-    const task = board.note(board.find(id), { checkFailures, completing: undefined })
+    const task = board.note(board.find(id), { checkFailures, completing: undefined, lastCheck: check })
     return givesUp ? toChair(group, board, task) : task
   })
   if (givesUp) {

@@ -1,5 +1,5 @@
 import { type AgentRecord, isActive, isPausedWithOthers, type Muster, type Tree } from '@dsh-muster/runtime'
-import type { Author, Member, Room } from '@dsh-muster/runtime/rooms'
+import type { Author, Member, Objection, Room } from '@dsh-muster/runtime/rooms'
 
 export const GROUP_ROW = 'group-work'
 export const CHAIR = 'chair'
@@ -21,6 +21,8 @@ export interface GroupState {
   doneIsDue?: boolean
   /** Those that were removed or replaced. Their tokens still count, and their work may still be merged. */
   leavers?: Member[]
+  /** The numbers of the posts that were sent as protocol messages. */
+  protocolPosts?: number[]
   transcript?: string
 }
 
@@ -87,6 +89,11 @@ export class Group {
   /** Members are being asked to finish, or have been. */
   get isEnding(): boolean {
     return this.room.stored.state === 'closing' || this.room.stored.state === 'closed'
+  }
+
+  /** A room that is ending takes no further task, member or word from a person. */
+  get whyNothingNew(): Objection | undefined {
+    return this.isEnding ? ['room-closed/closing'] : undefined
   }
 
   set(fields: Partial<GroupState>): void {

@@ -9,7 +9,14 @@ import {
   type SessionInfo,
   unlessUnreadable,
 } from '@dsh-muster/runtime'
-import { type Author, type Origin, taskLine, tasksOf, type Visit } from '@dsh-muster/runtime/rooms'
+import {
+  type Author,
+  type Origin,
+  type PersonsUpdate,
+  taskLine,
+  tasksOf,
+  type Visit,
+} from '@dsh-muster/runtime/rooms'
 import { preview, required } from '@dsh-muster/runtime/text'
 import type { GroupSettings } from '../settings.ts'
 import { closeRoom } from './close.ts'
@@ -106,6 +113,12 @@ export class Groups {
     return this.muster.rooms.act(await this.#visit(id), origin, (room, author) =>
       work(new Group(this.muster, room), author),
     )
+  }
+
+  async updateForPerson(chair: string, id: string, update: PersonsUpdate): Promise<Updated> {
+    const updated = await this.completions.update(chair, 'person', id, update)
+    this.muster.agents.personSpoke(chair)
+    return updated
   }
 
   async completeForPerson(chair: string, id: string): Promise<Updated> {

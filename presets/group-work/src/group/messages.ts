@@ -7,9 +7,11 @@ import {
   type News,
   post,
   type Posted,
+  type ProtocolMessage,
+  refuse,
 } from '@dsh-muster/runtime/rooms'
 import type { Group } from './group.ts'
-import { type Protocol, protocolOf } from './protocol.ts'
+import { protocolOf } from './protocol.ts'
 import { allToChair } from './to-chair.ts'
 
 /** Who is woken by what. The chair overhears what goes to all, and is woken only by what is meant for it. */
@@ -50,8 +52,16 @@ function noteAsking(group: Group, author: Author, to: Member | undefined, text: 
   }
 }
 
-export function posted(group: Group, author: Author, to: Member | undefined, text: string): void {
-  if (group.isEnding && author.origin === 'person') throw new MusterError('room-closed/closing')
+export function posted(
+  group: Group,
+  author: Author,
+  to: Member | undefined,
+  text: string,
+  protocol?: string,
+): void {
+  if (author.origin === 'person') refuse(group.whyNothingNew)
+  if (protocol)
+    group.set({ protocolPosts: [...(group.state.protocolPosts ?? []), group.room.stored.lastPost] })
   noteAsking(group, author, to, text)
   if (author.id === group.chair) {
     // The same words are news again when they answer a new message.
@@ -69,7 +79,12 @@ export function posted(group: Group, author: Author, to: Member | undefined, tex
   group.set({ unheard: to?.id !== group.chair })
 }
 
-function follow(group: Group, author: Author, { type, approve }: Protocol, recipients: Member[]): void {
+function follow(
+  group: Group,
+  author: Author,
+  { type, approve }: ProtocolMessage,
+  recipients: Member[],
+): void {
   if (type === 'plan_approval_request') group.note(author.id, { awaitsApproval: true })
   if (type === 'shutdown_request') for (const { id } of recipients) group.note(id, { shutdown: 'asked' })
   if (type !== 'shutdown_response') return

@@ -6,6 +6,8 @@ import type { Groups } from './groups.ts'
 import { type Charter, checkRecruit, enlist, freeNames, type Recruit } from './recruits.ts'
 
 const MAX_CHARS = { goal: 16_000, stopWhen: 1000 }
+/** Older ones live on in their transcripts. */
+const EARLIER_GROUPS = 10
 
 export interface RoomPlan extends Charter {
   members: Recruit[]
@@ -59,8 +61,9 @@ export async function openRoom(groups: Groups, chair: SessionInfo, typed: RoomPl
     enlisted.map(({ request }) => request),
     (started) => {
       assertNoRoom(muster, chair.id)
-      // The last room lives on in its transcript.
-      for (const closed of rooms.of(chair.id, 'group')) closed.erase()
+      const earlier = rooms.withEarlier(chair.id, 'group')
+      for (const closed of earlier) closed.mail.discardAll(closed.key(''))
+      for (const closed of earlier.slice(0, -EARLIER_GROUPS)) closed.erase()
       const { goal, stopWhen } = plan
       const state: GroupState = {
         goal,

@@ -5,6 +5,7 @@ import {
   type Reason,
   wordReason,
 } from '@dsh-muster/runtime'
+import { refuse } from '@dsh-muster/runtime/rooms'
 import type { Group } from './group.ts'
 import { checkIdle } from './supervise.ts'
 
@@ -59,7 +60,7 @@ export function release(group: Group, wanted: (agent: AgentRecord) => boolean): 
 /** `budget` is a new total, which only a person may give. */
 export function resume(group: Group, budget: number | undefined): void {
   const { room, tokens } = group
-  if (group.isEnding) throw new MusterError('room-closed/closing')
+  refuse(group.whyNothingNew)
   if (budget !== undefined && !(Number.isSafeInteger(budget) && budget > tokens)) {
     throw new MusterError('bad-budget/room', { spent: tokens })
   }

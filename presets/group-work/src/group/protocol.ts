@@ -1,6 +1,8 @@
 import Schema from '@deepseek-ai/schemastery'
 import { MusterError } from '@dsh-muster/runtime'
+import { allPosts, type Post, type ProtocolMessage } from '@dsh-muster/runtime/rooms'
 import { nameKey } from '@dsh-muster/runtime/text'
+import type { Group } from './group.ts'
 
 const note = Schema.string()
 const approve = Schema.boolean().required()
@@ -25,9 +27,18 @@ const PROTOCOLS = {
   },
 } as const
 
-export interface Protocol {
-  type: keyof typeof PROTOCOLS
-  approve: boolean
+type Sent = { type: string; approve?: boolean } & Partial<Record<'plan' | 'feedback' | 'reason', string>>
+
+const NOTE_FIELDS = {
+  plan_approval_request: 'plan',
+  plan_approval_response: 'feedback',
+  shutdown_request: 'reason',
+  shutdown_response: 'reason',
+} as const
+
+function read(message: Sent): ProtocolMessage {
+  const type = nameKey(message.type) as ProtocolMessage['type']
+  return { type, approve: message.approve === true, note: message[NOTE_FIELDS[type]] || undefined }
 }
 
 const fits = (schema: Schema, value: unknown): boolean => !('issues' in schema['~standard'].validate(value))
@@ -45,15 +56,23 @@ export function protocolOf(
   text: string,
   from: 'chair' | 'member',
   to: 'chair' | 'member' | 'all',
-): Protocol | undefined {
-  const message = parsed(text) as { type: string; approve?: boolean }
+): ProtocolMessage | undefined {
+  const message = parsed(text) as Sent
   const key = fits(Typed, message) ? nameKey(message.type) : ''
   if (!Object.hasOwn(PROTOCOLS, key)) return undefined
-  const type = key as Protocol['type']
+  const type = key as ProtocolMessage['type']
   const { fields, shape, from: sender } = PROTOCOLS[type]
   if (from !== sender) throw new MusterError(`${sender}-only`, { type })
   if (sender === 'member' ? to !== 'chair' : to === 'all' && type !== 'shutdown_request')
     throw new MusterError('bad-recipient', { type, sender })
   if (!fits(fields, message)) throw new MusterError('bad-protocol', { type, shape })
-  return { type, approve: message.approve === true }
+  return read(message)
+}
+
+/** Every post. Only one that was sent as a protocol message is read as one, and no closing text that looks like it. */
+export function postsOf({ room, state }: Group): (Post & { protocol?: ProtocolMessage })[] {
+  const numbers = new Set(state.protocolPosts)
+  return allPosts(room).map((post) =>
+    numbers.has(post.number) && post.text ? { ...post, protocol: read(parsed(post.text) as Sent) } : post,
+  )
 }

@@ -29,7 +29,7 @@ export function sendBack(
   if (reason)
     group.room.log({
       code: 'sent-back',
-      params: { name: author.name, task: labelOf(task), reason: preview(reason, 300) },
+      params: { name: author.name, origin: author.origin, task: labelOf(task), reason: preview(reason, 300) },
     })
   if (!byChair) group.note(author.id, { spoke: true })
   if (!byChair || author.origin === 'person')

@@ -1,18 +1,33 @@
 // Members that come and go while the room is open.
 import { MusterError, type SessionInfo } from '@dsh-muster/runtime'
 import { fenceOf } from '@dsh-muster/runtime/fence'
-import { changeBoard, isFinished, type Member, type Task } from '@dsh-muster/runtime/rooms'
+import {
+  changeBoard,
+  isFinished,
+  type Member,
+  type Objection,
+  type Origin,
+  refuse,
+  type Task,
+} from '@dsh-muster/runtime/rooms'
 import { nameKey } from '@dsh-muster/runtime/text'
 import { Group } from './group.ts'
 import type { Groups } from './groups.ts'
 import { checkRecruit, enlist, freeNames, type Recruit } from './recruits.ts'
 import { settleResults } from './results.ts'
-import { allToChair } from './to-chair.ts'
+import { labels } from './supervise.ts'
+import { allToChair, WHAT_NOW } from './to-chair.ts'
+
+export const whyNotRemove = (group: Group, { id }: Member): Objection | undefined =>
+  group.whyNothingNew ?? (id === group.chair ? ['self-addressed/chair'] : undefined)
+
+/** `staying` counts the members that would be there beside the new one. */
+export const whyNotAdd = (group: Group, staying: number, limit: number): Objection | undefined =>
+  group.whyNothingNew ?? (staying >= limit ? ['bad-members', { count: staying + 1, limit }] : undefined)
 
 function leaverNamed(group: Group, typed: string): Member {
-  if (group.isEnding) throw new MusterError('room-closed/closing')
   const member = group.room.member(typed)
-  if (member.id === group.chair) throw new MusterError('self-addressed/chair')
+  refuse(whyNotRemove(group, member))
   return member
 }
 
@@ -27,29 +42,32 @@ export async function removeMember(
   groups: Groups,
   chair: SessionInfo,
   typed: string,
+  origin: Origin = 'agent',
 ): Promise<{ member: Member; tasks: Task[] }> {
   const member = await groups.look(chair.id, (group) => leaverNamed(group, typed))
   await stop(groups, chair, member)
-  return groups.act(chair.id, 'agent', (group, author) => {
+  return groups.act(chair.id, origin, (group, author) => {
     settleResults(group, member.id, undefined)
     const tasks = allToChair(group, member.id)
     group.dismiss(member.id)
-    group.room.log({ code: 'removed-by-owner', params: { name: member.name, by: author.name } })
+    group.room.log({ code: 'removed-by-owner', params: { name: member.name, by: author.name, origin } })
+    if (origin === 'person') {
+      const yours = tasks.length > 0 ? ` What it held falls to you: ${labels(tasks)}. ${WHAT_NOW}` : ''
+      group.tellChair(
+        `person:${member.id}`,
+        `The person removed ${member.name} from the room.${yours}`,
+        tasks.length > 0,
+      )
+    }
     return { member, tasks }
   })
 }
 
-function assertRoomFor(
-  { members, isEnding }: Group,
-  name: string,
-  leaver: Member | undefined,
-  limit: number,
-): void {
-  if (isEnding) throw new MusterError('room-closed/closing')
-  const staying = members.filter(({ id }) => id !== leaver?.id)
+function assertRoomFor(group: Group, name: string, leaver: Member | undefined, limit: number): void {
+  const staying = group.members.filter(({ id }) => id !== leaver?.id)
   if (staying.some((member) => nameKey(member.name) === nameKey(name)))
     throw new MusterError('name-taken', { name })
-  if (staying.length >= limit) throw new MusterError('bad-members', { count: staying.length + 1, limit })
+  refuse(whyNotAdd(group, staying.length, limit))
 }
 
 /** Returns the open tasks that it has taken over from the member that it `replaces`, whose role and instructions it keeps unless it has its own. */
@@ -58,6 +76,7 @@ export async function addMember(
   chair: SessionInfo,
   typed: Partial<Recruit> & { name: string },
   replaces?: string,
+  origin: Origin = 'agent',
 ): Promise<Task[]> {
   const { muster, settings } = groups
   const { recruit, leaver, charter } = await groups.look(chair.id, (group) => {
@@ -100,6 +119,12 @@ export async function addMember(
       : `${name} (${role}) has joined.`
     for (const { id } of group.members)
       if (id !== agent.id) room.tell(id, news, { wake: false, about: `joined:${agent.id}` })
+    if (origin === 'person')
+      group.tellChair(
+        `person:${agent.id}`,
+        `The person added ${name} (${role}). It starts when it has a task or a message.`,
+        false,
+      )
     if (leaver) inherited = inherit(new Group(muster, room), leaver, { id: agent.id, name })
   })
   return inherited

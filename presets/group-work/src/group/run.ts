@@ -145,16 +145,10 @@ function showProgress(groups: Groups): () => void {
 export function runGroups(groups: Groups): () => void {
   const { rooms, agents, briefs } = groups.muster
   const off = new AbortController()
-  const rules = groupRules(groups.muster, groups.settings, {
-    pause: (chair) => groups.pause(chair, 'person'),
-    resume: (chair, budget) => groups.resume(chair, 'person', budget),
-    close: (chair) => groups.closeFor(chair, { code: 'closed-by-person' }, false),
-    completeTask: (chair, task) => groups.completeForPerson(chair, task),
-  })
   const remind = (id: string): string | undefined =>
     groups.partOf(id) && groups.wording.reminder(id, groups.of(id))
   const undo = [
-    rooms.addKind('group', rules),
+    rooms.addKind('group', groupRules(groups)),
     agents.addType(memberType(groups, off.signal)),
     briefs.add('group work', remind, REMINDER_CHARS),
     showProgress(groups),

@@ -1,12 +1,15 @@
-import { type EndStatus, MusterError } from '@dsh-muster/runtime'
+import type { EndStatus } from '@dsh-muster/runtime'
 import {
   type Author,
   type Board,
   boardOf,
   isFinished,
   labelOf,
+  lineOf,
+  refuse,
   type Task,
   type TaskChange,
+  wordTimeline,
 } from '@dsh-muster/runtime/rooms'
 import { listOf, plural } from '@dsh-muster/runtime/text'
 import type { Group } from './group.ts'
@@ -108,11 +111,21 @@ export function checkIdle(group: Group): void {
     group.tellChair('idle', 'Every member is idle. If the stopping condition holds, close the room.')
 }
 
+/** The person acts from the chair's seat, so the board's own news passes the chair by. A rework has its own notice. */
+function tellOfPersonsChange(group: Group, change: TaskChange): void {
+  const line = lineOf({ id: group.chair, name: 'The person', origin: 'agent' }, change)
+  if (line?.code !== 'task' || ['claimed', 'reset'].includes(line.params.deed)) return
+  const { number, status, remark } = change.after
+  const why = status === 'cancelled' && remark ? `: ${JSON.stringify(remark.text)}` : '.'
+  group.tellChair(`person:${number}:${line.params.deed}`, wordTimeline(line) + why, false)
+}
+
 export function boardChanged(group: Group, author: Author, board: Board, changes: TaskChange[]): void {
   const { room } = group
   const byChair = author.id === group.chair
   for (const { before, after } of changes) {
-    if (!before && group.isEnding) throw new MusterError('room-closed/closing')
+    if (!before) refuse(group.whyNothingNew)
+    if (author.origin === 'person') tellOfPersonsChange(group, { before, after })
     const [was, is] = [before?.owner?.id, after.owner?.id]
     if (was && room.has(was) && (was !== is || isFinished(after)))
       group.note(was, { lapses: { ...group.stateOf(was).lapses, [after.number]: undefined } })

@@ -1,13 +1,30 @@
-import { formatReceipt } from '@dsh-muster/runtime'
-import { allPosts, byline, postKey, tasksOf, wordTimeline } from '@dsh-muster/runtime/rooms'
+import { readFile } from 'node:fs/promises'
+import { formatReceipt, messageOf, MusterError } from '@dsh-muster/runtime'
+import { byline, postKey, type ProtocolMessage, tasksOf, wordTimeline } from '@dsh-muster/runtime/rooms'
 import { codeBlock, number, oneLine } from '@dsh-muster/runtime/text'
 import type { Group } from './group.ts'
+import { postsOf } from './protocol.ts'
 import type { Report } from './report.ts'
 
 /** Text on one line that Markdown shows as it is. */
 const plain = (text: string): string => oneLine(text).replaceAll(/[\\`*_[\]<>|&~#!]/g, '\\$&')
 const block = (text: string): string => codeBlock(text, 'text')
 const time = (at: number): string => `${new Date(at).toISOString().slice(0, 19).replace('T', ' ')} UTC`
+
+const deedOf = ({ type, approve }: ProtocolMessage): string =>
+  ({
+    plan_approval_request: 'Asks for approval of a plan.',
+    plan_approval_response: approve ? 'Approves the plan.' : 'Turns the plan down.',
+    shutdown_request: 'Asks it to finish.',
+    shutdown_response: approve ? 'Agrees to finish.' : 'Declines to finish.',
+  })[type]
+
+export async function readTranscript({ state: { transcript } }: Group): Promise<string> {
+  if (!transcript) throw new MusterError('no-transcript')
+  return readFile(transcript, 'utf8').catch((error: unknown) => {
+    throw new MusterError('no-transcript/unreadable', { cause: messageOf(error) })
+  })
+}
 
 /** The whole room as Markdown, directed messages included. What an agent wrote stays text. */
 export function transcriptOf(group: Group, report: Omit<Report, 'transcript'>): string {
@@ -35,12 +52,15 @@ export function transcriptOf(group: Group, report: Omit<Report, 'transcript'>): 
       ]
     },
   )
-  const posts = allPosts(room).flatMap(({ number: nth, at, from, origin, to, text }) => {
+  const posts = postsOf(group).flatMap(({ number: nth, at, from, origin, to, text, protocol }) => {
     const missed = group.members
       .filter(({ id }) => ['pending', 'withdrawn'].includes(room.mail.stateOf(id, postKey(room, nth)) ?? ''))
       .map(({ name }) => plain(name))
     const unread = missed.length > 0 ? ` (never read by ${missed.join(', ')})` : ''
-    return [`**${plain(byline(from, origin))}** to ${plain(to ?? 'all')}, ${time(at)}${unread}`, block(text)]
+    const said = protocol
+      ? [deedOf(protocol), ...(protocol.note ? [block(protocol.note)] : [])]
+      : [block(text)]
+    return [`**${plain(byline(from, origin))}** to ${plain(to ?? 'all')}, ${time(at)}${unread}`, ...said]
   })
   const section = (title: string, parts: string[]): string[] => [
     `## ${title}`,

@@ -2,6 +2,7 @@ import { checkedCommand, MusterError } from '@dsh-muster/runtime'
 import {
   type Author,
   type Board,
+  byline,
   checkDescription,
   given,
   holder,
@@ -69,14 +70,18 @@ export function applyUpdate(group: Group, board: Board, author: Author, id: stri
     if (!byChair && task.creator?.id !== author.id)
       throw new MusterError('chair-only/plan', { task: taskId(task.number) })
   }
+  // A person's `pending` means reopen, and must not take a task that is open already from its owner.
+  if (author.origin === 'person' && status === 'pending' && !isFinished(task))
+    throw new MusterError('task-unfinished', { task: taskId(task.number) })
   const isOwn = !byChair && task.owner?.id === author.id && !isFinished(task)
   const handsBack = status === 'pending' && (isOwn || (task.status === 'in_progress' && !(byChair && reason)))
   const reopens = status === 'pending' && (task.status === 'completed' || (byChair && isFinished(task)))
   if (reopens) task = sendBack(group, board, author, task, reason)
   else if (status === 'pending') task = board.reset(task, author, byChair)
   if (title || description || check) task = board.edit(task, { title, description }, author, byChair)
+  if (description) task = board.note(task, { describedBy: byline(author.name, author.origin) })
   if (check && check !== task.check)
-    task = board.note(task, { check, checkFailures: undefined, completing: undefined })
+    task = board.note(task, { check, checkFailures: undefined, completing: undefined, lastCheck: undefined })
   if (dependsOn && dependsOn.map((each) => board.find(each).number).join() !== task.dependsOn.join()) {
     assertMayPlan()
     task = board.setDependencies(task, dependsOn, author)
@@ -89,7 +94,8 @@ export function applyUpdate(group: Group, board: Board, author: Author, id: stri
     assertMayPlan()
     task = board.cancel(task, author)
   }
-  if (reason || reopens)
-    task = board.note(task, { remark: reason ? { by: author.name, text: reason } : undefined })
+  const remark = reason ? { by: author.name, origin: author.origin, text: reason } : undefined
+  if (remark || reopens || status === 'cancelled') task = board.note(task, { remark })
+  if (remark && reopens) task = board.note(task, { reworks: [...(task.reworks ?? []), remark] })
   return task
 }

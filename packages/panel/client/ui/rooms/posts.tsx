@@ -1,42 +1,52 @@
 import type { Post, RoomCard } from '../../../src/protocol.ts'
-import { isMember } from '../../present/rooms.ts'
+import { roomDraftKey } from '../../drafts.ts'
+import { partiesOf, visitOf } from '../../present/rooms.ts'
 import { Composer } from '../composer.tsx'
 import { Markdown } from '../markdown.tsx'
 import { Empty, useReveal } from '../parts.tsx'
-import { useDraft, useLanguage, useServices } from '../services.ts'
+import { useLanguage, useServices } from '../services.ts'
 import { MemberSelect } from './member-select.tsx'
-import { visitOf } from './summary.tsx'
+import { useField } from './typed.tsx'
 
 const FIRST_POSTS = 4
 
+function Said({ post: { origin, text, protocol }, room }: { post: Post; room: RoomCard }) {
+  const { words } = useLanguage()
+  if (!protocol) return text && (origin === 'person' ? <p>{text}</p> : <Markdown text={text} />)
+  // When a group closes, Muster gives the room's own reason.
+  const note = protocol.note === room.reason ? words.reason(room) : protocol.note
+  return (
+    <>
+      <p className="deed">{words.posts.protocols[protocol.type](protocol.approve)}</p>
+      {note && <Markdown text={note} />}
+    </>
+  )
+}
+
 function PostItem({ post, room }: { post: Post; room: RoomCard }) {
   const { words, format } = useLanguage()
-  const { sender, from, recipient, to, origin, state, at, text } = post
+  const { sender, origin, state, at } = post
   const own = origin === 'person' && sender === room.session
-  const name = origin === 'external' || isMember(room, sender) ? from : words.rooms.former(from)
+  const { from, to } = partiesOf(room, post, words.rooms.former)
   return (
     <article className="message" data-own={own} data-state={state}>
       <header>
-        <bdi className="name">{own ? words.you : name}</bdi>
+        <bdi className="name">{own ? words.you : from}</bdi>
         {origin !== 'agent' && !own && <span className="tag">{words.posts.origins[origin]}</span>}
-        {to !== null && (
-          <span className="tag">
-            {words.posts.onlyTo(isMember(room, recipient) ? to : words.rooms.former(to))}
-          </span>
-        )}
+        {to !== null && <span className="tag">{words.posts.onlyTo(to)}</span>}
         <time>{format.clock(at)}</time>
         {state !== 'sent' && <span className="message-state">{words.posts.states[state]}</span>}
       </header>
-      {text && (origin === 'person' ? <p>{text}</p> : <Markdown text={text} />)}
+      <Said post={post} room={room} />
     </article>
   )
 }
 
 function NewPost({ room }: { room: RoomCard }) {
-  const { page, drafts } = useServices()
+  const { page } = useServices()
   const { words } = useLanguage()
-  const key = `${room.id} ${room.session}`
-  const draft = useDraft(key)
+  const key = roomDraftKey(room, 'post')
+  const draft = useField(key)
   return (
     <Composer
       draftKey={key}
@@ -45,10 +55,11 @@ function NewPost({ room }: { room: RoomCard }) {
     >
       <MemberSelect
         label={words.posts.to}
-        members={room.members.filter(({ id }) => id !== room.session)}
+        room={room}
+        except={room.session}
         nobody={words.posts.everyone}
         value={draft.to}
-        onPick={(to) => drafts.update({ [key]: { ...draft, to } })}
+        onPick={(to) => draft.choose({ to })}
       />
     </Composer>
   )
@@ -70,7 +81,7 @@ export function Posts({ room, posts }: { room: RoomCard; posts: Post[] }) {
           {more}
         </div>
       )}
-      {room.state !== 'closed' && <NewPost room={room} />}
+      {room.actions.includes('post') && <NewPost room={room} />}
     </>
   )
 }

@@ -1,13 +1,15 @@
-import { useMemo } from 'react'
+import { type ReactNode, useMemo } from 'react'
 import type { RoomCard, RoomEvent } from '../../../src/protocol.ts'
-import { finishedCount } from '../../present/rooms.ts'
+import { exportedCard, exportOf, finishedCount } from '../../present/rooms.ts'
 import { Frame } from '../frame.tsx'
 import { Choice, Empty, useReveal } from '../parts.tsx'
 import { useLanguage, useLive, useServices, useView } from '../services.ts'
+import { Members } from './members.tsx'
 import { Posts } from './posts.tsx'
-
 import { RoomSummary } from './summary.tsx'
 import { Tasks } from './tasks.tsx'
+import { Transcript } from './transcript.tsx'
+import { Unsent } from './typed.tsx'
 
 function Events({ events }: { events: RoomEvent[] }) {
   const { words, format } = useLanguage()
@@ -30,7 +32,7 @@ function Events({ events }: { events: RoomEvent[] }) {
 export function RoomScreen({ room }: { room: RoomCard }) {
   const { view } = useServices()
   const { roomTab } = useView()
-  const { snapshot } = useLive()
+  const { snapshot, link } = useLive()
   const { words } = useLanguage()
 
   const tasks = useMemo(() => Object.values(snapshot.tasks), [snapshot.tasks])
@@ -41,7 +43,19 @@ export function RoomScreen({ room }: { room: RoomCard }) {
       {finishedCount(room, tasks)}/{room.tasksMade}
     </span>
   )
-  const { tabs } = words.rooms
+  const { transcript, ...tabs } = words.rooms.tabs
+  const tab = roomTab === 'transcript' && !room.transcript ? 'posts' : roomTab
+  const contents = {
+    posts: <Posts room={room} posts={posts} />,
+    tasks: <Tasks room={room} tasks={tasks} />,
+    members: <Members room={room} />,
+    events: <Events events={events} />,
+    transcript: <Transcript room={room} />,
+  }
+  const exported = () => ({
+    room: exportedCard(room, link === 'live'),
+    ...(room.opened && { ...exportOf(room, posts, tasks, words.rooms.former), timeline: events }),
+  })
   return (
     <Frame
       back={() => view.update({ room: undefined })}
@@ -52,34 +66,30 @@ export function RoomScreen({ room }: { room: RoomCard }) {
         </>
       }
       exportName="room"
-      exported={() => ({ room, ...(room.opened && { posts, tasks, timeline: events }) })}
+      exported={exported}
     >
       <RoomSummary room={room} />
       <div className="room-tabs">
         <Choice
           className="tabs"
           label={room.name}
-          options={{
-            ...tabs,
-            tasks: (
-              <>
-                {tabs.tasks} {progress}
-              </>
-            ),
-          }}
-          value={roomTab}
+          options={
+            {
+              ...tabs,
+              tasks: (
+                <>
+                  {tabs.tasks} {progress}
+                </>
+              ),
+              ...(room.transcript && { transcript }),
+            } as Record<typeof tab, ReactNode>
+          }
+          value={tab}
           onChange={(roomTab) => view.update({ roomTab })}
         />
       </div>
-      {!room.opened ? (
-        <Empty title={words.loading} />
-      ) : roomTab === 'posts' ? (
-        <Posts room={room} posts={posts} />
-      ) : roomTab === 'tasks' ? (
-        <Tasks room={room} tasks={tasks} />
-      ) : (
-        <Events events={events} />
-      )}
+      {room.opened ? contents[tab] : <Empty title={words.loading} />}
+      {!room.actions.includes('post') && <Unsent session={room.session} isOver={(id) => id === room.id} />}
     </Frame>
   )
 }

@@ -1,15 +1,13 @@
 import { useState } from 'react'
-import type { Member, RoomCard, Visit } from '../../../src/protocol.ts'
-import { Button } from '../../host.ts'
-import { isHeld, memberStatus } from '../../present/rooms.ts'
+import type { Member, RoomAction, RoomCard } from '../../../src/protocol.ts'
+import { isHeld, visitOf } from '../../present/rooms.ts'
 import { jump } from '../agent/actions.tsx'
 import { Meter } from '../agent/facts.tsx'
 import { BudgetForm } from '../budget.tsx'
 import { ActionButton, Problem } from '../parts.tsx'
 import { useAction, useLanguage, useLive, useServices } from '../services.ts'
-import { StatusIcon } from '../status.tsx'
-
-export const visitOf = ({ session, id }: RoomCard): Visit => ({ session, room: id })
+import { Form } from './form.tsx'
+import { MemberChips } from './members.tsx'
 
 const TONES = { open: 'done', paused: 'paused', closing: 'waiting', closed: 'stopped' }
 
@@ -22,44 +20,20 @@ export function RoomState({ room }: { room: RoomCard }) {
   )
 }
 
-/** With `onPick`, each member but the viewer is a button. */
-export function Members({ room, onPick }: { room: RoomCard; onPick?: (member: Member) => void }) {
-  const { link } = useLive()
-  const { words } = useLanguage()
-  return (
-    <span className="members">
-      {room.members.map((member) => {
-        const shown = memberStatus(member, link === 'live')
-        const isViewer = member.id === room.session
-        const title = [member.role, words.reason(member)].filter(Boolean).join(' · ')
-        const Tag = onPick && !isViewer ? 'button' : 'span'
-        return (
-          <Tag
-            key={member.id}
-            className="member"
-            title={title || undefined}
-            onClick={isViewer ? undefined : () => onPick?.(member)}
-          >
-            <StatusIcon shown={shown} />
-            <bdi className="name">{isViewer ? words.rooms.yours(member.name) : member.name}</bdi>{' '}
-            <span className="quiet">{words.status[shown]}</span>
-          </Tag>
-        )
-      })}
-    </span>
-  )
-}
-
 function GroupControls({ room }: { room: RoomCard }) {
   const { page } = useServices()
   const { words } = useLanguage()
   const action = useAction()
-  const [asking, setAsking] = useState<'budget' | 'close'>()
   const { state, tokens = 0, budget = 0 } = room
+  const [asking, setAsking] = useState<{ about: 'budget' | 'close'; state: RoomCard['state'] }>()
   const visit = visitOf(room)
+  const may = (what: RoomAction): boolean => room.actions.includes(what)
+  const ask = (about: 'budget' | 'close') => async () => setAsking({ about, state })
   const stopAsking = () => setAsking(undefined)
+  // A form that was opened to set a budget must not come to resume a room that was paused meanwhile.
+  if (asking?.about === 'budget' && asking.state !== state) stopAsking()
 
-  if (asking === 'budget') {
+  if (asking?.about === 'budget') {
     return (
       <BudgetForm
         suggested={Math.max(budget, tokens) * 2}
@@ -69,37 +43,35 @@ function GroupControls({ room }: { room: RoomCard }) {
       />
     )
   }
-  if (asking === 'close') {
+  if (asking) {
     return (
-      <div className="actions">
-        <p>{words.rooms.closeWarning}</p>
-        <ActionButton action={action} variant="primary" work={() => page.call('closeGroup', { visit })}>
-          {words.rooms.close}
-        </ActionButton>
-        <Button size="sm" autoFocus onClick={stopAsking}>
-          {words.cancel}
-        </Button>
-        <Problem>{action.error}</Problem>
-      </div>
+      <Form
+        className="confirm"
+        warning={words.rooms.closeWarning}
+        submitLabel={words.rooms.close}
+        submit={() => page.call('closeGroup', { visit })}
+        close={stopAsking}
+      />
     )
   }
+  const resume = tokens < budget ? () => page.call('resumeGroup', { visit }) : ask('budget')
   return (
     <div className="actions">
-      <ActionButton
-        action={action}
-        variant={state === 'paused' ? 'primary' : 'outline'}
-        work={async () => {
-          if (state === 'open') await page.call('pauseGroup', { visit })
-          else if (tokens < budget) await page.call('resumeGroup', { visit })
-          else setAsking('budget')
-        }}
-      >
-        {state === 'paused' ? words.rooms.resume : words.rooms.pause}
-      </ActionButton>
-      <ActionButton action={action} work={async () => setAsking('budget')}>
-        {words.agent.moreBudget}
-      </ActionButton>
-      <ActionButton action={action} work={async () => setAsking('close')}>
+      {(may('pause') || may('resume')) && (
+        <ActionButton
+          action={action}
+          variant={may('resume') ? 'primary' : 'outline'}
+          work={may('resume') ? resume : () => page.call('pauseGroup', { visit })}
+        >
+          {may('resume') ? words.rooms.resume : words.rooms.pause}
+        </ActionButton>
+      )}
+      {may('budget') && (
+        <ActionButton action={action} work={ask('budget')}>
+          {words.agent.moreBudget}
+        </ActionButton>
+      )}
+      <ActionButton action={action} work={ask('close')}>
         {words.rooms.close}…
       </ActionButton>
       <Problem>{action.error}</Problem>
@@ -107,43 +79,40 @@ function GroupControls({ room }: { room: RoomCard }) {
   )
 }
 
+/** Its state and its controls stay in view. The rest scrolls, however long the goal and however many the members. */
 export function RoomSummary({ room }: { room: RoomCard }) {
   const { page, view } = useServices()
   const { snapshot } = useLive()
   const { words } = useLanguage()
   const action = useAction()
-  const { kind, state, reason, goal, stopWhen, tokens, budget, transcript } = room
+  const { state, reason, goal, stopWhen, tokens, budget } = room
   const pick = ({ id }: Member) =>
     snapshot.agents[id] ? view.update({ agent: id }) : action.run(jump(page, words, id))
   return (
     <div className="summary room-summary">
-      <div>
-        <p className="room-status">
-          <span role="status">
-            <RoomState room={room} /> {reason && <span className="doing">{words.reason(room)}</span>}
-          </span>
-          {tokens !== undefined && <Meter spent={tokens} budget={budget} />}
-        </p>
+      <p className="room-status">
+        <span role="status">
+          <RoomState room={room} /> {reason && <span className="doing">{words.reason(room)}</span>}
+        </span>
+        {tokens !== undefined && <Meter spent={tokens} budget={budget} />}
+      </p>
+      <div className="room-about">
         {isHeld(room) && <p className="quiet">{words.rooms.heldHelp}</p>}
         {goal && (
-          <p className="goal" title={goal}>
-            {goal}
-          </p>
+          <div>
+            <p className="goal" title={goal}>
+              {goal}
+            </p>
+            <p className="goal quiet" title={stopWhen}>
+              {stopWhen && words.rooms.stopWhen(stopWhen)}
+            </p>
+          </div>
         )}
-        {stopWhen && (
-          <p className="goal quiet" title={stopWhen}>
-            {words.rooms.stopWhen(stopWhen)}
-          </p>
-        )}
-        {transcript && (
-          <p className="quiet">
-            {words.rooms.transcript} <code>{transcript}</code>
-          </p>
-        )}
+        <MemberChips room={room} onPick={pick} />
       </div>
-      <Members room={room} onPick={pick} />
       <Problem>{action.error}</Problem>
-      {kind === 'group' && (state === 'open' || state === 'paused') && <GroupControls room={room} />}
+      {room.actions.includes('close') && <GroupControls room={room} />}
+      {state !== 'closed' && room.actions.length === 0 && <p className="quiet">{words.agent.elsewhere}</p>}
     </div>
   )
 }

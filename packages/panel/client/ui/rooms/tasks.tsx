@@ -1,46 +1,94 @@
-import { type FormEvent, useState } from 'react'
-import type { RoomCard, Task } from '../../../src/protocol.ts'
-import { Button, Input } from '../../host.ts'
-import { inWorkOrder, isFinished, isMember, parseTaskList, taskState } from '../../present/rooms.ts'
+import { useState } from 'react'
+import type { RoomCard, Task, TaskAction } from '../../../src/protocol.ts'
+import { Button } from '../../host.ts'
+import { inWorkOrder, ownerOf, parseTaskList, taskState, visitOf } from '../../present/rooms.ts'
 import { ActionButton, Empty, Problem, useReveal } from '../parts.tsx'
 import { useAction, useLanguage, useServices } from '../services.ts'
 import { StatusIcon } from '../status.tsx'
+import { Form } from './form.tsx'
 import { TASK_GLYPHS, TaskGraph } from './graph.tsx'
 import { MemberSelect } from './member-select.tsx'
-import { visitOf } from './summary.tsx'
+import { TaskRecord } from './task-record.tsx'
+import { Field, useRoomField } from './typed.tsx'
+
+interface Props {
+  room: RoomCard
+  task: Task
+}
 
 /** Arrow keys change a closed select, so a choice is sent only with its button. */
-function TaskActions({ room, task }: { room: RoomCard; task: Task }) {
+function TaskActions({ room, task }: Props) {
   const { page } = useServices()
   const { words } = useLanguage()
   const action = useAction()
-  const owner = task.ownerId
-  const [picked, setPicked] = useState<string>()
+  const [picked, setPicked] = useState<{ owner: string | undefined }>()
   const about = { visit: visitOf(room), task: task.id }
+  const may = (what: TaskAction): boolean => task.actions.includes(what)
+  const { owner } = (may('assign') && picked) || { owner: task.ownerId }
+
+  // A form that was opened to cancel a task does not stay to reopen it.
+  const verb = may('reopen') ? 'reopen' : 'cancel'
+  const [opened, setOpened] = useState<typeof verb>()
+  const reason = useRoomField(room, `${verb} ${task.id}`)
+  if (opened && opened !== verb) setOpened(undefined)
+
+  async function handOver(): Promise<void> {
+    await (owner === undefined
+      ? page.call('unassignTask', about)
+      : page.call('assignTask', { ...about, to: owner }))
+    setPicked(undefined)
+  }
+
+  if (may(verb) && (opened === verb || reason.text !== '')) {
+    return (
+      <Form
+        key={verb}
+        className="confirm"
+        warning={words.tasks[verb].warning}
+        submitLabel={words.tasks[verb].submit}
+        submit={() => page.call(`${verb}Task`, { ...about, reason: reason.text })}
+        closeLabel={words.tasks.leaveAlone}
+        close={() => {
+          reason.setText('')
+          setOpened(undefined)
+        }}
+      >
+        <Field
+          autoFocus={opened === verb}
+          label={words.tasks.reason}
+          placeholder={words.tasks.reasonHint}
+          typed={{ ...reason, setText: (text) => (setOpened(verb), reason.setText(text)) }}
+        />
+      </Form>
+    )
+  }
   return (
     <>
       <div className="actions">
-        <MemberSelect
-          label={words.tasks.ownerOf(task.id)}
-          members={room.members}
-          nobody={owner === undefined ? words.tasks.nobody : undefined}
-          value={picked ?? owner}
-          onPick={setPicked}
-        />
-        {picked !== undefined && picked !== owner ? (
-          <ActionButton
-            action={action}
-            variant="primary"
-            work={() => page.call('assignTask', { ...about, to: picked }).then(() => setPicked(undefined))}
-          >
-            {words.tasks.assign}
+        {may('assign') && (
+          <MemberSelect
+            label={words.tasks.ownerOf(task.id)}
+            room={room}
+            nobody={task.ownerId === undefined || may('unassign') ? words.tasks.nobody : undefined}
+            value={owner}
+            onPick={(id) => setPicked({ owner: id })}
+          />
+        )}
+        {owner !== task.ownerId ? (
+          <ActionButton action={action} variant="primary" work={handOver}>
+            {owner === undefined ? words.tasks.unassign : words.tasks.assign}
           </ActionButton>
         ) : (
-          task.blockedBy.length === 0 && (
+          may('complete') && (
             <ActionButton action={action} work={() => page.call('completeTask', about)}>
               {words.tasks.complete}
             </ActionButton>
           )
+        )}
+        {may(verb) && (
+          <Button size="sm" onClick={() => setOpened(verb)}>
+            {words.tasks[verb].open}
+          </Button>
         )}
       </div>
       <Problem>{action.error}</Problem>
@@ -48,15 +96,14 @@ function TaskActions({ room, task }: { room: RoomCard; task: Task }) {
   )
 }
 
-function TaskItem({ room, task }: { room: RoomCard; task: Task }) {
+function TaskItem({ room, task }: Props) {
   const { words } = useLanguage()
   const state = taskState(task)
-  const changeable = !isFinished(task) && !task.external && room.state !== 'closed'
   return (
-    <li className="task" aria-label={task.id}>
+    <li className="room-row task" aria-label={task.id}>
       <StatusIcon shown={TASK_GLYPHS[state]} />
-      <div className="task-text">
-        <p className="task-title">{task.title}</p>
+      <div>
+        <p className="row-title">{task.title}</p>
         <p className="dotted">
           <span>{task.id}</span>
           <span className="status-word" data-status={TASK_GLYPHS[state]}>
@@ -64,21 +111,14 @@ function TaskItem({ room, task }: { room: RoomCard; task: Task }) {
               ? words.tasks.waitsFor(task.blockedBy.join(', '))
               : words.tasks.states[state]}
           </span>
-          {!changeable && task.owner && (
-            <bdi>
-              {task.external || isMember(room, task.ownerId) ? task.owner : words.rooms.former(task.owner)}
-            </bdi>
+          {!task.actions.includes('assign') && task.owner && (
+            <bdi>{ownerOf(room, task, words.rooms.former)}</bdi>
           )}
           {task.external && <span>{words.posts.origins.external}</span>}
         </p>
-        {task.description && (
-          <details>
-            <summary className="name">{task.description}</summary>
-            <p>{task.description}</p>
-          </details>
-        )}
       </div>
-      {changeable && <TaskActions room={room} task={task} />}
+      <TaskActions room={room} task={task} />
+      <TaskRecord task={task} />
     </li>
   )
 }
@@ -86,65 +126,40 @@ function TaskItem({ room, task }: { room: RoomCard; task: Task }) {
 function NewTask({ room }: { room: RoomCard }) {
   const { page } = useServices()
   const { words } = useLanguage()
-  const action = useAction()
-  const [title, setTitle] = useState('')
-  const [after, setAfter] = useState('')
-  const [owner, setOwner] = useState<string>()
-  const blank = title.trim() === ''
+  const [title, after] = [useRoomField(room, 'task'), useRoomField(room, 'after')]
 
-  function onSubmit(event: FormEvent): void {
-    event.preventDefault()
-    if (blank) return
-    action.run(async () => {
-      await page.call('addTask', {
-        visit: visitOf(room),
-        task: { title, owner, dependsOn: parseTaskList(after) },
-      })
-      setTitle((typed) => (typed === title ? '' : typed))
-      setAfter((typed) => (typed === after ? '' : typed))
-    })
+  async function add(): Promise<void> {
+    const task = { title: title.text, owner: title.to, dependsOn: parseTaskList(after.text) }
+    await page.call('addTask', { visit: visitOf(room), task })
+    title.sent()
+    after.sent()
   }
 
   return (
-    <form className="actions new-task" onSubmit={onSubmit}>
-      <Problem>{action.error}</Problem>
-      <Input
-        className="new-title"
-        aria-label={words.tasks.title}
-        placeholder={words.tasks.title}
-        value={title}
-        onChange={({ target }) => setTitle(target.value)}
-      />
-      <Input
-        className="new-after"
-        aria-label={words.tasks.after}
-        placeholder={words.tasks.afterHint}
-        value={after}
-        onChange={({ target }) => setAfter(target.value)}
-      />
+    <Form className="footer" submitLabel={words.tasks.add} submit={add} isIncomplete={!title.text.trim()}>
+      <Field className="wide first" label={words.tasks.title} typed={title} />
+      <Field className="narrow" label={words.tasks.after} placeholder={words.tasks.afterHint} typed={after} />
       <MemberSelect
         label={words.tasks.owner}
-        members={room.members}
+        room={room}
         nobody={words.tasks.nobody}
-        value={owner}
-        onPick={setOwner}
+        value={title.to}
+        onPick={(to) => title.choose({ to })}
       />
-      <Button size="sm" variant="primary" type="submit" aria-disabled={action.disabled || blank}>
-        {words.tasks.add}
-      </Button>
-    </form>
+    </Form>
   )
 }
 
 export function Tasks({ room, tasks }: { room: RoomCard; tasks: Task[] }) {
   const { words } = useLanguage()
   const [shown, more] = useReveal(inWorkOrder(tasks))
+  const mayAdd = room.actions.includes('addTask')
   return (
     <>
       {tasks.length === 0 ? (
-        <Empty title={words.tasks.none} help={words.tasks.noneHelp} />
+        <Empty title={words.tasks.none} help={mayAdd ? words.tasks.noneHelp : undefined} />
       ) : (
-        <div className="scroll tasks">
+        <div className="scroll room-rows">
           <TaskGraph tasks={tasks} />
           <ul>
             {shown.map((task) => (
@@ -154,7 +169,7 @@ export function Tasks({ room, tasks }: { room: RoomCard; tasks: Task[] }) {
           {more}
         </div>
       )}
-      {room.state !== 'closed' && <NewTask room={room} />}
+      {mayAdd && <NewTask room={room} />}
     </>
   )
 }

@@ -1,7 +1,14 @@
 import type { COMMON_ERRORS_IN_PANEL, Translation } from '@dsh-muster/runtime/phrases'
 import { list } from './format.ts'
 
-const NOUNS: Record<string, string> = { message: '消息', title: '标题', description: '说明' }
+const NOUNS: Record<string, string> = {
+  message: '消息',
+  title: '标题',
+  description: '说明',
+  reason: '原因',
+  name: '名字',
+  'room name': '房间名',
+}
 const noun = (what: string): string => NOUNS[what] ?? what
 
 export const commonErrors: Translation<typeof COMMON_ERRORS_IN_PANEL> = {

@@ -40,9 +40,10 @@ const timeline: Translation<typeof TIMELINE> = {
     return deed === 'assigned' ? `${who} 将 ${task} 分配给 ${owner}` : `${who} 为 ${owner} 添加了 ${task}`
   },
   replaced: ({ name, by }) => `${by} 接替了 ${name}`,
-  'sent-back': ({ name, task, reason }) => `${name} 退回了 ${task}：${reason}`,
+  'sent-back': ({ name, origin = 'agent', task, reason }) =>
+    `${name}${ORIGINS[origin]} 退回了 ${task}：${reason}`,
   'check-failed': ({ task, exit }) => `${task} 的检查未通过（${exit}）`,
-  'removed-by-owner': ({ name, by }) => `${by} 将 ${name} 移出了房间`,
+  'removed-by-owner': ({ name, by, origin = 'agent' }) => `${by}${ORIGINS[origin]} 将 ${name} 移出了房间`,
 }
 
 export const eventInChinese = (line: TimelineLine): string => wordWith<typeof TIMELINE>(timeline, line)

@@ -16,7 +16,7 @@ export const ROOM_ERRORS_IN_PANEL = {
   'room-closed': ({ name }: Named) => `The room ${named(name)} is closed.`,
   'room-closed/closing': () => 'The room is being closed.',
   'row-off': () => 'The package was switched off meanwhile.',
-  'not-chair': () => "Only a group can be paused, resumed or closed, from its chair's conversation.",
+  'not-chair': () => "This can be done only in a group, from its chair's conversation.",
   'self-addressed': ({ name }: Named) => `${name} is you. Name another member.`,
   'bad-budget/room': ({ spent }: { spent: number }) =>
     `The members have used ${number(spent)} tokens already. The budget is a total: give a larger one.`,
@@ -37,6 +37,7 @@ export const ROOM_ERRORS_IN_PANEL = {
     `${task} is the card of the external agent ${owner}, which closes it.`,
   'task-finished': ({ task, status, owner }: { task: string; status: string; owner?: string }) =>
     `${task} is finished: ${status}${status === 'cancelled' ? '' : ` by ${owner}`}.`,
+  'task-unfinished': ({ task }: { task: string }) => `${task} is open already.`,
   'task-changed': ({ task }: { task: string }) =>
     `${task} was not completed, because it was reopened, cancelled or given to another during its check.`,
   'check-failed/task': ({
@@ -52,14 +53,8 @@ export const ROOM_ERRORS_IN_PANEL = {
     `${task} belongs to ${owner}. Choose another task.`,
   'task-blocked': ({ task, blockers }: { task: string; blockers: string[] }) =>
     `${task} waits for ${listOf(blockers, 30)}.`,
-}
-
-export const ROOM_ERRORS = {
-  ...ROOM_ERRORS_IN_PANEL,
   'unknown-room/any': ({ typed, known }: Choice) =>
     `No room is called ${quoted(typed)}. ${known.length > 0 ? `There are: ${listOf(known, 30)}.` : 'Start one with /room create <name>.'}`,
-  'no-room': () => 'This conversation is in no room. Use /room create <name> or /room join <room>.',
-  'which-room': ({ rooms }: { rooms: string }) => `Name the room first. This conversation is in ${rooms}.`,
   'room-exists': ({ name }: Named) =>
     `A room is called ${named(name)} already. Join it, or choose another name.`,
   'too-many-rooms': ({ count }: { count: number }) =>
@@ -68,10 +63,25 @@ export const ROOM_ERRORS = {
     `This conversation is in ${plural(count, 'room')}, which is the limit (maxRoomsPerMember). Leave one first.`,
   'room-full': ({ name, limit }: Named & Limit) =>
     `${named(name)} is full: the limit is ${plural(limit, 'member')} (maxMembersPerRoom).`,
-  'not-owner': ({ name }: Named) => `Only the owner of ${named(name)} can delete it.`,
   'not-a-root': () => 'A subagent cannot join a room. Join from the conversation that started it.',
   'bad-name': ({ name }: Named) => `${named(name)} is reserved or has brackets in it. Choose another name.`,
   'name-taken': ({ name }: Named) => `A member is called ${named(name)} already. Choose another name.`,
+  'bad-name/member': ({ name }: Named) =>
+    `${quoted(name)} cannot be a member's name. Use 1 to 32 letters of any script, digits, _ and -, starting with a letter or digit; "chair" is you.`,
+  'bad-members': ({ count, limit }: { count: number } & Limit) =>
+    `A room has 1 to ${limit} members (maxMembers), not ${count}.`,
+  'self-addressed/chair': () => 'The chair cannot leave its room. Close the room instead.',
+  'not-owner/remove': ({ name }: Named) => `Only the owner of ${named(name)} can remove a member.`,
+  'unknown-member/left': ({ name }: Named) => `${name} has left the room. Choose another member.`,
+  'no-transcript': () => 'A group has a transcript once it is closed.',
+  'no-transcript/unreadable': ({ cause }: Cause) => `The transcript cannot be read (${cause}).`,
+}
+
+export const ROOM_ERRORS = {
+  ...ROOM_ERRORS_IN_PANEL,
+  'no-room': () => 'This conversation is in no room. Use /room create <name> or /room join <room>.',
+  'which-room': ({ rooms }: { rooms: string }) => `Name the room first. This conversation is in ${rooms}.`,
+  'not-owner': ({ name }: Named) => `Only the owner of ${named(name)} can delete it.`,
   'not-pending/post': ({ post }: { post?: number }) =>
     `No post${post === undefined ? '' : ` #${post}`} of this conversation is still unread. Post a correction instead.`,
   'not-approved': () => 'The transfer was not approved, and the task is as it was. Do not ask again.',
@@ -80,11 +90,7 @@ export const ROOM_ERRORS = {
 
   'no-nesting': () => 'A subagent cannot chair a room. Use the conversation that started it.',
   'room-open': ({ name }: Named) => `The room ${named(name)} is still open. Close it first.`,
-  'bad-name/member': ({ name }: Named) =>
-    `${quoted(name)} cannot be a member's name. Use 1 to 32 letters of any script, digits, _ and -, starting with a letter or digit; "chair" is you.`,
   'name-taken/twice': ({ name }: Named) => `Two members are called "${name}", and case does not count.`,
-  'bad-members': ({ count, limit }: { count: number } & Limit) =>
-    `A room has 1 to ${limit} members (maxMembers), not ${count}.`,
   'not-asked': () => 'The chair has not asked you to shut down. Tell it in plain text if you should.',
   'chair-only': ({ type }: { type: string }) => `Only the chair can send a ${type}.`,
   'member-only': ({ type }: { type: string }) => `Only a member can send a ${type}.`,
@@ -102,9 +108,7 @@ export const ROOM_ERRORS = {
     `Only the chair, or whoever added ${task}, can cancel it or change what it depends on.`,
   'chair-only/send-back': ({ task }: { task: string }) =>
     `You can send back only a task that one of yours depends on. Tell the chair what is wrong with ${task}.`,
-  'self-addressed/chair': () => 'The chair cannot leave its room. Close the room instead.',
 
-  'not-owner/remove': ({ name }: Named) => `Only the owner of ${named(name)} can remove a member.`,
   'no-room/chair': ({ name }: Named) =>
     `${named(name)} is a group, and /room is for team rooms. Use /agents-group-work in its chair's conversation.`,
 }
