@@ -12,7 +12,7 @@ export interface View {
   filter?: Filter
   agent?: string
   room?: string
-  roomTab: 'posts' | 'tasks' | 'events'
+  roomTab: 'posts' | 'tasks' | 'members' | 'events' | 'transcript'
   dismissed: Dismissed
 }
 
