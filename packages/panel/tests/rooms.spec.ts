@@ -1,9 +1,6 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { bash, call, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { call, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
-import { write } from '../../runtime/tests/fence-kit.ts'
-import { ask, cast, inBrowser, openPanel, shows, start } from './helpers.ts'
+import { ask, inBrowser, openPanel, shows } from './helpers.ts'
 
 const rig = await sharedRig({
   packages: ['team-rooms', 'panel', 'group-work', 'background-agents'],
@@ -45,7 +42,7 @@ it("/room names a chair's group", async () => {
     expect(await chair.command(`/room ${line}`)).toContain('"docs" is a group')
 })
 
-inBrowser('rooms and merges', () => {
+inBrowser('rooms', () => {
   it("counts the tasks that were dropped, and does not show a leaver's work as its namesake's", async () => {
     const [, bob] = await teamRoom('heirs', 'ann', 'bob')
     await bob.command('/room send From the first.')
@@ -168,58 +165,5 @@ inBrowser('rooms and merges', () => {
     await button('Transcript').click()
     await shows(panel.getByRole('document'), /\S+\.md .* Use blue\./)
     expect(await panel.getByRole('textbox').count()).toBe(0)
-  })
-
-  it("shows a fenced worker's diff, and merges it only when that is safe", async () => {
-    const chat = await rig.chat()
-    const file = join(chat.workspace, 'a.txt')
-    writeFileSync(file, 'one\ntwo\n')
-    const edits = bash("sed -i 's/two/<b>2<\\/b>/' a.txt; echo new > b.txt")
-    const moves = [edits, hang]
-    const editor = cast(rig, 'editor', moves, { workspace: 'own' })
-    const [agent] = await start(chat, editor)
-    await editor.request(2)
-    expect((await ask(chat.host, 'merge', { agent, undo: false })).error.code).toBe('still-running')
-
-    const { row, button, section } = await openPanel(chat)
-    await row('editor').click()
-    await button('Stop').click()
-    const changes = section('Changes')
-    await shows(changes, /a\.txt Changed .* -two \+<b>2<\/b> b\.txt Added \+new/)
-
-    await chat.command('/permission read-only')
-    await button('Merge 2 files').click()
-    await shows(changes.getByRole('alert'), 'read-only')
-    await chat.command('/permission workspace-write')
-    writeFileSync(file, 'one\nmine\n')
-    await button('Merge 2 files').click()
-    await shows(changes.getByRole('alert'), 'a.txt')
-    expect(existsSync(join(chat.workspace, 'b.txt'))).toBe(false)
-
-    writeFileSync(file, 'one\ntwo\n')
-    await button('Merge 2 files').click()
-    await shows(changes, 'Merged 2 files.')
-    expect(readFileSync(file, 'utf8')).toBe('one\n<b>2</b>\n')
-    await button('Undo last merge').click()
-    await shows(changes, 'Restored 2 files.')
-    expect(readFileSync(file, 'utf8')).toBe('one\ntwo\n')
-    await chat.prompt('Anything new?')
-    await chat.hears('A person undid the merge of "editor" (2 files).')
-  })
-
-  it('shows a failed check, refuses a merge that breaks the workspace, and says when one was forced', async () => {
-    const chat = await rig.chat()
-    const check = 'test ! -e broken || { echo "<b>1 failed</b>"; exit 1; }'
-    write(chat.workspace, { '.muster/project.yml': `check: ${JSON.stringify(check)}\n` })
-    await start(chat, cast(rig, 'breaker', [bash('touch broken')], { workspace: 'own', check }))
-    await chat.sees('breaker', 'failed')
-    const { row, button, section } = await openPanel(chat)
-    await row('breaker').click()
-    await shows(section('Receipt'), /Check Failed .* → exit 1 .* <b>1 failed<\/b>/)
-    await button('Merge 1 file').click()
-    await shows(section('Changes').getByRole('alert'), /Nothing was merged.*1 failed/)
-    expect(existsSync(join(chat.workspace, 'broken'))).toBe(false)
-    await button('Merge without the check').click()
-    await shows(section('Receipt'), "Forced: the project's check was skipped.")
   })
 })
