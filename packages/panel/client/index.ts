@@ -2,11 +2,12 @@ import { createElement } from 'react'
 import { openDrafts } from './drafts.ts'
 import { type ClientContext, pageOf } from './host.ts'
 import { Live } from './live.ts'
+import { keepNotifying } from './notifications.ts'
 import { STYLES } from './styles/index.ts'
 import { Entry } from './ui/entry.tsx'
 import { Panel } from './ui/panel.tsx'
 import { Services } from './ui/services.ts'
-import { focusOf, openView } from './view.ts'
+import { focusOf, leaveWithChat, openView } from './view.ts'
 
 export { inject } from './host.ts'
 
@@ -19,6 +20,8 @@ export function apply(ctx: ClientContext): void {
 
   page.keep(() => live.start())
   page.keep(() => view.subscribe(refocus))
+  page.keep(() => keepNotifying(value))
+  page.keep(() => leaveWithChat(view, page.conversation, () => live.state.get().snapshot.agents))
   page.keep(() => page.conversation.subscribe(refocus))
   refocus()
   page.addStyles(STYLES)

@@ -7,7 +7,8 @@ import { store } from './store.ts'
 const RETRY_MS = [0, 500, 1000, 2000, 5000]
 
 export interface LiveState {
-  link: 'connecting' | 'live' | 'disconnected' | 'failed'
+  /** `off` if the host is there, and the panel's row is not. */
+  link: 'connecting' | 'live' | 'disconnected' | 'off' | 'failed'
   /** What Muster gave as the cause, if the link has `failed`. */
   problem?: Refusal
   snapshot: Snapshot
@@ -26,6 +27,7 @@ export class Live {
   #cursor: string | undefined
   #request: AbortController | undefined
   #started = false
+  #watchesWhileHidden = false
 
   constructor(page: Page) {
     this.#page = page
@@ -50,10 +52,17 @@ export class Live {
     this.retry()
   }
 
-  /** A browser gives a host six connections, so a hidden tab does not hold one. */
+  /** The host answers at once, so that what this tab has missed does not pass for news. */
+  watchWhileHidden(watches: boolean): void {
+    this.#watchesWhileHidden = watches
+    this.#cursor = undefined
+    this.retry()
+  }
+
+  /** A browser gives a host six connections, so a hidden tab holds none, unless it is the one that notifies. */
   readonly retry = (): void => {
     this.#request?.abort()
-    if (!this.#started || document.hidden) return
+    if (!this.#started || (document.hidden && !this.#watchesWhileHidden)) return
     this.#request = new AbortController()
     this.#follow(this.#request.signal).catch(reportError)
   }
@@ -83,7 +92,10 @@ export class Live {
 
   #lose(error: unknown): void {
     const { skew, lostAt = Date.now() + skew } = this.state.get()
-    if (error instanceof Refusal) this.state.update({ link: 'failed', problem: error, lostAt })
-    else this.state.update({ link: 'disconnected', lostAt })
+    if (error instanceof Refusal) return this.state.update({ link: 'failed', problem: error, lostAt })
+    // A host that shuts down unloads the row too, so only its own connection tells the two apart. `fetch` gives a
+    // TypeError if nothing answers.
+    const isHostThere = this.#page.connected.get() && !(error instanceof TypeError)
+    this.state.update({ link: isHostThere ? 'off' : 'disconnected', lostAt })
   }
 }

@@ -1,12 +1,12 @@
-import type { Focus } from '../src/protocol.ts'
+import type { Focus, Snapshot } from '../src/protocol.ts'
 import type { Dismissed, Filter } from './present/agents.ts'
 import { readStored, writeStored } from './storage.ts'
-import { store, type Store } from './store.ts'
+import { type Source, store, type Store } from './store.ts'
 
 /** What the person has chosen. */
 export interface View {
   open: boolean
-  tab: 'agents' | 'rooms'
+  tab: 'needs' | 'agents' | 'rooms'
   scope: 'conversation' | 'all'
   layout: 'list' | 'timeline'
   filter?: Filter
@@ -14,6 +14,8 @@ export interface View {
   room?: string
   roomTab: 'posts' | 'tasks' | 'events'
   dismissed: Dismissed
+  /** They have asked for the browser's notifications. */
+  notify: boolean
 }
 
 const KEY = 'dsh-muster.panel'
@@ -24,19 +26,40 @@ const FRESH: View = {
   scope: 'conversation',
   layout: 'list',
   dismissed: {},
+  notify: false,
 }
 
-/** The view outlasts a reload of its tab. What is dismissed is so in every tab. */
+export const NEEDS_LIST: Partial<View> = { open: true, tab: 'needs', agent: undefined }
+
+/** The view outlasts a reload of its tab. What is dismissed, and whether to notify, holds in every tab. */
 export function openView(): Store<View> {
   const ofAllTabs = () => readStored<View>('localStorage', KEY)
   const view = store({ ...FRESH, ...readStored<View>('sessionStorage', KEY), ...ofAllTabs() })
   view.subscribe(() => {
-    const { dismissed, ...ofThisTab } = view.get()
+    const { dismissed, notify, ...ofThisTab } = view.get()
     writeStored('sessionStorage', KEY, ofThisTab)
-    writeStored('localStorage', KEY, { dismissed })
+    writeStored('localStorage', KEY, { dismissed, notify })
   })
   addEventListener('storage', ({ key }) => key === KEY && view.update({ ...ofAllTabs() }))
   return view
+}
+
+/** An agent's screen is left when the chat goes to a conversation outside that agent's tree. */
+export function leaveWithChat(
+  view: Store<View>,
+  conversation: Source<string | undefined>,
+  cards: () => Snapshot['agents'],
+): () => void {
+  let last = conversation.get()
+  return conversation.subscribe(() => {
+    const [before, now] = [last, conversation.get()]
+    // The host has none while the page loads, and for a moment between two.
+    if (now === undefined) return
+    last = now
+    const { agent } = view.get()
+    if (agent === undefined || before === undefined || before === now) return
+    if (cards()[agent]?.root !== (cards()[now]?.root ?? now)) view.update({ agent: undefined })
+  })
 }
 
 export const focusOf = ({ open, tab, agent, room }: View, conversation: string | undefined): Focus => ({

@@ -1,4 +1,14 @@
-import { type AgentRecord, type Muster, type Reason, wordReason } from '@dsh-muster/runtime'
+import {
+  type AgentRecord,
+  goesOnWithAll,
+  isActive,
+  isPausedWithOthers,
+  type Muster,
+  type Reason,
+  type Tree,
+  wasStoppedWithOthers,
+  wordReason,
+} from '@dsh-muster/runtime'
 import { preview } from '@dsh-muster/runtime/text'
 import type { AgentCard, Receipt, WithReason } from './protocol.ts'
 
@@ -19,11 +29,25 @@ const gistOf = (answer: string): string =>
     ? ''
     : preview(answer.slice(0, GIST_CHARS * 4).replaceAll(/^#+ |\*\*|`/gm, ''), GIST_CHARS)
 
-export function cardOf(
-  { agents: { views }, delivery }: Muster,
-  agent: AgentRecord,
-  elsewhere: boolean,
-): AgentCard {
+/** What the host would accept for an agent, so that the page offers that and nothing else. */
+function offersFor({ agents: { steering } }: Muster, tree: Tree, agent: AgentRecord): Partial<AgentCard> {
+  if (isActive(agent)) return { stoppable: true }
+  if (steering.isRetired(agent)) return { retired: true }
+  const next = steering.nextStepFor(tree, agent)
+  return {
+    next,
+    stoppable: isPausedWithOthers(agent) || undefined,
+    goesOnWithAll: goesOnWithAll(agent) || undefined,
+    stoppedWithOthers: (next && wasStoppedWithOthers(agent)) || undefined,
+    spentAbove: steering.spentAbove(tree, agent)?.name,
+  }
+}
+
+export function cardOf(muster: Muster, tree: Tree, agent: AgentRecord, elsewhere: boolean): AgentCard {
+  const {
+    agents: { views },
+    delivery,
+  } = muster
   const { id, root, parent, name, row, status, reason, oneShot, launched } = agent
   const { createdAt, since, activeAt, workedMs, history, tally, spent } = agent
   const { input, output } = usageOf(agent)
@@ -39,6 +63,8 @@ export function cardOf(
     asks: agent.phase.name === 'in-turn' && agent.phase.openQuestions > 0,
     unfenced: agent.unfenced,
     work: views.work(agent),
+    check: agent.lastCheck?.verdict,
+    ...(!elsewhere && offersFor(muster, tree, agent)),
     tool: views.openCall(agent),
     gist: status === 'done' ? gistOf(views.answer(agent)?.text ?? '') : undefined,
     oneShot,

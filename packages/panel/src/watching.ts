@@ -1,13 +1,14 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { type AgentRecord, detach, type Muster } from '@dsh-muster/runtime'
 import { endpoint } from '@dsh-muster/runtime/endpoint'
-import { withReason } from './cards.ts'
+import { Survey } from '@dsh-muster/runtime/survey'
 import { detailsOf } from './details.ts'
 import { Feed } from './feed.ts'
 import { maybeId } from './fields.ts'
 import { EMPTY, type Focus, type Snapshot } from './protocol.ts'
 import { roomsOf } from './rooms.ts'
 import { Roster } from './roster.ts'
+import { standingOf } from './standing.ts'
 
 /** A process that is killed commits nothing, so only its lock can tell. */
 const PROBE_MS = 300
@@ -15,17 +16,21 @@ const PROBE_MS = 300
 export function watching(muster: Muster, scope: Context, recentConversations: number) {
   const { agents, mail, ledger, foreign, rooms } = muster
   const roster = new Roster(muster, recentConversations)
+  const survey = new Survey(muster)
 
   async function read({ conversation, agent, room }: Focus): Promise<Snapshot> {
     // A page may reconnect before the rows that own its agents and rooms have loaded.
     await muster.host.process.booted()
     const { root, ...ofAgents } = await ledger.patiently(() => {
       const root = conversation && agents.rootOf(conversation)
-      const cards = roster.cards(root)
+      const cards = roster.cards(root, agent && agents.rootOf(agent))
       const opened = agent === undefined ? undefined : roster.record(agent)
-      const ceiling = root && agents.views.ceiling(root)
-      const ceilings = ceiling ? { [root]: withReason(ceiling) } : {}
-      return { root, agents: cards, ceilings, ...(opened && detailsOf(muster, opened)) }
+      return {
+        root,
+        agents: cards,
+        ...standingOf(muster, survey, root),
+        ...(opened && detailsOf(muster, opened)),
+      }
     })
     return { ...EMPTY, ...ofAgents, ...(root && (await roomsOf(muster, root, room))) }
   }
@@ -38,7 +43,15 @@ export function watching(muster: Muster, scope: Context, recentConversations: nu
     feed.stir()
   }
 
-  scope.effect(() => rooms.changed.on(feed.stir))
+  scope.effect(() => survey.follow())
+  scope.effect(() => survey.changed.on(feed.stir))
+  scope.effect(() => agents.conversations.spent.on(feed.stir))
+  scope.effect(() =>
+    rooms.changed.on((room) => {
+      roster.noteRoom(room)
+      feed.stir()
+    }),
+  )
   scope.effect(() => mail.changed.on((recipient) => note(agents.get(recipient))))
   scope.effect(() =>
     agents.events.on((event) => {

@@ -37,7 +37,7 @@ inBrowser('the Agents view', () => {
     await shows(row('finisher'), /Done .* Finished All is well\./)
     await shows(row('lead'), /Waiting .* for its own agents/)
     await shows(row('helper'), /Running .* bash: sleep 200/)
-    await shows(panel, '1 Need you 2 Working 1 Done 0 Failed 0.30 USD 300K tokens 4 agents')
+    await shows(panel, '2 Working 1 Halted 1 Done 0 Failed 0.30 USD 300K tokens 4 agents')
     expect(await names()).toEqual(['spender', 'lead', 'helper', 'finisher'])
     expect(await entry.getAttribute('aria-label')).toBe('Muster · 2 working · 1 needs you')
 

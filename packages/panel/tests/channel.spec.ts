@@ -38,7 +38,7 @@ it("refuses another site's page", async () => {
 it.each([
   ['send', { agent: 'a' }, 'bad-request', 'text (invalid_type)'],
   ['stop', { agent: 'a', force: true }, 'bad-request', 'unrecognized_keys'],
-  ['resume', { agent: 'a', budget: -1 }, 'bad-request', 'budget (too_small)'],
+  ['resume', { agent: 'a', since: 1, budget: -1 }, 'bad-request', 'budget (too_small)'],
   ['watch', null, 'bad-request', 'payload (invalid_type)'],
   ['constructor', {}, 'bad-request', 'no endpoint'],
   ['stop', { agent: 'nobody' }, 'unknown-agent', 'no such agent'],

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { dismiss, FILTERS, present, totalsOf } from '../client/present/agents.ts'
 import { formatIn } from '../client/present/format.ts'
 import { graphOf } from '../client/present/graph.ts'
+import { listed, NewsFinder } from '../client/present/needs.ts'
 import { memberStatus } from '../client/present/rooms.ts'
 import { axisOf, placeOf, stretchesOf } from '../client/present/timeline.ts'
 import { rowsOf } from '../client/present/tree.ts'
@@ -89,9 +90,22 @@ describe('statuses and totals', () => {
 
   it('lets a dismissal cover one ending, and never a question', () => {
     const [failed, asking] = [card('a', 'failed', { since: 1 }), card('b', 'waiting', { asks: true })]
-    const dismissed = dismiss({}, [failed, asking])
+    const dismissed = dismiss({}, [
+      ['a', 1],
+      ['b', 0],
+    ])
     const needs = (each) => present(each, true, dismissed).needsPerson
     expect([failed, { ...failed, since: 2 }, asking].map(needs)).toEqual([false, true, true])
+  })
+
+  it('does not count a member as done that has tasks left or has not begun', () => {
+    const agents = shown(
+      card('busy', 'done', { tasksLeft: 2 }),
+      card('dormant', 'done', { cause: { code: 'nothing-to-do' } }),
+      card('finished', 'done'),
+    )
+    expect(agents.map((agent) => agent.shown)).toEqual(['idle', 'idle', 'done'])
+    expect(totalsOf(agents).done).toBe(1)
   })
 
   it("counts a child's tokens once, keeps currencies apart, and says what has no price", () => {
@@ -102,6 +116,38 @@ describe('statuses and totals', () => {
       card('unstarted', 'queued'),
     )
     expect(totalsOf(agents)).toMatchObject({ tokens: 35, cost: { USD: 3, CNY: 5 }, unpriced: 1 })
+  })
+})
+
+describe('what needs a person', () => {
+  const ceiling = { key: 'r ceiling', root: 'r', kind: 'ceiling', stamp: 5 }
+  const work = { key: 'r a 1', root: 'r', kind: 'unmerged', stamp: 1, agent: { id: 'a' } }
+  const question = { key: 'r q', root: 'r', kind: 'question', stamp: 0, agent: { id: 'b' } }
+
+  it('lists questions first, and lets a dismissal cover one occurrence of anything else', () => {
+    const needs = { work, ceiling, question }
+    expect(listed(needs, {})).toEqual([question, ceiling, work])
+    expect(listed(needs, { a: 1, b: 0, 'r ceiling': 5 })).toEqual([question])
+    expect(listed(needs, { a: 0, 'r ceiling': 4 })).toHaveLength(3)
+  })
+
+  it('finds no news in what was there at first or has been told, but in a ceiling that is reached again', () => {
+    const finder = new NewsFinder({ needs: [work], working: [] })
+    const news = (...needs) => finder.take({ needs, working: [] }).needs
+    expect([news(work, ceiling), news(work, ceiling), news(), news(work, ceiling)]).toEqual([
+      [ceiling],
+      [],
+      [],
+      [ceiling],
+    ])
+  })
+
+  it('finds an ending once, and none where the ceiling holds the work', () => {
+    const finder = new NewsFinder({ needs: [], working: ['r', 'slow'] })
+    finder.sawWork(['quick'])
+    expect(finder.take({ needs: [ceiling], working: ['slow'] }).ended).toEqual(['quick'])
+    expect(finder.take({ needs: [ceiling], working: [] }).ended).toEqual(['slow'])
+    expect(finder.take({ needs: [], working: [] }).ended).toEqual([])
   })
 })
 

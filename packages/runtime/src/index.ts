@@ -17,6 +17,7 @@ export {
   reportSettings,
 } from './agents/settings.ts'
 export type { StartRequest } from './agents/starter.ts'
+export { goesOnWithAll, wasStoppedWithOthers } from './agents/steering.ts'
 export type { Tree } from './agents/tree.ts'
 export type { AgentType } from './agents/types.ts'
 export { AwakeTimer } from './awake.ts'

@@ -10,4 +10,5 @@ export {
   ScriptedRoot,
   type Unanswered,
 } from './host/script.ts'
-export { isAtRest, isBrake } from './notify/situation.ts'
+export { isBrake } from './notify/needs.ts'
+export { isAtRest } from './notify/situation.ts'

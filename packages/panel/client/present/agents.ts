@@ -1,11 +1,14 @@
 import type { AgentCard, Money, Status } from '../../src/protocol.ts'
 
-/** A status as it is shown: `asks` is waiting for a person, and `unknown` was at work when the link broke. */
-export type Shown = Status | 'asks' | 'unknown'
+/**
+ * A status as it is shown: `asks` is waiting for a person, `idle` is a group's member that has ended its turn and
+ * not its work, and `unknown` was at work when the link broke.
+ */
+export type Shown = Status | 'asks' | 'idle' | 'unknown'
 
-export type Filter = 'attention' | 'working' | 'done' | 'failed'
+export type Filter = 'working' | 'halted' | 'done' | 'failed'
 
-/** By agent, the `since` of the ending that the person has dismissed. */
+/** By agent, the `since` of the ending that the person has dismissed; by any other need, its stamp. */
 export type Dismissed = Record<string, number>
 
 export interface Agent extends AgentCard {
@@ -24,25 +27,41 @@ export const isStuck = ({ status }: AgentCard): boolean =>
 /** It goes on when its group is resumed, and not before. */
 export const isHeldByRoom = ({ cause }: AgentCard): boolean => cause?.code === 'room-paused'
 
-/** One that is done is continued by a message, since it has no task left. */
-export const mayContinue = (card: AgentCard): boolean =>
-  (isStuck(card) || card.status === 'stopped') && !card.oneShot && !card.elsewhere && !isHeldByRoom(card)
+function shownOf(card: AgentCard, live: boolean): Shown {
+  const { status, asks, tasksLeft, cause } = card
+  if (!live && isActive(card)) return 'unknown'
+  if (status === 'done' && (tasksLeft || cause?.code === 'nothing-to-do')) return 'idle'
+  return asks ? 'asks' : status
+}
 
 export function present(card: AgentCard, live: boolean, dismissed: Dismissed): Agent {
-  const shown = !live && isActive(card) ? 'unknown' : card.asks ? 'asks' : card.status
-  const needsPerson = shown === 'asks' || (isStuck(card) && dismissed[card.id] !== card.since)
+  const shown = shownOf(card, live)
+  // One that is paused with its room, or with others that a stop would reach, goes on with them.
+  const isOwnTrouble = isStuck(card) && !isHeldByRoom(card) && !card.stoppable
+  const needsPerson = shown === 'asks' || (isOwnTrouble && dismissed[card.id] !== card.since)
   return { ...card, shown, needsPerson }
 }
 
-export function dismiss(dismissed: Dismissed, agents: AgentCard[]): Dismissed {
-  const added = agents.filter(isStuck).map(({ id, since }) => [id, since] as const)
-  return Object.fromEntries([...Object.entries(dismissed), ...added].slice(-DISMISSALS_KEPT))
+export const dismiss = (dismissed: Dismissed, added: [id: string, stamp: number][]): Dismissed =>
+  Object.fromEntries([...Object.entries(dismissed), ...added].slice(-DISMISSALS_KEPT))
+
+export function descendantsOf(cards: AgentCard[], id: string): AgentCard[] {
+  const children = Map.groupBy(cards, ({ parent }) => parent)
+  const below = (parent: string): AgentCard[] =>
+    (children.get(parent) ?? []).flatMap((child) => [child, ...below(child.id)])
+  return below(id)
 }
 
+/** For an export, with the status that the screen shows. */
+export const asShown = ({ shown, ...card }: Agent) => ({
+  ...card,
+  status: shown === 'asks' ? card.status : shown,
+})
+
 export const FILTERS: Record<Filter, (agent: Agent) => boolean> = {
-  attention: ({ needsPerson }) => needsPerson,
   working: (agent) => isActive(agent) && agent.shown !== 'unknown' && agent.shown !== 'asks',
-  done: ({ status }) => status === 'done',
+  halted: ({ shown }) => shown === 'paused' || shown === 'stopped' || shown === 'asks',
+  done: ({ shown }) => shown === 'done',
   failed: ({ status }) => status === 'failed' || status === 'interrupted',
 }
 
@@ -61,8 +80,8 @@ export function totalsOf(agents: Agent[]): Totals {
   for (const [currency, amount] of agents.flatMap((agent) => Object.entries(agent.cost ?? {})))
     cost[currency] = (cost[currency] ?? 0) + amount
   return {
-    attention: count(FILTERS.attention),
     working: count(FILTERS.working),
+    halted: count(FILTERS.halted),
     done: count(FILTERS.done),
     failed: count(FILTERS.failed),
     agents: agents.length,
@@ -77,6 +96,3 @@ export function workedMs({ status, cause, since, workedMs: before }: AgentCard, 
   const works = status === 'running' || (status === 'waiting' && cause?.code !== 'waits-for-provider')
   return before + (works ? Math.max(0, now - since) : 0)
 }
-
-export const isOutOfTokens = ({ spent, budget }: AgentCard): boolean =>
-  budget !== undefined && spent >= budget

@@ -2,9 +2,11 @@ import { type FormEvent, useState } from 'react'
 import { Button, Input, Refusal } from '../host.ts'
 import { readWholeNumber } from '@dsh-muster/runtime/text'
 import { Problem } from './parts.tsx'
-import { useAction, useLanguage } from './services.ts'
+import { useAction, useLanguage, useTyped, useView } from './services.ts'
 
 interface Props {
+  /** Where what is typed is kept until it is sent or cancelled. By default that is with the open room. */
+  draftKey?: string
   suggested: number
   submitLabel: string
   submit: (tokens: number) => Promise<unknown>
@@ -12,10 +14,22 @@ interface Props {
 }
 
 /** Asks for a new total of tokens, for an agent or a group. */
-export function BudgetForm({ suggested, submitLabel, submit, close }: Props) {
+export function BudgetForm({ draftKey, suggested, submitLabel, submit, close }: Props) {
   const { words, format } = useLanguage()
   const action = useAction()
-  const [typed, setTyped] = useState(format.whole(suggested))
+  const { room } = useView()
+  const [draft, keep] = useTyped(draftKey ?? `budget of ${room}`)
+  const [typed, setTyped] = useState(draft || format.whole(suggested))
+
+  function type(text: string): void {
+    setTyped(text)
+    keep(text)
+  }
+
+  function finish(): void {
+    keep('')
+    close()
+  }
 
   function onSubmit(event: FormEvent): void {
     event.preventDefault()
@@ -23,7 +37,7 @@ export function BudgetForm({ suggested, submitLabel, submit, close }: Props) {
       const tokens = readWholeNumber(typed) || undefined
       if (tokens === undefined) throw new Refusal(words.agent.badBudget)
       await submit(tokens)
-      close()
+      finish()
     })
   }
 
@@ -31,12 +45,12 @@ export function BudgetForm({ suggested, submitLabel, submit, close }: Props) {
     <form className="actions budget" onSubmit={onSubmit}>
       <label>
         {words.agent.budget}
-        <Input autoFocus value={typed} onChange={({ target }) => setTyped(target.value)} />
+        <Input autoFocus value={typed} onChange={({ target }) => type(target.value)} />
       </label>
       <Button size="sm" variant="primary" type="submit" aria-disabled={action.disabled}>
         {submitLabel}
       </Button>
-      <Button size="sm" onClick={close}>
+      <Button size="sm" onClick={finish}>
         {words.cancel}
       </Button>
       <Problem>{action.error}</Problem>

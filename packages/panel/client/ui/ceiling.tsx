@@ -1,5 +1,5 @@
 import { ActionButton, Problem } from './parts.tsx'
-import { useAction, useLanguage, useLive, useRoot, useServices } from './services.ts'
+import { useAction, useLanguage, useLive, useRoot, useServices, useView } from './services.ts'
 
 /** Says that the conversation in the chat has spent its ceiling, which may have paused no agent but the root. */
 export function CeilingNotice() {
@@ -7,8 +7,11 @@ export function CeilingNotice() {
   const { words } = useLanguage()
   const action = useAction()
   const root = useRoot() ?? ''
-  const ceiling = useLive().snapshot.ceilings[root]
-  if (!ceiling) return null
+  const { tab, agent } = useView()
+  const { needs } = useLive().snapshot
+  const ceiling = Object.values(needs).find((need) => need.root === root && need.kind === 'ceiling')
+  // The list of needs has it as an entry.
+  if (!ceiling || (tab === 'needs' && !agent)) return null
   return (
     <div className="notice" data-status="paused" role="status">
       <p>

@@ -1,15 +1,27 @@
 import type { ReactNode } from 'react'
-import { BackIcon, Button, CloseIcon, WarningIcon } from '../host.ts'
+import { BackIcon, Button, CloseIcon, JumpIcon, WarningIcon } from '../host.ts'
 import { CeilingNotice } from './ceiling.tsx'
 import { ExportButtons } from './export.tsx'
-import { IconButton } from './parts.tsx'
-import { useLanguage, useLive, useServices } from './services.ts'
+import { jump } from './agent/actions.tsx'
+import { IconButton, Problem } from './parts.tsx'
+import { useAction, useLanguage, useLive, useRoot, useServices, useView } from './services.ts'
+import { useTitleOf } from './titles.ts'
 
 function Outage() {
   const { live } = useServices()
   const { link, problem, lostAt = 0 } = useLive()
   const { words, format } = useLanguage()
   if (link === 'live' || link === 'connecting') return null
+  if (link === 'off') {
+    return (
+      <div className="notice" data-status="unknown" role="alert">
+        <p>
+          <strong>{words.off}</strong>
+          {words.offHelp}
+        </p>
+      </div>
+    )
+  }
   return (
     <div className="notice outage" data-status={link === 'failed' ? 'failed' : 'paused'} role="alert">
       <WarningIcon />
@@ -20,6 +32,35 @@ function Outage() {
       <Button size="sm" variant="outline" onClick={live.retry}>
         {words.retry}
       </Button>
+    </div>
+  )
+}
+
+/** Names the conversation of the agent or room on screen, and leads to it if the chat shows another. */
+function Whose() {
+  const { page } = useServices()
+  const { agent } = useView()
+  const { agents } = useLive().snapshot
+  const { words } = useLanguage()
+  const [inChat, titleOf, action] = [useRoot(), useTitleOf(), useAction()]
+  const root = agent === undefined ? inChat : agents[agent]?.root
+  if (root === undefined) return null
+  const name = (
+    <bdi className="where" title={titleOf(root)}>
+      {words.within(titleOf(root))}
+    </bdi>
+  )
+  return (
+    <div className="whose quiet">
+      {root === inChat ? (
+        name
+      ) : (
+        <button type="button" onClick={() => action.run(jump(page, words, root))}>
+          {name}
+          <JumpIcon size={10} />
+        </button>
+      )}
+      <Problem>{action.error}</Problem>
     </div>
   )
 }
@@ -56,6 +97,7 @@ export function Frame({ back, heading, exportName, exported, children }: Props) 
           <CloseIcon />
         </IconButton>
       </header>
+      {back && <Whose />}
       <Outage />
       <CeilingNotice />
       {children}

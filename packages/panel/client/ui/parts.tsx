@@ -1,5 +1,6 @@
-import { type ReactNode, startTransition, useEffect, useRef, useState } from 'react'
+import { type ReactNode, startTransition, useContext, useEffect, useRef, useState } from 'react'
 import { Button, Tooltip } from '../host.ts'
+import { PlaceOfScreen } from './place.tsx'
 import { type Action, useLanguage } from './services.ts'
 
 const FIRST_ROWS = 8
@@ -132,7 +133,9 @@ export function Fact({ name, children }: { name: string; children: ReactNode }) 
 /** A screenful of a list, and more as its end comes into view, so that a long one opens as fast as a short one. */
 export function useReveal<Item>(items: Item[], first = FIRST_ROWS): [shown: Item[], more: ReactNode] {
   const { words } = useLanguage()
-  const [count, setCount] = useState(first)
+  const revealed = useContext(PlaceOfScreen)?.revealed
+  const [count, setCount] = useState(revealed?.get(first) ?? first)
+  useEffect(() => void revealed?.set(first, count), [revealed, first, count])
   const end = useRef<HTMLDivElement>(null)
   const left = items.length - count
   const hasMore = left > 0

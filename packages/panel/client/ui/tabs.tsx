@@ -1,32 +1,33 @@
-import { isHeld } from '../present/rooms.ts'
+import { useNeeds } from './needs/use-needs.ts'
 import { Choice } from './parts.tsx'
 import { useLanguage, useRooms, useServices, useView } from './services.ts'
 
-/** The heading of the two lists. */
+const counted = (title: string, count: number, tone: 'asks' | 'unknown') => (
+  <>
+    {title}{' '}
+    {count > 0 && (
+      <span className="count" data-status={tone}>
+        {count}
+      </span>
+    )}
+  </>
+)
+
+/** The heading of the three lists. */
 export function Tabs() {
   const { view } = useServices()
   const { tab } = useView()
   const { words } = useLanguage()
-  const rooms = useRooms()
-  const count = rooms.length > 0 && (
-    <span className="count" data-status={rooms.some(isHeld) ? 'asks' : 'unknown'}>
-      {rooms.length}
-      {rooms.some(isHeld) && ' !'}
-    </span>
-  )
   return (
     <>
-      <h2>Muster</h2>
+      <h2 className="brand">Muster</h2>
       <Choice
         className="tabs"
         label="Muster"
         options={{
+          needs: counted(words.needs.title, useNeeds().length, 'asks'),
           agents: words.agents.title,
-          rooms: (
-            <>
-              {words.rooms.title} {count}
-            </>
-          ),
+          rooms: counted(words.rooms.title, useRooms().length, 'unknown'),
         }}
         value={tab}
         onChange={(tab) => view.update({ tab })}

@@ -55,8 +55,9 @@ export class Asking {
       question: `Agent ${JSON.stringify(agent.name)} asks to call ${tool}. Allow it?`,
       detail: codeBlock(JSON.stringify({ tool: call.tool, arguments: call.args, reason }, null, 2), 'json'),
     }
+    const origin = { agent: { id: agent.id, name: agent.name }, asked: tool }
     return this.#wait(conversation, agent, { code: 'waits-for-approval', params: { tool } }, signal, (over) =>
-      this.#needs.host.people.confirm(agent.root, question, over),
+      this.#needs.host.people.confirm(agent.root, question, origin, over),
     )
   }
 
@@ -84,9 +85,10 @@ export class Asking {
         ...each,
         question: `Agent ${JSON.stringify(name)} asks: ${each.question}`,
       }))
+      const asked = preview(questions.map(({ question }) => question).join(' '), QUESTION_CHARS)
       try {
         const answers = await Promise.any([
-          host.people.ask(root, shown, signal),
+          host.people.ask(root, shown, { agent: { id, name }, asked }, signal),
           activity.until(hasMessage, signal).then(() => seeMessage),
         ])
         const given = answers.flatMap(({ selected, custom }) => [...selected, ...(custom ? [custom] : [])])

@@ -1,9 +1,11 @@
 import type { Reason } from '../phrases/reasons.ts'
 import { currencyOf, DOLLARS } from '../quantities.ts'
 import type { Alerts } from './alerts.ts'
+import type { Outages } from './outages/outages.ts'
 import type { Recovery } from './recovery.ts'
 import type { Roots } from './roots.ts'
-import type { Prices } from './spending/prices.ts'
+import { nearestCeiling } from './spending/ceiling.ts'
+import type { Cost, Prices } from './spending/prices.ts'
 import type { AgentTypes } from './types.ts'
 import type { Unattended } from './unattended.ts'
 
@@ -14,18 +16,29 @@ interface Needs {
   alerts: Alerts
   prices: Prices
   types: AgentTypes
+  outages: Outages
+}
+
+/** What a root and its agents have spent since a person last spoke. */
+export interface Spending {
+  tokens: number
+  cost: Cost | undefined
+  /** Missing for a conversation that has none. */
+  ceiling: ReturnType<typeof nearestCeiling>
 }
 
 /** Root conversations as wholes, for those that follow one to its end. */
 export class Conversations {
   /** A root or one of its agents has made a request. */
   readonly spent: Unattended['spent']
+  readonly outagesChanged: Outages['changed']
   readonly prices: Prices
   readonly #needs: Needs
 
   constructor(needs: Needs) {
     this.#needs = needs
     this.spent = needs.unattended.spent
+    this.outagesChanged = needs.outages.changed
     this.prices = needs.prices
   }
 
@@ -55,6 +68,27 @@ export class Conversations {
 
   isOutOfWakes(root: string): boolean {
     return this.#needs.unattended.of(root).outOfWakes ?? false
+  }
+
+  spending(root: string): Spending {
+    const { unattended, prices, types } = this.#needs
+    const { usage = {} } = unattended.of(root)
+    const budgets = unattended.covers(root) ? types.given('unattendedBudget') : []
+    return {
+      tokens: prices.tokens(usage),
+      cost: prices.cost(usage),
+      ceiling: nearestCeiling(usage, budgets, prices),
+    }
+  }
+
+  /** The outage in which a request of any of these conversations has failed, and which of them it has hit. */
+  outageOf(ids: string[]): { reason: Reason; beganAt: number; hit: string[] } | undefined {
+    for (const { cause, nextTryAt, beganAt, failures } of this.#needs.outages.open.values()) {
+      const hit = ids.filter((id) => Object.hasOwn(failures, id))
+      if (hit.length > 0)
+        return { reason: { code: 'waits-for-provider', params: { cause, nextTryAt } }, beganAt, hit }
+    }
+    return undefined
   }
 
   whyRootWaits(root: string): Reason | undefined {

@@ -15,6 +15,7 @@ import { KILLED } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
 import { checkBudget } from './starter.ts'
 import type { AgentStore } from './store.ts'
+import type { Tree } from './tree.ts'
 import type { AgentTypes } from './types.ts'
 import type { Unattended } from './unattended.ts'
 
@@ -27,11 +28,31 @@ function carryOn({ tally }: AgentRecord): string {
   return `${killed.length > 0 ? `Your background commands were killed: ${killed.join(', ')}. ` : ''}Carry on with your task.`
 }
 
+/** One that failed, or was stopped by name, goes on only by name. A room continues the members that it holds. */
+export const goesOnWithAll = ({ status, reason, oneShot }: AgentRecord): boolean =>
+  !oneShot &&
+  (status === 'interrupted' ||
+    reason?.code === 'all-stopped' ||
+    (status === 'paused' && reason?.code !== 'room-paused'))
+
+/** It was not stopped for its own sake. */
+export const wasStoppedWithOthers = ({ status, reason, oneShot }: AgentRecord): boolean =>
+  !oneShot && status === 'stopped' && (reason?.code === 'ancestor-stopped' || reason?.code === 'all-stopped')
+
+const movedOn = ({ name, status }: AgentRecord): MusterError => new MusterError('moved-on', { name, status })
+
+interface Resumed {
+  continued: AgentRecord[]
+  refusals: unknown[]
+}
+
 export interface SendOptions {
   /** Takes back the sender's pending messages first. */
   replace?: boolean
   /** A new total. Only a person's may pass the row's ceiling. */
   budget?: number
+  /** When the agent came to the status in which the sender saw it. Once it has left that, nothing is sent. */
+  since?: number
 }
 
 interface Needs {
@@ -58,7 +79,7 @@ export class Steering {
     agent: AgentRecord,
     sender: string,
     text: string,
-    { replace, budget }: SendOptions = {},
+    { replace, budget, since }: SendOptions = {},
   ): Promise<{ replaced: number }> {
     const { host, ledger, mail, delivery, types } = this.#needs
     const { id, name, parent } = agent
@@ -71,6 +92,7 @@ export class Steering {
     if (!isActive(agent)) await this.#assertContinuable(agent)
 
     return this.#change(agent, (conversation, current) => {
+      if (since !== undefined && since !== current.since) throw movedOn(current)
       this.#assertTokensLeft(conversation, current, budget)
       const pending = delivery.pendingMessages(id)
       const old = replace
@@ -91,20 +113,58 @@ export class Steering {
   }
 
   /** A person continues an agent. One that is out of tokens gets as many again, up to the row's budget, unless `budget` names a total. */
-  async resume(agent: AgentRecord, budget?: number): Promise<void> {
-    const { ledger, types } = this.#needs
+  async resume(agent: AgentRecord, budget?: number, since?: number): Promise<void> {
+    const { types } = this.#needs
     const { name, status, managed, spent } = agent
-    if (isActive(agent) && budget === undefined) throw new MusterError('already-working', { name, status })
-    if (isActive(agent) && managed) {
-      return this.#change(agent, (conversation, current) => {
-        this.#assertTokensLeft(conversation, current, budget)
-        ledger.afterCommit(() => this.#setBudgetAndContinue(conversation, current, PERSON, budget))
-      })
+    if (since !== undefined && since !== agent.since) throw movedOn(agent)
+    if (isActive(agent)) {
+      if (budget === undefined) throw new MusterError('already-working', { name, status })
+      return this.setBudget(agent, budget)
     }
     const had = budgetOf(types, agent)
     const refill =
       managed && spent >= had ? spent + Math.min(had, types.of(agent).settings.tokenBudget) : undefined
-    await this.send(agent, PERSON, carryOn(agent), { budget: budget ?? refill })
+    await this.send(agent, PERSON, carryOn(agent), { budget: budget ?? refill, since })
+  }
+
+  /** Sets the total of an agent at work, and never starts one that has ended. */
+  async setBudget(agent: AgentRecord, budget: number): Promise<void> {
+    if (!agent.managed) throw new MusterError('bad-budget/built-in', { name: agent.name })
+    await this.#change(agent, (conversation, current) => {
+      if (!isActive(current)) throw movedOn(current)
+      this.#assertTokensLeft(conversation, current, budget)
+      this.#needs.ledger.afterCommit(() => this.#setBudgetAndContinue(conversation, current, PERSON, budget))
+    })
+  }
+
+  /** A person continues the agents that `isWanted` picks, parents first. One refusal does not hold up the rest. */
+  async resumeAll(tree: Tree, isWanted = goesOnWithAll): Promise<Resumed> {
+    const wanted = tree.records.filter(isWanted).sort((a, b) => a.depth - b.depth)
+    const refusals = new Map<AgentRecord, unknown>()
+    this.#needs.unattended.personSpoke(tree.root)
+    for (const agent of wanted) {
+      // Some go on with an ancestor, or because the ceiling is lifted.
+      if (isWanted(agent)) await this.resume(agent).catch((error: unknown) => refusals.set(agent, error))
+    }
+    return { continued: wanted.filter((agent) => !refusals.has(agent)), refusals: [...refusals.values()] }
+  }
+
+  /** Whether nothing continues it any more, such as a member of a room that is closed. */
+  isRetired(agent: AgentRecord): boolean {
+    return this.#needs.types.of(agent).whyRetired?.(agent) !== undefined
+  }
+
+  /** The ancestor whose budget has to be raised before this agent can go on. */
+  spentAbove(tree: Tree, agent: AgentRecord): AgentRecord | undefined {
+    return outOfTokens(this.#needs.types, tree.lineage(agent.parent))?.holder
+  }
+
+  /** What `resume` would do for an agent that was halted. Undefined if it would be refused, or come to nothing. */
+  nextStepFor(tree: Tree, agent: AgentRecord): 'resume' | 'refill' | undefined {
+    const { status, reason, oneShot } = agent
+    if (isActive(agent) || status === 'done' || oneShot || reason?.code === 'room-paused') return undefined
+    if (this.isRetired(agent) || this.spentAbove(tree, agent)) return undefined
+    return outOfTokens(this.#needs.types, [agent]) ? 'refill' : 'resume'
   }
 
   /** Takes back a pending message: the one named, or else the last. */

@@ -221,7 +221,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes, roles 
     recovery,
     views,
     upkeep,
-    conversations: new Conversations({ roots, recovery, unattended, alerts, prices, types }),
+    conversations: new Conversations({ roots, recovery, unattended, alerts, prices, types, outages }),
     steering,
     starter,
     checks,

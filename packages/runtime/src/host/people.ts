@@ -34,8 +34,13 @@ export interface OpenAsk {
   id: string
   root: string
   kind: 'approval' | 'question'
-  text: string
+  /** Missing if the root itself asks. */
+  agent?: { id: string; name: string }
+  /** The tool to approve, or an agent's question. */
+  asked?: string
 }
+
+type Origin = Pick<OpenAsk, 'agent' | 'asked'>
 
 const YES = 'Allow once'
 const APPROVAL = 'approval'
@@ -46,6 +51,7 @@ const ASKING_TOOLS = ['ask_user_question', 'exit_plan_mode']
 /** Approvals and questions: the ways in which the host asks a person. */
 export class People {
   readonly asked = new Topic<[root: string]>()
+  readonly answered = new Topic<[root: string]>()
   readonly #open = new Set<OpenAsk>()
   readonly #ctx: Context
   readonly #sessions: Sessions
@@ -56,16 +62,18 @@ export class People {
     ctx.on(
       'approval/request',
       ({ agent: { id }, toolName }, next) =>
-        sessions.isRoot(id)
-          ? this.#asking(id, 'approval', `The root asks to call ${toolName}.`, next)
-          : next(),
+        sessions.isRoot(id) ? this.#asking(id, 'approval', { asked: toolName }, next) : next(),
       { prepend: true },
     )
     ctx.on('tools/execute', ({ agent, name }, next) =>
       agent && ASKING_TOOLS.includes(name) && sessions.isRoot(agent.id)
-        ? this.#asking(agent.id, 'question', 'The root has a question.', next)
+        ? this.#asking(agent.id, 'question', {}, next)
         : next(),
     )
+  }
+
+  get askingRoots(): string[] {
+    return [...this.#open].map(({ root }) => root)
   }
 
   openAsks(root: string): OpenAsk[] {
@@ -100,15 +108,16 @@ export class People {
   }
 
   /** Asks in a root conversation. Rejects if there is no one to ask, or they dismiss it. */
-  async ask(root: string, questions: Question[], signal: AbortSignal): Promise<PersonsAnswer[]> {
+  async ask(
+    root: string,
+    questions: Question[],
+    origin: Origin,
+    signal: AbortSignal,
+  ): Promise<PersonsAnswer[]> {
     await this.#sessions.open(root)
     const kind = questions[0]?.id === APPROVAL ? 'approval' : 'question'
-    const reply = await this.#asking(
-      root,
-      kind,
-      questions.map(({ question }) => question).join(' '),
-      async () =>
-        this.#ctx.get('userQuestions')?.ask({ agent: this.#sessions.require(root), signal, questions }),
+    const reply = await this.#asking(root, kind, origin, async () =>
+      this.#ctx.get('userQuestions')?.ask({ agent: this.#sessions.require(root), signal, questions }),
     )
     if (!reply) throw new Error('This profile cannot ask a person')
     return reply.answers.map(({ id, selected, custom }) => ({
@@ -119,20 +128,28 @@ export class People {
   }
 
   /** Anything but a clear yes, also no one to ask, is a no. */
-  async confirm(root: string, question: Omit<Question, 'id'>, signal: AbortSignal): Promise<boolean> {
+  async confirm(
+    root: string,
+    question: Omit<Question, 'id'>,
+    origin: Origin,
+    signal: AbortSignal,
+  ): Promise<boolean> {
     const options = [{ label: YES }, { label: 'Deny' }]
-    const answers = await this.ask(root, [{ id: APPROVAL, ...question, options }], signal).catch(() => [])
+    const answers = await this.ask(root, [{ id: APPROVAL, ...question, options }], origin, signal).catch(
+      () => [],
+    )
     return answers[0]?.selected.includes(YES) ?? false
   }
 
-  async #asking<T>(root: string, kind: OpenAsk['kind'], text: string, wait: () => Promise<T>): Promise<T> {
-    const ask = { id: randomUUID(), root, kind, text }
+  async #asking<T>(root: string, kind: OpenAsk['kind'], origin: Origin, wait: () => Promise<T>): Promise<T> {
+    const ask = { id: randomUUID(), root, kind, ...origin }
     this.#open.add(ask)
     this.asked.emit(root)
     try {
       return await wait()
     } finally {
       this.#open.delete(ask)
+      this.answered.emit(root)
     }
   }
 }

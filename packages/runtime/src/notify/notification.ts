@@ -5,7 +5,7 @@ import { inert } from '../inert.ts'
 
 const TEXT_CHARS = 400
 
-export interface Need {
+export interface WordedNeed {
   kind: 'approval' | 'question' | 'ceiling' | 'provider' | 'brake'
   text: string
 }
@@ -14,7 +14,7 @@ export interface Situation {
   conversation: string
   workspace: string | null
   /** All that waits for a person now. */
-  needs: Need[]
+  needs: WordedNeed[]
   agents: { name: string; status: Status; unmerged: boolean }[]
 }
 
@@ -38,7 +38,7 @@ function wordEnding({ agents }: Situation): string {
 }
 
 /** `news` are the needs that the person has not been told of. */
-export function notificationOf(situation: Situation, news: Need[], hasEnded: boolean): Notification {
+export function notificationOf(situation: Situation, news: WordedNeed[], hasEnded: boolean): Notification {
   const parts = [...news.map(({ text }) => text), ...(hasEnded ? [wordEnding(situation)] : [])]
   return { event: hasEnded ? 'ended' : 'needs-person', text: asLine(parts.join(' ')), ...situation }
 }

@@ -7,8 +7,9 @@ import { unlessUnreadable } from '../ledger/failures.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Presence } from '../ledger/presence.ts'
 import { runNotify } from './command.ts'
+import type { Sources } from './needs.ts'
 import { type Notification, notificationOf, type Situation } from './notification.ts'
-import { isAtRest, needsOf, situationOf, type Sources, workKey } from './situation.ts'
+import { isAtRest, situationOf, wordedHolds, workKey } from './situation.ts'
 
 /** News goes out once it has stayed the same from one look to the next, or after this many looks. */
 const LOOK_MS = 1000
@@ -98,7 +99,7 @@ export class Notifier {
   #look(root: string, watch: Watch, isLast: boolean): Promise<void> | undefined {
     const { host, agents, presence } = this.#needs
     if (agents.ownerOf(root) === 'elsewhere') return void this.#watches.delete(root)
-    const needs = needsOf(this.#needs, root)
+    const needs = wordedHolds(this.#needs, root)
     // A scripted run may yet go back to work, and tells of its own end.
     const isOver = isLast || (root !== host.process.runRoot && isAtRest(this.#needs, root))
     // Work that the ceiling or the provider holds has not ended, and goes on at a person's word.

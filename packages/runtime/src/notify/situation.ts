@@ -1,59 +1,56 @@
-// What a conversation has to tell a person, read from its state. So a crash loses nothing that is still true.
-import type { Agents } from '../agents/agents.ts'
-import { isPausedWithOthers } from '../agents/machine/state.ts'
-import type { AgentRecord } from '../agents/record.ts'
-import type { Host } from '../host/host.ts'
-import { type Reason, wordReason } from '../phrases/reasons.ts'
-import type { Rooms } from '../rooms/rooms.ts'
+// What the `notify` command is told of a conversation.
+import { wordReason } from '../phrases/reasons.ts'
 import { boardOf } from '../rooms/tasks.ts'
 import { quoted } from '../text.ts'
-import { asLine, type Need, type Situation } from './notification.ts'
+import type { Need } from './need.ts'
+import { holdsOf, type Sources } from './needs.ts'
+import { asLine, type Situation, type WordedNeed } from './notification.ts'
 
-export interface Sources {
-  host: Pick<Host, 'people' | 'sessions'>
-  agents: Agents
-  rooms: Rooms
+function wordAsk({ kind, agent, asked }: Need): string {
+  if (!agent) return kind === 'approval' ? `The root asks to call ${asked}.` : 'The root has a question.'
+  const who = `Agent ${JSON.stringify(agent.name)}`
+  return kind === 'approval' ? `${who} asks to call ${asked}. Allow it?` : `${who} asks: ${asked}`
 }
 
-/** Pauses that someone has asked for, or that the room tells of itself. */
-const WANTED: Reason['code'][] = ['paused-by-person', 'paused-by-chair', 'room-paused', 'group-work-off']
-
-export const isBrake = (reason: Reason | null | undefined): reason is Reason =>
-  !!reason && !WANTED.includes(reason.code)
-
-/** By a key that stays the same for as long as the need lasts. */
-export function needsOf({ host, agents, rooms }: Sources, root: string): Map<string, Need> {
-  const needs = new Map<string, Need>()
-  const add = (key: string, kind: Need['kind'], text: string) => needs.set(key, { kind, text: asLine(text) })
-  const addPause = (agent: AgentRecord, reason: Reason) =>
-    isPausedWithOthers(agent)
-      ? add(reason.code, 'provider', `Agents are paused, because ${wordReason(reason)}.`)
-      : add(
-          `${agent.id} ${agent.since}`,
-          'brake',
-          `Agent ${quoted(agent.name)} is paused, because ${wordReason(reason)}.`,
-        )
-
-  for (const { id, kind, text } of host.people.openAsks(root)) add(id, kind, text)
-  const ceiling = agents.views.ceiling(root)
-  if (ceiling) add('ceiling', 'ceiling', `Paused, because ${wordReason(ceiling)}.`)
-  if (agents.conversations.isOutOfWakes(root))
-    add('wakes', 'brake', 'Notices wait for your next message, because maxUnattendedWakes is reached.')
-  for (const agent of agents.view(root).reachable(root))
-    if (agent.status === 'paused' && isBrake(agent.reason) && agent.reason.code !== 'ceiling')
-      addPause(agent, agent.reason)
-  for (const { id, name, owner, state, reason } of rooms.of(root).map(({ stored }) => stored))
-    if (owner === root && state === 'paused' && isBrake(reason))
-      add(id, 'brake', `Room ${quoted(name)} is paused, because ${wordReason(reason)}.`)
-  return needs
+function worded(need: Need): WordedNeed {
+  const { kind, agent, room, reason } = need
+  const paused = `paused, because ${wordReason(reason)}.`
+  switch (kind) {
+    case 'approval':
+    case 'question':
+      return { kind, text: wordAsk(need) }
+    case 'ceiling':
+      return { kind, text: `Paused, because ${wordReason(reason)}.` }
+    case 'provider':
+      return { kind, text: `Agents are ${paused}` }
+    case 'wakes':
+      return {
+        kind: 'brake',
+        text: 'Notices wait for your next message, because maxUnattendedWakes is reached.',
+      }
+    default:
+      return {
+        kind: 'brake',
+        text: `${room ? 'Room' : 'Agent'} ${quoted((room ?? agent)?.name ?? '')} is ${paused}`,
+      }
+  }
 }
+
+/** What holds the conversation up, by the key of each need. */
+export const wordedHolds = (sources: Sources, root: string): Map<string, WordedNeed> =>
+  new Map(
+    holdsOf(sources, sources.agents.view(root)).map((need) => {
+      const { kind, text } = worded(need)
+      return [need.key, { kind, text: asLine(text) }]
+    }),
+  )
 
 export function situationOf(sources: Sources, root: string): Situation {
   const { host, agents } = sources
   return {
     conversation: root,
     workspace: host.sessions.info(root)?.cwd ?? null,
-    needs: [...needsOf(sources, root).values()],
+    needs: [...wordedHolds(sources, root).values()],
     agents: agents
       .view(root)
       .reachable(root)

@@ -1,18 +1,10 @@
-import { useState } from 'react'
+import { useMemo, useState } from 'react'
 import { Button, JumpIcon, type Page, Refusal } from '../../host.ts'
-import {
-  type Agent,
-  dismiss,
-  isActive,
-  isHeldByRoom,
-  isOutOfTokens,
-  isStuck,
-  mayContinue,
-} from '../../present/agents.ts'
+import { type Agent, descendantsOf, dismiss, isActive, isHeldByRoom, isStuck } from '../../present/agents.ts'
 import type { Words } from '../../words/index.ts'
 import { BudgetForm } from '../budget.tsx'
 import { ActionButton, Problem } from '../parts.tsx'
-import { type Action, useAction, useLanguage, useServices, useView } from '../services.ts'
+import { type Action, useAction, useDraft, useLanguage, useLive, useServices, useView } from '../services.ts'
 
 export const jump = (page: Page, words: Words, id: string, parent?: string) => () =>
   page.open(id, parent).catch(() => Promise.reject(new Refusal(words.agent.cannotOpen)))
@@ -43,16 +35,20 @@ export function NextStep({ agent, action, inRow }: { agent: Agent; action: Actio
           {words.rooms.open}
         </ActionButton>
       )}
-      {mayContinue(agent) && (
-        <ActionButton action={action} variant={variant} work={() => page.call('resume', { agent: agent.id })}>
-          {isOutOfTokens(agent) ? words.agent.refill : words.agent.resume}
+      {agent.next && (
+        <ActionButton
+          action={action}
+          variant={variant}
+          work={() => page.call('resume', { agent: agent.id, since: agent.since })}
+        >
+          {words.agent[agent.next]}
         </ActionButton>
       )}
       {agent.needsPerson && isStuck(agent) && (
         <Button
           size="sm"
           variant={inRow ? 'ghost' : 'outline'}
-          onClick={() => view.update({ dismissed: dismiss(dismissed, [agent]) })}
+          onClick={() => view.update({ dismissed: dismiss(dismissed, [[agent.id, agent.since]]) })}
         >
           {words.agent.dismiss}
         </Button>
@@ -61,33 +57,49 @@ export function NextStep({ agent, action, inRow }: { agent: Agent; action: Actio
   )
 }
 
+/** What a Budget form was opened for: an agent at work, or the ending that came at this time. */
+type Intent = 'at work' | number
+
 export function Actions({ agent }: { agent: Agent }) {
   const { page } = useServices()
+  const { agents } = useLive().snapshot
   const { words } = useLanguage()
   const action = useAction()
-  const [budgeting, setBudgeting] = useState(false)
   const { id, parent, spent, budget, elsewhere } = agent
+  const intent: Intent = isActive(agent) ? 'at work' : agent.since
+  const draftKey = (of: Intent): string => `budget of ${id} ${of}`
+  const hasDraft = useDraft(draftKey(intent)).text !== ''
+  const [budgeting, setBudgeting] = useState(hasDraft ? intent : undefined)
+  const below = useMemo(() => descendantsOf(Object.values(agents), id), [agents, id])
+  const atWork = below.filter(({ stoppable }) => stoppable).length
+  const stopped = below.filter(({ stoppedWithOthers }) => stoppedWithOthers).length
 
-  if (budgeting && budget !== undefined) {
+  // The form goes on asking for what it was opened for, and the host refuses that if the agent has moved on.
+  if (budgeting !== undefined && budget !== undefined) {
     return (
       <BudgetForm
+        draftKey={draftKey(budgeting)}
         suggested={Math.max(budget, spent) * 2}
-        submitLabel={isActive(agent) ? words.agent.setBudget : words.agent.resume}
-        submit={(tokens) => page.call('resume', { agent: id, budget: tokens })}
-        close={() => setBudgeting(false)}
+        submitLabel={budgeting === 'at work' ? words.agent.setBudget : words.agent.resume}
+        submit={(tokens) =>
+          budgeting === 'at work'
+            ? page.call('setBudget', { agent: id, budget: tokens })
+            : page.call('resume', { agent: id, budget: tokens, since: budgeting })
+        }
+        close={() => setBudgeting(undefined)}
       />
     )
   }
   return (
     <div className="actions">
       <NextStep agent={agent} action={action} />
-      {isActive(agent) && !elsewhere && (
+      {(agent.stoppable || atWork > 0) && (
         <ActionButton action={action} work={() => page.call('stop', { agent: id })}>
-          {words.agent.stop}
+          {agent.stoppable ? words.agent.stop : words.agent.stopBelow(atWork)}
         </ActionButton>
       )}
-      {budget !== undefined && !elsewhere && !agent.oneShot && agent.status !== 'done' && (
-        <ActionButton action={action} work={async () => setBudgeting(true)}>
+      {budget !== undefined && !agent.oneShot && (agent.next || (isActive(agent) && !elsewhere)) && (
+        <ActionButton action={action} work={async () => setBudgeting(intent)}>
           {words.agent.moreBudget}
         </ActionButton>
       )}
@@ -97,6 +109,16 @@ export function Actions({ agent }: { agent: Agent }) {
           <JumpIcon size={10} />
         </ActionButton>
       )}
+      {stopped > 0 && (
+        <div className="actions below">
+          <span className="quiet">{words.agent.stoppedBelow(stopped)}</span>
+          <ActionButton action={action} work={() => page.call('resumeBelow', { agent: id })}>
+            {words.agent.resumeBelow(stopped)}
+          </ActionButton>
+        </div>
+      )}
+      {agent.spentAbove && <p className="quiet">{words.agent.spentAbove(agent.spentAbove)}</p>}
+      {agent.retired && <p className="quiet">{words.agent.retired}</p>}
       {elsewhere && <p className="quiet">{words.agent.elsewhere}</p>}
       <Problem>{action.error}</Problem>
     </div>

@@ -10,9 +10,18 @@ export function Doing({ agent }: { agent: Agent }) {
     unknown: words.agent.wasWorking,
     running: words.agent.thinking,
     queued: words.agent.inLine,
+    idle: agent.tasksLeft ? words.agent.tasksLeft(agent.tasksLeft) : words.reason(agent),
   }
   const text = shown in standard ? standard[shown as keyof typeof standard] : words.reason(agent)
   return text ? <span className="doing">{text}</span> : null
+}
+
+export function Gauge({ share }: { share: number }) {
+  return (
+    <span className="gauge" data-full={share >= 1}>
+      <i style={{ width: `${Math.min(100, share * 100)}%` }} />
+    </span>
+  )
 }
 
 /** Its tokens against its budget. */
@@ -22,9 +31,7 @@ export function Meter({ spent, budget }: { spent: number; budget: number | undef
   if (budget === undefined) return <span>{words.agents.tokens(format.compact(spent))}</span>
   return (
     <span className="meter" title={words.agent.tokensOf(format.whole(spent), format.whole(budget))}>
-      <span className="gauge" data-full={spent >= budget}>
-        <i style={{ width: `${Math.min(100, (spent / budget) * 100)}%` }} />
-      </span>
+      <Gauge share={spent / budget} />
       {format.compact(spent)} / {format.compact(budget)}
     </span>
   )

@@ -4,8 +4,18 @@ import type { Row } from '../../present/tree.ts'
 import { NextStep } from '../agent/actions.tsx'
 import { Doing, Meter } from '../agent/facts.tsx'
 import { Problem, useReveal } from '../parts.tsx'
-import { useAction, useLanguage, useNow, useServices, useSource } from '../services.ts'
+import { useAction, useLanguage, useNow, useServices } from '../services.ts'
 import { StatusIcon, StatusWord } from '../status.tsx'
+import { useTitleOf } from '../titles.ts'
+
+const TONES: Record<string, string> = {
+  passed: 'done',
+  merged: 'done',
+  failed: 'failed',
+  'not started': 'failed',
+  'in conflict': 'failed',
+  unmerged: 'paused',
+}
 
 interface RowsProps {
   rows: Row[]
@@ -14,14 +24,13 @@ interface RowsProps {
 }
 
 export function Rows({ rows, grouped, render }: RowsProps & { render: (row: Row) => ReactNode }) {
-  const { words } = useLanguage()
-  const conversations = useSource(useServices().page.conversations)
+  const titleOf = useTitleOf()
   const [shown, more] = useReveal(rows)
   return (
     <>
       {[...Map.groupBy(shown, ({ agent }) => agent.root)].map(([root, group]) => (
         <Fragment key={root}>
-          {grouped && <h3 className="group">{conversations[root]?.displayTitle ?? words.agents.untitled}</h3>}
+          {grouped && <h3 className="group">{titleOf(root)}</h3>}
           <ul>
             {group.map((row) => (
               <li
@@ -57,11 +66,16 @@ function AgentRow({ agent, now }: Row & { now: number }) {
           <bdi className="name">{agent.name}</bdi> <StatusWord shown={agent.shown} />
         </span>
         <span className="agent-ago">{format.ago(now - agent.activeAt)}</span>
-        {agent.gist ? <span className="doing gist">{agent.gist}</span> : <Doing agent={agent} />}
+        {agent.gist && agent.shown === 'done' ? (
+          <span className="doing gist">{agent.gist}</span>
+        ) : (
+          <Doing agent={agent} />
+        )}
         <span className="agent-facts dotted">
           <span>{words.kinds[agent.row] ?? agent.row}</span>
           {agent.unfenced && <strong>{words.agent.unfenced}</strong>}
-          {agent.work && <span>{words.agent.work[agent.work]}</span>}
+          {agent.check && <span data-status={TONES[agent.check]}>{words.agent.check[agent.check]}</span>}
+          {agent.work && <span data-status={TONES[agent.work]}>{words.agent.work[agent.work]}</span>}
           <Meter spent={agent.spent} budget={agent.budget} />
           {agent.cost && <span>{format.money(agent)}</span>}
           <span title={words.agent.duration}>{format.duration(workedMs(agent, now))}</span>

@@ -1,6 +1,6 @@
 import { useMemo } from 'react'
 import { Button } from '../../host.ts'
-import { type Agent, FILTERS, totalsOf } from '../../present/agents.ts'
+import { type Agent, asShown, FILTERS, totalsOf } from '../../present/agents.ts'
 import { rowsOf } from '../../present/tree.ts'
 import { Frame } from '../frame.tsx'
 import { Choice, Empty } from '../parts.tsx'
@@ -16,7 +16,6 @@ function Body({ agents, everyone }: { agents: Agent[]; everyone: Agent[] }) {
   const { link } = useLive()
   const { words } = useLanguage()
   const rows = useMemo(() => rowsOf(agents, filter && FILTERS[filter]), [agents, filter])
-  const othersInNeed = everyone.filter(FILTERS.attention).length - agents.filter(FILTERS.attention).length
   const widen = () => view.update({ scope: 'all', filter: undefined })
 
   if (agents.length === 0 && link !== 'live')
@@ -24,12 +23,6 @@ function Body({ agents, everyone }: { agents: Agent[]; everyone: Agent[] }) {
   return (
     <>
       {agents.length > 0 && <TotalsBar agents={agents} />}
-      {othersInNeed > 0 && (
-        <button type="button" className="notice others" data-status="asks" onClick={widen}>
-          {words.agents.elsewhereNeeds(othersInNeed)}
-          <span aria-hidden>→</span>
-        </button>
-      )}
       {agents.length === 0 ? (
         <Empty
           title={everyone.length > 0 ? words.agents.noneHere : words.agents.noneAtAll}
@@ -58,8 +51,7 @@ function Body({ agents, everyone }: { agents: Agent[]; everyone: Agent[] }) {
 
 export function AgentsScreen() {
   const { view } = useServices()
-  const { scope, layout } = useView()
-  const { snapshot } = useLive()
+  const { scope, layout, filter } = useView()
   const { words } = useLanguage()
   const everyone = useAgents()
   const root = useRoot()
@@ -68,12 +60,13 @@ export function AgentsScreen() {
     [everyone, scope, root],
   )
 
+  function exported(): object {
+    const kept = agents.filter((filter && FILTERS[filter]) ?? (() => true))
+    return { filter, totals: totalsOf(kept), agents: kept.map(asShown) }
+  }
+
   return (
-    <Frame
-      heading={<Tabs />}
-      exportName="agents"
-      exported={() => ({ totals: totalsOf(agents), agents: agents.map(({ id }) => snapshot.agents[id]) })}
-    >
+    <Frame heading={<Tabs />} exportName="agents" exported={exported}>
       <div className="toolbar">
         <Choice
           label={words.agents.scope}

@@ -1,6 +1,11 @@
-import type { AGENT_ERRORS_IN_PANEL, Translation } from '@dsh-muster/runtime/phrases'
+import type { AGENT_ERRORS_IN_PANEL, Refusal, Translation } from '@dsh-muster/runtime/phrases'
 import { whole } from './format.ts'
 import { reasonInChinese } from './reasons.ts'
+
+export const steeringErrors = {
+  'moved-on': ({ name }: Extract<Refusal, { code: 'moved-on' }>['params']) =>
+    `未执行任何操作：“${name}”的状态已经变了。请先查看它现在的状态。`,
+}
 
 export const agentErrors: Translation<typeof AGENT_ERRORS_IN_PANEL> = {
   'unknown-agent/page': () => '没有这个智能体，请刷新页面。',

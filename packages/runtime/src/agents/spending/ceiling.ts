@@ -12,6 +12,17 @@ function shareOf({ amount: budget, currency }: Budget, usage: UsageByModel, pric
   return amount / budget + unpricedTokens / UNPRICED_TOKENS
 }
 
+/** Of these values of `unattendedBudget`, the one that the usage is nearest to, and how much of it is used. */
+export const nearestCeiling = (
+  usage: UsageByModel,
+  budgets: string[],
+  prices: Prices,
+): (Budget & { share: number }) | undefined =>
+  budgets
+    .flatMap((typed) => readBudget(typed) ?? [])
+    .map((budget) => ({ ...budget, share: shareOf(budget, usage, prices) }))
+    .sort((a, b) => b.share - a.share)[0]
+
 /** The reason to pause, if the usage has reached any of these values of `unattendedBudget`. */
 export function ceilingOn(usage: UsageByModel, budgets: string[], prices: Prices): Reason | undefined {
   const reached = budgets.map(readBudget).find((budget) => budget && shareOf(budget, usage, prices) >= 1)
