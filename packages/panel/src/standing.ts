@@ -10,7 +10,8 @@ type Standing = Pick<Snapshot, 'needs' | 'working' | 'spending'>
 const rows = new WeakMap<Need, NeedRow>()
 
 function rowOf(need: Need): NeedRow {
-  const row = rows.get(need) ?? { ...need, ...withReason(need.reason), key: `${need.root} ${need.key}` }
+  const { reason, ...rest } = need
+  const row = rows.get(need) ?? { ...rest, ...withReason(reason), key: `${need.root} ${need.key}` }
   rows.set(need, row)
   return row
 }

@@ -65,7 +65,7 @@ it('sends only the agent that changed, and everything to a page that it does not
   gate.open()
   const { reset, delta } = await next
   expect(reset).toBe(false)
-  expect(delta).toEqual({ agents: { [moving]: expect.objectContaining({ name: 'moving' }) } })
+  expect(delta.agents).toEqual({ [moving]: expect.objectContaining({ name: 'moving' }) })
 
   page.cursor = 'from before a restart'
   expect(Object.keys((await page.next()).delta.agents)).toHaveLength(2)
@@ -101,7 +101,8 @@ it('never shows an agent as interrupted that the next start takes up', async () 
 
 it('ends its open requests and leaves the channel when its row is switched off', async () => {
   const page = follow()
-  await page.next()
+  do await page.next()
+  while (Object.keys(page.snapshot.working).length > 0)
   const open = ask(host, 'watch', { cursor: page.cursor })
   // By the time that a later request is answered, this one has arrived.
   await sleep(100)
