@@ -60,7 +60,16 @@ export function steering(muster: Muster) {
     resume: endpoint(
       { agent: id, since: z.number(), budget: z.optional(count) },
       async ({ agent, since, budget }) => {
-        await agents.steering.resume(await continuable(agent), budget, since)
+        // An agent whose host has died gets its ending anew when its conversation is taken up, and is still as it was shown.
+        const shown = await ledger.patiently(() => agents.view(agents.rootOf(agent)).get(agent))
+        const isUntaken =
+          shown?.since === since && shown.status === 'interrupted' && agents.get(agent) !== shown
+        const current = await continuable(agent)
+        await agents.steering.resume(
+          current,
+          budget,
+          isUntaken && current.status === 'interrupted' ? current.since : since,
+        )
       },
     ),
     setBudget: endpoint({ agent: id, budget: count }, async ({ agent, budget }) => {

@@ -74,7 +74,7 @@ it('sends only the agent that changed, and everything to a page that it does not
 it('follows an agent in another process, and does not show it at work once that has died', async () => {
   const page = follow()
   await page.next()
-  const remote = cast(rig, 'remote', [hang])
+  const remote = cast(rig, 'remote', [hang, say('Taken up.')])
   rig.model.script('Run headless.', [{ calls: [{ name: remote.name, args: remote.args }] }])
   const run = await rig.headless('Run headless.')
 
@@ -82,8 +82,15 @@ it('follows an agent in another process, and does not show it at work once that 
   expect(elsewhere).toBe(true)
   expect((await ask(host, 'stop', { agent: id })).error.code).toBe('owned-elsewhere')
 
+  await remote.request(1)
   await run.kill()
-  expect(await page.sees('remote', 'interrupted')).toMatchObject({ elsewhere: false })
+  const { since, ...card } = await page.sees('remote', 'interrupted')
+  expect(card).toMatchObject({ elsewhere: false, next: 'resume' })
+  expect(Object.values(page.snapshot.needs)).toMatchObject([
+    { kind: 'interrupted', agent: { id }, stamp: since },
+  ])
+  expect((await ask(host, 'resume', { agent: id, since })).error).toBeUndefined()
+  await page.sees('remote', 'done')
 })
 
 it('never shows an agent as interrupted that the next start takes up', async () => {
