@@ -1,6 +1,7 @@
 // What a root has left unfinished, and has neither redone nor discarded.
+import { redoneAmong, unmergedIn } from '@dsh-muster/runtime/need'
 import { isPausedWithOthers, type Reason, wordReason } from '@dsh-muster/runtime/offline'
-import { nameKey, quoted } from '@dsh-muster/runtime/text'
+import { quoted } from '@dsh-muster/runtime/text'
 import type { AgentFacts, Facts, RoomFacts } from './facts.ts'
 
 export interface LooseEnd {
@@ -17,20 +18,6 @@ const DELIBERATE: Reason['code'][] = ['stopped-by-parent', 'stopped-by-ancestor'
 
 const because = (reason: Reason | undefined): string => (reason ? `: ${wordReason(reason)}` : '')
 
-/** A second agent with a label that is taken is named `label-2`, and so on. */
-function labelOf({ name }: AgentFacts, siblings: AgentFacts[]): string {
-  const stem = nameKey(name.replace(/-\d+$/, ''))
-  return siblings.some((each) => nameKey(each.name) === stem) ? stem : nameKey(name)
-}
-
-const wasRedone = (agent: AgentFacts, siblings: AgentFacts[]): boolean =>
-  siblings.some(
-    (other) =>
-      other.status === 'done' &&
-      other.createdAt >= agent.since &&
-      labelOf(other, siblings) === labelOf(agent, siblings),
-  )
-
 /** Deeper agents are their parent's to answer for, and it cannot be done while the provider holds one. */
 function ofStatus(agent: AgentFacts, siblings: AgentFacts[]): LooseEnd[] {
   const { id, name, status, reason, work, since } = agent
@@ -39,21 +26,14 @@ function ofStatus(agent: AgentFacts, siblings: AgentFacts[]): LooseEnd[] {
     agent.wasRemoved ||
     (status === 'stopped' && !!reason && DELIBERATE.includes(reason.code))
   // The room's own pause stands for those of its members.
-  if (isSettled || work === 'discarded' || reason?.code === 'room-paused' || wasRedone(agent, siblings))
+  if (isSettled || work === 'discarded' || reason?.code === 'room-paused' || redoneAmong(siblings)(agent))
     return []
   const isProviders = isPausedWithOthers(agent) && reason?.code !== 'ceiling'
   const kind = isProviders ? 'provider' : status === 'paused' ? 'brake' : 'agent-failed'
   return [{ key: `${id} ${since}`, kind, name, text: `agent ${quoted(name)} is ${status}${because(reason)}` }]
 }
 
-export function unmergedIn(agents: AgentFacts[]): AgentFacts[] {
-  const byId = new Map(agents.map((agent) => [agent.id, agent]))
-  const isDiscarded = (agent: AgentFacts | undefined): boolean =>
-    !!agent && (agent.work === 'discarded' || isDiscarded(byId.get(agent.parent ?? '')))
-  return agents.filter(
-    (agent) => (agent.work === 'unmerged' || agent.work === 'in conflict') && !isDiscarded(agent),
-  )
-}
+export { unmergedIn }
 
 const ofWork = ({ id, name, work, since }: AgentFacts): LooseEnd => ({
   key: `work ${id} ${since}`,

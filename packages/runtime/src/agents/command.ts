@@ -69,31 +69,16 @@ const namesOf = (agents: AgentRecord[]): string =>
     30,
   )
 
-/** One that failed, or was stopped by name, goes on only by name. A room continues the members that it holds. */
-const goesOnWithAll = ({ status, reason, oneShot }: AgentRecord): boolean =>
-  !oneShot &&
-  (status === 'interrupted' ||
-    reason?.code === 'all-stopped' ||
-    (status === 'paused' && reason?.code !== 'room-paused'))
-
 const FOR_ALL: Record<string, (agents: Agents, tree: Tree) => Promise<string>> = {
   async stop(agents, { root }) {
     const stopped = await agents.steering.stopAll(root, { code: 'all-stopped' })
     return stopped.length > 0 ? `Stopped ${namesOf(stopped)}.` : 'No agent is at work.'
   },
   async resume(agents, tree) {
-    const wanted = tree.records.filter(goesOnWithAll).sort((a, b) => a.depth - b.depth)
-    const refusals = new Map<AgentRecord, string>()
-    agents.personSpoke(tree.root)
-    for (const agent of wanted) {
-      // Some go on with an ancestor, or because the ceiling is lifted.
-      if (goesOnWithAll(agent))
-        await agents.steering.resume(agent).catch((error: unknown) => refusals.set(agent, messageOf(error)))
-    }
-    const continued = wanted.filter((agent) => !refusals.has(agent))
+    const { continued, refusals } = await agents.steering.resumeAll(tree)
     return [
       continued.length > 0 ? `Continued ${namesOf(continued)}.` : 'No agent was continued.',
-      ...refusals.values(),
+      ...refusals.map(messageOf),
     ].join('\n')
   },
 }
