@@ -38,7 +38,7 @@ it("refuses another site's page", async () => {
 it.each([
   ['send', { agent: 'a' }, 'bad-request', 'text (invalid_type)'],
   ['stop', { agent: 'a', force: true }, 'bad-request', 'unrecognized_keys'],
-  ['resume', { agent: 'a', budget: -1 }, 'bad-request', 'budget (too_small)'],
+  ['resume', { agent: 'a', since: 1, budget: -1 }, 'bad-request', 'budget (too_small)'],
   ['watch', null, 'bad-request', 'payload (invalid_type)'],
   ['constructor', {}, 'bad-request', 'no endpoint'],
   ['stop', { agent: 'nobody' }, 'unknown-agent', 'no such agent'],
@@ -65,7 +65,7 @@ it('sends only the agent that changed, and everything to a page that it does not
   gate.open()
   const { reset, delta } = await next
   expect(reset).toBe(false)
-  expect(delta).toEqual({ agents: { [moving]: expect.objectContaining({ name: 'moving' }) } })
+  expect(delta.agents).toEqual({ [moving]: expect.objectContaining({ name: 'moving' }) })
 
   page.cursor = 'from before a restart'
   expect(Object.keys((await page.next()).delta.agents)).toHaveLength(2)
@@ -74,7 +74,7 @@ it('sends only the agent that changed, and everything to a page that it does not
 it('follows an agent in another process, and does not show it at work once that has died', async () => {
   const page = follow()
   await page.next()
-  const remote = cast(rig, 'remote', [hang])
+  const remote = cast(rig, 'remote', [hang, say('Taken up.')])
   rig.model.script('Run headless.', [{ calls: [{ name: remote.name, args: remote.args }] }])
   const run = await rig.headless('Run headless.')
 
@@ -82,8 +82,15 @@ it('follows an agent in another process, and does not show it at work once that 
   expect(elsewhere).toBe(true)
   expect((await ask(host, 'stop', { agent: id })).error.code).toBe('owned-elsewhere')
 
+  await remote.request(1)
   await run.kill()
-  expect(await page.sees('remote', 'interrupted')).toMatchObject({ elsewhere: false })
+  const { since, ...card } = await page.sees('remote', 'interrupted')
+  expect(card).toMatchObject({ elsewhere: false, next: 'resume' })
+  expect(Object.values(page.snapshot.needs)).toMatchObject([
+    { kind: 'interrupted', agent: { id }, stamp: since },
+  ])
+  expect((await ask(host, 'resume', { agent: id, since })).error).toBeUndefined()
+  await page.sees('remote', 'done')
 })
 
 it('never shows an agent as interrupted that the next start takes up', async () => {
@@ -101,7 +108,8 @@ it('never shows an agent as interrupted that the next start takes up', async () 
 
 it('ends its open requests and leaves the channel when its row is switched off', async () => {
   const page = follow()
-  await page.next()
+  do await page.next()
+  while (Object.keys(page.snapshot.working).length > 0)
   const open = ask(host, 'watch', { cursor: page.cursor })
   // By the time that a later request is answered, this one has arrived.
   await sleep(100)
