@@ -27,7 +27,11 @@ export function Tabs() {
         options={{
           needs: counted(words.needs.title, useNeeds().length, 'asks'),
           agents: words.agents.title,
-          rooms: counted(words.rooms.title, useRooms().length, 'unknown'),
+          rooms: counted(
+            words.rooms.title,
+            useRooms().filter(({ state }) => state !== 'closed').length,
+            'unknown',
+          ),
         }}
         value={tab}
         onChange={(tab) => view.update({ tab })}

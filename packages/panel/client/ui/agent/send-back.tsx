@@ -2,7 +2,8 @@ import type { Agent } from '../../present/agents.ts'
 import { ActionButton, Problem } from '../parts.tsx'
 import { useAction, useLanguage, useServices, useSource, useTyped } from '../services.ts'
 
-export const takesMessages = ({ oneShot, elsewhere }: Agent): boolean => !oneShot && !elsewhere
+export const takesMessages = ({ oneShot, elsewhere, retired }: Agent): boolean =>
+  !oneShot && !elsewhere && !retired
 
 const keysOf = ({ id }: Agent): string => `remark ${id} `
 
