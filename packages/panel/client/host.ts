@@ -1,9 +1,10 @@
-// The only file that knows the API of the host's page: its services, slots and primitives.
+// Only this file and host/ know the API of the host's page: its services, slots and primitives.
 import * as primitives from '@deepseek-ai/dsh-client-ui-primitives'
 import type { Refusal as Phrase } from '@dsh-muster/runtime/phrases'
 import { type ComponentType, createElement } from 'react'
 import { type Calls, CHANNEL } from '../src/protocol.ts'
-import { derived, type Source } from './store.ts'
+import { fill, type Observable, type Scope, sourceOf } from './host/context.ts'
+import { type Source, store } from './store.ts'
 
 export { Button, CodeBlock, Input, Tooltip, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives'
 
@@ -25,11 +26,6 @@ export const JumpIcon = icon('RightUp', 14)
 export const SendIcon = icon('Send', 14)
 export const WarningIcon = icon('Warning', 16)
 
-interface Observable<T> {
-  getSnapshot: () => T
-  subscribe: (listener: () => void) => () => void
-}
-
 type Answer = { value: unknown } | { error: { code: string; message: string; phrase?: Phrase } }
 
 interface SessionList {
@@ -46,16 +42,8 @@ interface Navigation {
   subagentAddress: (id: string) => object | undefined
 }
 
-export interface ClientContext {
+export interface ClientContext extends Scope {
   get: (service: 'uiWorkspace') => { openSession: (target: string | object) => void }
-  effect: (setup: () => () => void) => void
-  slots: {
-    inject: (slot: string, register: () => unknown) => void
-    register: <Props>(
-      entry: { name: string; id: string; order: number },
-      view: ComponentType<Props>,
-    ) => unknown
-  }
   locale: Observable<{ active: string }>
   sessions: Navigation & { list: Observable<SessionList> }
   connection: ({ hostDescription: Observable<unknown> } | { generation: Observable<unknown> }) & {
@@ -95,29 +83,23 @@ export interface Page {
   ) => Promise<ReturnType<Calls[Name]>>
   /** Shows a conversation in the chat. A child is reached through its parent. */
   open: (id: string, parent?: string) => Promise<void>
+  /** Changes each time that `open` has shown one. */
+  opened: Source<unknown>
   /** Runs `setup` now, and what it returns when the package is unloaded. */
   keep: (setup: () => () => void) => void
   addStyles: (css: string) => void
   addToSidebar: (view: ComponentType<{ wide: boolean }>) => void
-  addOverlay: (view: ComponentType) => void
 }
 
 /** The host lays out its columns within this element, so narrowing it leaves the whole chat in view. */
-const DOCK = 'body:has(.muster-panel) #root { margin-right: var(--muster-width) }'
-
-const sourceOf = <T, Part>(observable: Observable<T>, pick: (value: T) => Part): Source<Part> =>
-  derived(
-    { get: () => observable.getSnapshot(), subscribe: (listener) => observable.subscribe(listener) },
-    pick,
-  )
+const DOCK = 'body:has(.muster-column > *) #root { margin-right: var(--muster-width) }'
 
 const shownIn = ({ current, byId }: SessionList): string | undefined =>
   current ?? Object.keys(byId).find((id) => byId[id]?.retainedBy?.mainView)
 
 export function pageOf(ctx: ClientContext): Page {
-  const { slots, sessions, connection } = ctx
-  const fill = <Props>(name: string, view: ComponentType<Props>): void =>
-    slots.inject(name, () => slots.register({ name, id: 'muster', order: 0 }, view))
+  const { sessions, connection } = ctx
+  const opened = store({})
 
   return {
     language: sourceOf(ctx.locale, ({ active }) => active),
@@ -137,9 +119,11 @@ export function pageOf(ctx: ClientContext): Page {
     async open(id, parent) {
       if (parent !== undefined)
         await (sessions.refreshProjections?.(parent) ?? sessions.refreshSubagents?.(parent))
-      if (sessions.open) return sessions.open(id)
-      ctx.get('uiWorkspace').openSession(sessions.subagentAddress(id) ?? id)
+      if (sessions.open) sessions.open(id)
+      else ctx.get('uiWorkspace').openSession(sessions.subagentAddress(id) ?? id)
+      opened.update({})
     },
+    opened,
     keep: (setup) => ctx.effect(setup),
     addStyles: (css) =>
       ctx.effect(() => {
@@ -149,7 +133,6 @@ export function pageOf(ctx: ClientContext): Page {
         document.head.append(style)
         return () => style.remove()
       }),
-    addToSidebar: (view) => fill('sidebar.footer.action', view),
-    addOverlay: (view) => fill('shell.overlay', view),
+    addToSidebar: (view) => fill(ctx, { name: 'sidebar.footer.action', id: 'muster', order: 0 }, view),
   }
 }

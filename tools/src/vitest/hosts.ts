@@ -34,3 +34,8 @@ export function delegateAndWait(label: string, prompt: string): ToolCall {
 /** The host's own limits on children, on the releases that have them. Its `subagent` stops at depth 1 by default. */
 export const hostLimits = (limits: { maxDepth?: number; maxActiveSubagents?: number }): Rows =>
   isBefore('0.1.7') ? {} : { subagent: limits }
+
+export const HAS_RIGHT_SIDEBAR = !isBefore('0.1.5')
+
+/** The page with forms, and with a title and an icon for each package. */
+export const HAS_PLUGINS_PAGE = !isBefore('0.2.1')

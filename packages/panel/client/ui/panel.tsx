@@ -15,6 +15,9 @@ function moveAmongRows(event: KeyboardEvent<HTMLElement>): void {
   rows[index + step]?.focus()
 }
 
+/** No control has the focus. The host's sidebar gives a lost focus to the pane around the panel. */
+const isAdrift = (panel: HTMLElement | null): boolean => document.activeElement?.contains(panel) === true
+
 function OpenPanel() {
   const { view } = useServices()
   const { id: screen, content, back } = useScreen()
@@ -24,7 +27,7 @@ function OpenPanel() {
 
   // The focus follows the person in and out, but a reload leaves it to the chat.
   useEffect(() => {
-    if (document.activeElement?.id === ENTRY_ID) panel.current?.focus()
+    if (document.activeElement?.id === ENTRY_ID) panel.current?.focus({ preventScroll: true })
     return () => {
       if (document.activeElement === document.body) document.getElementById(ENTRY_ID)?.focus()
     }
@@ -33,8 +36,7 @@ function OpenPanel() {
   useEffect(() => {
     const left = lastOpened.current
     lastOpened.current = screen
-    if (left === screen || ![document.body, panel.current].includes(document.activeElement as HTMLElement))
-      return
+    if (left === screen || !isAdrift(panel.current)) return
     const row = panel.current?.querySelector<HTMLElement>(`[data-row="${CSS.escape(left)}"]`)
     ;(row ?? panel.current)?.focus()
   }, [screen])
@@ -42,8 +44,7 @@ function OpenPanel() {
   // A control that has done its job, such as Stop, goes away and would take the focus with it.
   useEffect(() => {
     const observer = new MutationObserver(() => {
-      if (lastFocused.current?.isConnected === false && document.activeElement === document.body)
-        panel.current?.focus()
+      if (lastFocused.current?.isConnected === false && isAdrift(panel.current)) panel.current?.focus()
     })
     if (panel.current) observer.observe(panel.current, { childList: true, subtree: true })
     return () => observer.disconnect()

@@ -9,7 +9,7 @@ import type { Source, Store } from '../store.ts'
 import type { View } from '../view.ts'
 import { en, type Words, zh } from '../words/index.ts'
 
-interface Services {
+export interface Services {
   page: Page
   view: Store<View>
   live: Live
@@ -41,8 +41,9 @@ export function useTyped(key: string): [text: string, setText: (text: string) =>
 const ENGLISH = { words: en, format: formatIn(en) }
 const CHINESE = { words: zh, format: formatIn(zh) }
 
-export const useLanguage = (): { words: Words; format: Format } =>
-  useSource(useServices().page.language) === 'zh' ? CHINESE : ENGLISH
+export const languageOf = (id: string): { words: Words; format: Format } => (id === 'zh' ? CHINESE : ENGLISH)
+
+export const useLanguage = () => languageOf(useSource(useServices().page.language))
 
 export function useAgents(): Agent[] {
   const { link, snapshot } = useLive()

@@ -1,0 +1,91 @@
+import { type ComponentType, useLayoutEffect, useSyncExternalStore } from 'react'
+import type { Source } from '../store.ts'
+import { fill, type Observable, type Scope, sourceOf } from './context.ts'
+import type { Dock } from './dock.ts'
+
+const TAB = { id: '@dsh-muster/panel', kind: 'muster' }
+
+interface Services {
+  sidebarRightTabs: { register: (type: object) => () => void }
+  sidebarRight: {
+    /** From 0.2.1. */
+    mounted?: Observable<string | undefined>
+    /** Throws until the conversation on screen has its sidebar. */
+    openTab: (kind: string) => void
+    isExpanded: () => boolean
+    toggleExpanded: () => void
+  }
+}
+
+interface TabProps {
+  sessionId: string
+  useTabInfo: () => {
+    sidebar: { fullscreen: boolean }
+    tab: { visible: boolean; actions: { close: () => void } }
+  }
+}
+
+interface Docked {
+  dock: Dock
+  conversation: Source<string | undefined>
+  Panel: ComponentType
+  Icon: ComponentType<{ size?: number }>
+  /** For the list of what the sidebar can show. */
+  description: () => string
+}
+
+/** Gives the panel both of its places: a kind of tab in the host's right sidebar, and a column of its own. */
+export function addPanel(ctx: Scope, { dock, conversation, Panel, Icon, description }: Docked): void {
+  function Column() {
+    const { ownColumn } = useSyncExternalStore(dock.place.subscribe, dock.place.get)
+    return ownColumn ? (
+      <div className="muster-column">
+        <Panel />
+      </div>
+    ) : null
+  }
+
+  function TabBody({ sessionId, useTabInfo }: TabProps) {
+    const { sidebar, tab } = useTabInfo()
+    const [{ fullscreen }, { visible, actions }] = [sidebar, tab]
+    useLayoutEffect(
+      () => (visible ? dock.shows({ conversation: sessionId, fullscreen, close: actions.close }) : undefined),
+      [visible, sessionId, fullscreen, actions],
+    )
+    return visible ? <Panel /> : null
+  }
+
+  const TabTitle = () => (
+    <>
+      <span className="muster-tab-icon">
+        <Icon size={14} />
+      </span>
+      Muster
+    </>
+  )
+
+  fill(ctx, { name: 'shell.overlay', id: 'muster-panel', order: 0 }, Column)
+  ctx.inject<Services>(['sidebarRight', 'sidebarRightTabs'], (scope) => {
+    const { sidebarRight, sidebarRightTabs } = scope
+    const title = (): string => 'Muster'
+    const guide = [{ id: TAB.kind, order: 90, title, description, icon: Icon }]
+    scope.effect(() => sidebarRightTabs.register({ ...TAB, title, guide }))
+    fill(scope, { name: 'sidebar.right.pane.tab', key: TAB.id }, TabBody)
+    fill(scope, { name: 'sidebar.right.pane.tab.title', key: TAB.id }, TabTitle)
+    scope.effect(() =>
+      dock.use({
+        conversation: sidebarRight.mounted ? sourceOf(sidebarRight.mounted, (id) => id) : conversation,
+        openTab() {
+          try {
+            sidebarRight.openTab(TAB.kind)
+          } catch {
+            // The dock asks again.
+          }
+        },
+        collapse() {
+          if (sidebarRight.isExpanded()) sidebarRight.toggleExpanded()
+        },
+      }),
+    )
+  })
+}
