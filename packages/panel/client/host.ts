@@ -3,6 +3,7 @@ import * as primitives from '@deepseek-ai/dsh-client-ui-primitives'
 import type { Refusal as Phrase } from '@dsh-muster/runtime/phrases'
 import { type ComponentType, createElement } from 'react'
 import { type Calls, CHANNEL } from '../src/protocol.ts'
+import type { CommandEvents } from './host/chat.tsx'
 import { fill, type Observable, type Scope, sourceOf } from './host/context.ts'
 import { type Source, store } from './store.ts'
 
@@ -30,7 +31,7 @@ type Answer = { value: unknown } | { error: { code: string; message: string; phr
 
 interface SessionList {
   current?: string
-  byId: Record<string, { displayTitle: string; retainedBy?: { mainView?: number } }>
+  byId: Record<string, { displayTitle: string; blank?: boolean; retainedBy?: { mainView?: number } }>
 }
 
 interface Navigation {
@@ -42,7 +43,7 @@ interface Navigation {
   subagentAddress: (id: string) => object | undefined
 }
 
-export interface ClientContext extends Scope {
+export interface ClientContext extends Scope, CommandEvents {
   get: (service: 'uiWorkspace') => { openSession: (target: string | object) => void }
   locale: Observable<{ active: string }>
   sessions: Navigation & { list: Observable<SessionList> }
@@ -74,7 +75,8 @@ export interface Page {
   language: Source<string>
   /** The conversation that is open in the chat. */
   conversation: Source<string | undefined>
-  conversations: Source<Record<string, { displayTitle: string }>>
+  /** One is `blank` until its first message. */
+  conversations: Source<Record<string, { displayTitle: string; blank?: boolean }>>
   connected: Source<boolean>
   call: <Name extends keyof Calls>(
     method: Name,

@@ -21,8 +21,9 @@ export function apply(ctx: Context, written: Config): void {
   const config = rowSettings(ctx, name, Config, written)
   if (!config) return
   useMuster(ctx, name, (muster, scope) => {
-    serveChannel(scope, CHANNEL, async () =>
-      (await import('./endpoints.ts')).endpointsOf(muster, scope, config.recentConversations),
-    )
+    serveChannel(scope, CHANNEL, async () => ({
+      ...(await import('./endpoints.ts')).endpointsOf(muster, scope, config.recentConversations),
+      ...(await import('./language.ts')).languageEndpoint(scope),
+    }))
   })
 }

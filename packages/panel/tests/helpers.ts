@@ -13,14 +13,8 @@ export function inBrowser(name, suite) {
   })
 }
 
-/** Opens the chat's page and then the panel. An error on the page fails the test. */
-export async function openPanel(chat, { after, ...options } = {}) {
-  // The host's page leaves a blank conversation for a new one if it gets its first message while the page loads.
-  if (chat.requests.length === 0) {
-    await chat.prompt('Hello.')
-    await chat.hears('Hello.')
-    await chat.idle()
-  }
+/** Opens the chat's page. An error on the page fails the test. */
+export async function openPage(chat, options) {
   const page = await visit(browser, chat, options)
   const errors = []
   page.on('pageerror', (error) => errors.push(error))
@@ -28,6 +22,18 @@ export async function openPanel(chat, { after, ...options } = {}) {
     await page.close()
     expect(errors).toEqual([])
   })
+  return page
+}
+
+/** Opens the chat's page and then the panel. */
+export async function openPanel(chat, { after, ...options } = {}) {
+  // The host's page leaves a blank conversation for a new one if it gets its first message while the page loads.
+  if (chat.requests.length === 0) {
+    await chat.prompt('Hello.')
+    await chat.hears('Hello.')
+    await chat.idle()
+  }
+  const page = await openPage(chat, options)
   const entry = page.getByRole('button', { name: /^Muster( ·|$)/ })
   const panel = page.getByRole('complementary', { name: 'Muster' })
   // The host's chat takes the focus when it appears, which can be later than the sidebar.

@@ -37,7 +37,9 @@ export class Chat extends Caller {
   /** Types a slash command and returns its output; a failure starts with "Error: ". */
   async command(line: string): Promise<string> {
     const { result } = Executed.parse(await this.host.api.command(this.id, line))
-    return result.kind === 'error' ? `Error: ${result.text}` : result.text
+    // An answer of one line ends in a line break, so that the page can open it.
+    const text = result.text.replace(/^(.*)\n$/, '$1')
+    return result.kind === 'error' ? `Error: ${text}` : text
   }
 
   /** Waits until `/agents` shows the agent in that status, and returns its line. */

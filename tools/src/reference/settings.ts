@@ -30,7 +30,11 @@ A running host applies the change at once. An entry replaces the row's whole \`c
 \`\`\`
 
 An agent takes its settings from the row that started it. Where rows share a limit, such as \`unattendedBudget\`, the
-strictest that you have set holds for all. \`team-rooms\` has \`unattendedBudget\`, \`outageWaitHours\` and \`prices\` too.`
+strictest that you have set holds for all. \`team-rooms\` has \`unattendedBudget\`, \`outageWaitHours\` and \`prices\` too.
+
+On DSH 0.2.1 with the panel installed, you can also choose **Plugins** in the sidebar and then a package. Its form has the
+ceiling, the token budgets, how many agents work at once, approvals and prices. It checks them as the file is checked, and
+saves them to the profile's patch file. Agents that are at work carry on. Every other setting can be changed only in the file.`
 
 /** The rows that a package's patch adds and that load its own code. */
 export function rowsOf({ dir }: PublicPackage): { id: string; name: string }[] {

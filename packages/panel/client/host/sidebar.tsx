@@ -56,12 +56,10 @@ export function addPanel(ctx: Scope, { dock, conversation, Panel, Icon, descript
   }
 
   const TabTitle = () => (
-    <>
-      <span className="muster-tab-icon">
-        <Icon size={14} />
-      </span>
+    <span className="muster-tab-title">
+      <Icon size={14} />
       Muster
-    </>
+    </span>
   )
 
   fill(ctx, { name: 'shell.overlay', id: 'muster-panel', order: 0 }, Column)

@@ -1,4 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { PRESETS_IN_CHINESE } from '../../phrases/menus.ts'
 import { idKey } from '../../text.ts'
 import { optional } from '../context.ts'
 
@@ -27,7 +28,9 @@ export async function findPresets(
   const idsFor = (typed: string): string[] =>
     presets
       .filter(({ id, name = id }) =>
-        [id, name, ...(SHOWN_AS[id] ?? [])].some((each) => keyOf(each) === keyOf(typed)),
+        [id, name, PRESETS_IN_CHINESE[id]?.name ?? id, ...(SHOWN_AS[id] ?? [])].some(
+          (each) => keyOf(each) === keyOf(typed),
+        ),
       )
       .map(({ id }) => id)
   return {

@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
 import { warn } from '../../console.ts'
 import { messageOf } from '../../errors.ts'
+import { PRESETS_IN_CHINESE } from '../../phrases/menus.ts'
 import { optional, rootContext } from '../context.ts'
 import { directoryOf } from '../directories.ts'
+import { readsChinese } from '../language.ts'
 import type { Root } from './folders.ts'
 import { applyRecipe, type PresetRow, type Recipe } from './recipe.ts'
 import type {} from '@deepseek-ai/dsh-system-prompt'
@@ -52,12 +54,23 @@ function defineCwd(root: Context): void {
 
 async function addDefinition(ctx: Context, presets: Presets, recipe: Recipe, persona: string): Promise<void> {
   if (!presets.register) throw new Error('this DSH release takes neither preset folders nor definitions')
-  const { id, name, description, order } = recipe
+  const { id, order } = recipe
   defineCwd(rootContext(ctx))
   const plugins = applyRecipe(standardOf(ctx), recipe, { prefix: persona })
-  await ctx.effect(
-    async () => (await presets.register?.({ id, name, description, order, plugins })) ?? (() => {}),
-  )
+  const shown = () => (readsChinese(ctx) && PRESETS_IN_CHINESE[id]) || recipe
+  // The host reads these two each time that it lists its presets, so they follow the language with no gap in the offer.
+  const definition = {
+    id,
+    order,
+    plugins,
+    get name() {
+      return shown().name
+    },
+    get description() {
+      return shown().description
+    },
+  }
+  await ctx.effect(async () => (await presets.register?.(definition)) ?? (() => {}))
 }
 
 export const readPersona = ({ persona }: Recipe): string =>

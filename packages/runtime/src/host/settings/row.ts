@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type Schema from '@deepseek-ai/schemastery'
 import { optional } from '../context.ts'
 import { complain } from './complaints.ts'
+import { FORM_KEYS } from './form.ts'
 import { followPatches } from './patch.ts'
 import { keyIn, readSettings } from './typed.ts'
 
@@ -21,8 +22,16 @@ interface RowOptions {
 
 const lastGood = new Map<string, unknown>()
 
-/** A row's `Config`. The host would refuse to boot on a bad setting, so this lets all through to `rowSettings`. */
+/**
+ * A row's `Config`. The host would refuse to boot on a bad setting, so this lets all through to `rowSettings`.
+ * Since what was written is part of the result, a change in the page's form loads the row again as one in the file does.
+ */
 export function rowConfig<Input, Output>(schema: Schema<Input, Output>): Schema<Input, Output> {
+  const { dict = {} } = schema
+  for (const key of FORM_KEYS) {
+    // This is all that `.volatile()` does. Earlier hosts lack that method, and ignore the mark.
+    if (dict[key]) dict[key] = dict[key].extra('volatile' as keyof Schema['meta'], true)
+  }
   const validate = (written: unknown) => ({ value: { ...schema({} as Input), [WRITTEN]: written } })
   return Object.defineProperty(schema, '~standard', { value: { ...schema['~standard'], validate } })
 }
@@ -57,5 +66,8 @@ export function rowSettings<Settings extends object>(
   // A row that has failed would not notice the mending of an entry that the host passes over.
   if (!lastGood.has(row) && !staysLoaded && !missed && mayFail(ctx)) throw new Error(complaints.at(-1))
   ctx.effect(() => withdraw)
-  return lastGood.get(row) as (Settings & Given) | undefined
+  const inForce = lastGood.get(row) as (Settings & Given) | undefined
+  // The page's form shows what the host holds as the row's config.
+  if (inForce) Object.assign(config, schema({ ...inForce }))
+  return inForce
 }

@@ -83,6 +83,12 @@ function assertPriced({ dict = {} }: Schema, settings: Record<string, unknown>):
   }
 }
 
+/** From 0.2.1 a schema hands out each setting of the page's form frozen, in a box. */
+const unboxed = (value: unknown): unknown =>
+  isRecord(value) && typeof value.get === 'function'
+    ? structuredClone((value as { get: () => unknown }).get())
+    : value
+
 /** The keys that were written, whether the row has them or not, or else why the settings are invalid. */
 export function readSettings<Settings>(
   schema: Schema<Settings>,
@@ -91,9 +97,9 @@ export function readSettings<Settings>(
   try {
     const conformed = conform(schema as Schema, '', written ?? {})
     const given = isRecord(conformed) ? Object.keys(conformed).filter((key) => conformed[key] !== null) : []
-    const settings = schema(conformed as Settings)
-    assertPriced(schema as Schema, settings as Record<string, unknown>)
-    return { settings, keys: given }
+    const settings = mapValues(schema(conformed as Settings) as Record<string, unknown>, unboxed)
+    assertPriced(schema as Schema, settings)
+    return { settings: settings as Settings, keys: given }
   } catch (error) {
     return { fault: messageOf(error) }
   }
