@@ -8,8 +8,8 @@ const TAB = { id: '@dsh-muster/panel', kind: 'muster' }
 interface Services {
   sidebarRightTabs: { register: (type: object) => () => void }
   sidebarRight: {
-    /** From 0.2.1. */
-    mounted?: Observable<string | undefined>
+    /** The conversation on screen. On 0.1.5 this is a private method. */
+    mounted?: Observable<string | undefined> | (() => unknown)
     /** Throws until the conversation on screen has its sidebar. */
     openTab: (kind: string) => void
     isExpanded: () => boolean
@@ -65,6 +65,7 @@ export function addPanel(ctx: Scope, { dock, conversation, Panel, Icon, descript
   fill(ctx, { name: 'shell.overlay', id: 'muster-panel', order: 0 }, Column)
   ctx.inject<Services>(['sidebarRight', 'sidebarRightTabs'], (scope) => {
     const { sidebarRight, sidebarRightTabs } = scope
+    const { mounted } = sidebarRight
     const title = (): string => 'Muster'
     const guide = [{ id: TAB.kind, order: 90, title, description, icon: Icon }]
     scope.effect(() => sidebarRightTabs.register({ ...TAB, title, guide }))
@@ -72,7 +73,7 @@ export function addPanel(ctx: Scope, { dock, conversation, Panel, Icon, descript
     fill(scope, { name: 'sidebar.right.pane.tab.title', key: TAB.id }, TabTitle)
     scope.effect(() =>
       dock.use({
-        conversation: sidebarRight.mounted ? sourceOf(sidebarRight.mounted, (id) => id) : conversation,
+        conversation: typeof mounted === 'object' ? sourceOf(mounted, (id) => id) : conversation,
         openTab() {
           try {
             sidebarRight.openTab(TAB.kind)
