@@ -186,6 +186,7 @@ inBrowser('the chat', () => {
     for (const folds of [page.locator('[data-turn-process]:enabled'), page.getByText('Called tools')])
       for (const fold of await folds.all()) await fold.click()
     const call = (tool) => page.locator(`[data-tool=${tool}]`)
+    expect(await page.getByText('Tool call', { exact: true }).count()).toBe(0)
     await shows(call('background_agent'), /^Start agent scout$/)
     await shows(call('bg_result'), /^Read agent’s result scout$/)
     await shows(call('bg_stop'), /^Stop agent Failed · .*nobody/)
@@ -204,6 +205,8 @@ inBrowser('the chat', () => {
       await box.press('Enter')
       await shows(page.locator(`.muster-answer[role=${role}]`), answer)
     }
+    await page.locator('.muster-answer').getByRole('button', { name: 'Close' }).click()
+    await expect.poll(() => page.locator('.muster-answer').count()).toBe(0)
   })
 })
 
