@@ -1,10 +1,10 @@
 import { createElement } from 'react'
 import { openDrafts } from './drafts.ts'
+import { settleIn } from './home.tsx'
 import { type ClientContext, pageOf } from './host.ts'
 import { Live } from './live.ts'
 import { STYLES } from './styles/index.ts'
 import { Entry } from './ui/entry.tsx'
-import { Panel } from './ui/panel.tsx'
 import { Services } from './ui/services.ts'
 import { focusOf, openView } from './view.ts'
 
@@ -23,5 +23,5 @@ export function apply(ctx: ClientContext): void {
   refocus()
   page.addStyles(STYLES)
   page.addToSidebar((props) => createElement(Services.Provider, { value }, createElement(Entry, props)))
-  page.addOverlay(() => createElement(Services.Provider, { value }, createElement(Panel)))
+  settleIn(ctx, value)
 }

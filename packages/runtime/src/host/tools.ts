@@ -10,6 +10,7 @@ import {
 import { isMusterError, MusterError } from '../errors.ts'
 import { disarm } from '../text.ts'
 import { textBlocks } from './messages.ts'
+import { addCommand } from './people-commands.ts'
 import { describe, type SessionInfo } from './sessions.ts'
 import type {} from '@deepseek-ai/dsh-commands'
 
@@ -100,20 +101,18 @@ export interface CommandSpec {
 /** Adds a slash command, in the profiles that have them. */
 export function registerCommand(ctx: Context, { name, description, hint, run }: CommandSpec): void {
   ctx.inject(['commands'], (scope) => {
-    scope.effect(() =>
-      scope.commands.register({
-        name,
-        description,
-        input: { hint },
-        async handler({ agent, rawInput }) {
-          try {
-            return { kind: 'success', text: await run(rawInput.trim(), describe(agent)) }
-          } catch (error) {
-            if (isMusterError(error)) return { kind: 'error', text: `${error.message} [${error.code}]` }
-            throw error
-          }
-        },
-      }),
-    )
+    addCommand(scope, {
+      name,
+      description,
+      input: { hint },
+      async handler({ agent, rawInput }) {
+        try {
+          return { kind: 'success', text: await run(rawInput.trim(), describe(agent)) }
+        } catch (error) {
+          if (isMusterError(error)) return { kind: 'error', text: `${error.message} [${error.code}]` }
+          throw error
+        }
+      },
+    })
   })
 }
