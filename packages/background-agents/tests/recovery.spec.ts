@@ -51,6 +51,33 @@ test.for(['SIGKILL', 'SIGTERM'])('after %s the next start carries on by itself',
   await hearsEnd(chat, 'next', 'done')
 })
 
+test('a root that a restart cuts off in its turn goes on, and an idle one is left alone', async () => {
+  const rig = await ownRig(withSettings())
+  const chat = await rig.chat()
+  const agent = await start(rig, chat, 'a', [hang, hang, hang, hang])
+  await agent.request(1)
+  for (const [nth, signal] of ['SIGKILL', 'SIGTERM'].entries()) {
+    await chat.idle()
+    const before = chat.requests.length
+    chat.otherwise = hang
+    await chat.prompt(`Plan step ${nth}.`)
+    await chat.request(before + 1)
+    chat.otherwise = say('Planned.')
+    await chat.host.restart(signal)
+    expect((await chat.request(before + 2)).news).toContain('The host went down during your turn')
+    await agent.request(nth + 2)
+  }
+
+  await chat.idle()
+  const before = chat.requests.length
+  await chat.host.restart('SIGTERM')
+  await agent.request(4)
+  await chat.prompt('Hello?')
+  const { news } = await chat.request(before + 1)
+  expect(news).toMatch(/Hello\?[^]*were resumed by themselves/)
+  expect(news).not.toContain('during your turn')
+})
+
 test('an agent that goes down three times running is interrupted, and a message continues it', async () => {
   const rig = await ownRig(withSettings())
   const chat = await rig.chat()

@@ -32,6 +32,12 @@ export const money = (amount: number, currency: string): string =>
 /** The time of day where the reader is. */
 export const clock = (at: number): string => new Date(at).toLocaleTimeString('en-GB')
 
+/** Such as `2 done, 1 failed`. */
+export const countsByStatus = (items: readonly { status: string }[]): string =>
+  [...Map.groupBy(items, ({ status }) => status)]
+    .map(([status, { length }]) => `${number(length)} ${status}`)
+    .join(', ')
+
 /** The first `max` items, and how many more there are. */
 export const listOf = (items: readonly string[], max: number): string =>
   items.slice(0, max).join(', ') + (items.length > max ? ` and ${items.length - max} more` : '')

@@ -1,6 +1,7 @@
 // The part of the runtime that works on a home with no host, for the `muster` command. Nothing here may import DSH.
 export { isActive, isPausedWithOthers, type Status } from './agents/machine/state.ts'
 export { AgentStore } from './agents/store.ts'
+export { awaitsMerge, type WorkStatus } from './agents/work.ts'
 export { messageOf } from './errors.ts'
 export { changedBetween, snapshotOf } from './fence/snapshot.ts'
 export { statusOf as workOf } from './fence/work-notes.ts'

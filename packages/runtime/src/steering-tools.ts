@@ -1,18 +1,18 @@
 // The tools with which a model lists, messages and stops its agents. Each package gives them its own names.
 import { isActive } from './agents/machine/state.ts'
 import type { AgentSummary } from './agents/views.ts'
+import { awaitsMerge } from './agents/work.ts'
 import { MusterError } from './errors.ts'
 import { type Tool, tool } from './host/tools.ts'
 import { isLedgerFailure } from './ledger/failures.ts'
 import type { Muster } from './muster.ts'
-import { number } from './text.ts'
+import { countsByStatus } from './text.ts'
 
 const PAGE_CHARS = 16_000
 
 export const AGENT_PARAMETER = { type: 'string', required: true, description: 'Its name or id.' } as const
 
-const urgency = (agent: AgentSummary): number =>
-  isActive(agent) ? 0 : agent.work === 'unmerged' || agent.work === 'in conflict' ? 1 : 2
+const urgency = (agent: AgentSummary): number => (isActive(agent) ? 0 : awaitsMerge(agent.work) ? 1 : 2)
 
 /** Those that matter most come on the first page. Each page lists its agents in the order of their start. */
 export function pageOfAgents(
@@ -31,11 +31,8 @@ export function pageOfAgents(
   const agents = all.filter((agent) => shown.has(agent))
   const left = rest.slice(shown.size)
   if (left.length === 0) return { agents }
-  const counts = [...Map.groupBy(left, ({ status }) => status)].map(
-    ([status, { length }]) => `${number(length)} ${status}`,
-  )
   const nextOffset = offset + shown.size
-  const more = `Left out: ${counts.join(', ')}. Agents at work come first, then unmerged work, then the newest. Give offset ${nextOffset} for the next page.`
+  const more = `Left out: ${countsByStatus(left)}. Agents at work come first, then unmerged work, then the newest. Give offset ${nextOffset} for the next page.`
   return { agents, nextOffset, more }
 }
 

@@ -1,7 +1,19 @@
 import { MusterError } from './errors.ts'
 import { boundary, oneLine } from './format.ts'
 
-export { clip, clock, duration, listOf, money, number, oneLine, plural, preview, quoted } from './format.ts'
+export {
+  clip,
+  clock,
+  countsByStatus,
+  duration,
+  listOf,
+  money,
+  number,
+  oneLine,
+  plural,
+  preview,
+  quoted,
+} from './format.ts'
 export { disarm, frame } from './frames.ts'
 export { MAX_TIMER_MS, readWholeNumber } from './quantities.ts'
 

@@ -1,6 +1,6 @@
 // What the host tells the command about a run. The outcome follows from these alone.
 import type { CheckResult, Receipt } from '@dsh-muster/runtime'
-import type { Reason, Situation, Status } from '@dsh-muster/runtime/offline'
+import type { Reason, Situation, Status, WorkStatus } from '@dsh-muster/runtime/offline'
 import type { LastTurn, Unanswered } from '@dsh-muster/runtime/scripted'
 
 export interface Spend {
@@ -18,7 +18,7 @@ export interface AgentFacts extends Spend {
   status: Status
   reason?: Reason
   activity?: string
-  work?: 'unmerged' | 'merged' | 'in conflict' | 'discarded'
+  work?: WorkStatus
   /** Its own copy, with what is changed there and not merged. A receipt has that only once the agent has ended. */
   copy?: { folder: string; files: string[] }
   /** The root has removed or replaced it in its room. */

@@ -19,21 +19,18 @@ const DELIBERATE: Reason['code'][] = ['stopped-by-parent', 'stopped-by-ancestor'
 const because = (reason: Reason | undefined): string => (reason ? `: ${wordReason(reason)}` : '')
 
 /** Deeper agents are their parent's to answer for, and it cannot be done while the provider holds one. */
-function ofStatus(agent: AgentFacts, siblings: AgentFacts[]): LooseEnd[] {
+function ofStatus(agent: AgentFacts, wasRedone: (agent: AgentFacts) => boolean): LooseEnd[] {
   const { id, name, status, reason, work, since } = agent
   const isSettled =
     status === 'done' ||
     agent.wasRemoved ||
     (status === 'stopped' && !!reason && DELIBERATE.includes(reason.code))
   // The room's own pause stands for those of its members.
-  if (isSettled || work === 'discarded' || reason?.code === 'room-paused' || redoneAmong(siblings)(agent))
-    return []
+  if (isSettled || work === 'discarded' || reason?.code === 'room-paused' || wasRedone(agent)) return []
   const isProviders = isPausedWithOthers(agent) && reason?.code !== 'ceiling'
   const kind = isProviders ? 'provider' : status === 'paused' ? 'brake' : 'agent-failed'
   return [{ key: `${id} ${since}`, kind, name, text: `agent ${quoted(name)} is ${status}${because(reason)}` }]
 }
-
-export { unmergedIn }
 
 const ofWork = ({ id, name, work, since }: AgentFacts): LooseEnd => ({
   key: `work ${id} ${since}`,
@@ -77,8 +74,9 @@ function ofRoot({ jobs, openGoal }: Facts): LooseEnd[] {
 export function looseEndsOf(facts: Facts): LooseEnd[] {
   const { agents, rooms, dismissed } = facts
   const children = agents.filter(({ parent }) => parent === null)
+  const wasRedone = redoneAmong(children)
   return [
-    ...children.flatMap((agent) => ofStatus(agent, children)),
+    ...children.flatMap((agent) => ofStatus(agent, wasRedone)),
     ...rooms.flatMap(ofRoom),
     ...unmergedIn(agents).map(ofWork),
     ...ofRoot(facts),

@@ -1,9 +1,10 @@
 // The object that `muster run --json` prints. docs/cli.md describes each field.
 import type { CheckResult } from '@dsh-muster/runtime'
+import { unmergedIn } from '@dsh-muster/runtime/need'
 import { isActive, type Status, wordReason } from '@dsh-muster/runtime/offline'
 import type { Run } from '../runs.ts'
 import { type AgentFacts, type Facts, NO_FACTS, type Spend } from './facts.ts'
-import { type LooseEnd, looseEndsOf, unmergedIn } from './loose-ends.ts'
+import { type LooseEnd, looseEndsOf } from './loose-ends.ts'
 import { type Cut, type Verdict, verdictOn, verdictOnCut } from './verdict.ts'
 
 export interface AgentOutcome extends Spend {

@@ -1,7 +1,7 @@
 // One stretch of a run, from the start of its host to the exit code.
 import { rm, writeFile } from 'node:fs/promises'
 import { inert, inertJson, inertLines } from '@dsh-muster/runtime/inert'
-import { asLine, messageOf, type Notification, runNotify } from '@dsh-muster/runtime/offline'
+import { asLine, awaitsMerge, messageOf, type Notification, runNotify } from '@dsh-muster/runtime/offline'
 import type { Home } from '../home.ts'
 import { killNotice } from '../killed.ts'
 import type { Facts } from '../outcome/facts.ts'
@@ -75,7 +75,7 @@ async function notifyOfKilled(home: Home, commands: string[]): Promise<void> {
     const agents = agentsOf(home, root).map(({ name, status, work }) => ({
       name,
       status,
-      unmerged: work === 'unmerged' || work === 'in conflict',
+      unmerged: awaitsMerge(work),
     }))
     await send(home, commands, killNotice(id, { conversation: root, workspace, needs: [], agents }))
     await home.runs.change(id, (run) => (isUntold(run) ? { ...run, wasToldOfKill: true } : run))

@@ -3,6 +3,7 @@ import type { Host } from '../host/host.ts'
 import type { ApprovalRequest, PersonsAnswer, Question } from '../host/people.ts'
 import type { Delivery } from '../mail/delivery.ts'
 import { fromMuster } from '../mail/letter.ts'
+import { NEVER } from '../never.ts'
 import type { Reason } from '../phrases/reasons.ts'
 import { clip, codeBlock, duration, frame, preview } from '../text.ts'
 import type { Topic } from '../topic.ts'
@@ -15,7 +16,6 @@ import type { Unattended } from './unattended.ts'
 
 const QUESTION_CHARS = 4000
 const SEE_MESSAGE = 'See the message that follows this result. If it does not hold the answer, ask again.'
-const NEVER = new AbortController().signal
 
 interface Needs {
   host: Pick<Host, 'people' | 'sessions'>

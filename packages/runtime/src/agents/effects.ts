@@ -32,7 +32,11 @@ export function prepare(
   conversation: Conversation,
   effect: Effect,
 ): (() => void) | undefined {
-  if (effect.type === 'report-resumed') return notices.ofResumed(conversation, effect.ids)
+  if (effect.type === 'report-resumed') {
+    // A scripted run sets its root going itself.
+    const isRootCutOff = !host.process.isScripted && host.sessions.wasCutOff(conversation.root)
+    return notices.ofResumed(conversation, effect.ids, isRootCutOff)
+  }
   const agent = conversation.require(effect.id)
   switch (effect.type) {
     case 'begin-turn':

@@ -23,6 +23,15 @@ const [ANSWER_CHARS, UNPAGED_ANSWER_CHARS] = [2000, 4000]
 const UNREADABLE: Answer = { source: 'text', text: '[It is stored, but could not be read for this notice.]' }
 
 const RESTART = 'restart'
+const ROOT_CUT_OFF: Notice = {
+  summary: 'The host went down in the middle of a turn, which now goes on.',
+  body: frame(
+    'muster-notice',
+    {},
+    'The host went down during your turn. If your last call has no result, check what it did before you repeat it. Carry on from where you were.',
+  ),
+  wake: true,
+}
 
 interface Needs {
   ledger: Ledger
@@ -98,8 +107,8 @@ export class Notices {
     return () => this.#needs.mail.post(draft)
   }
 
-  /** It asks nothing of the parents, so it wakes none. */
-  ofResumed(tree: Tree, ids: string[]): Posting {
+  /** It asks nothing of the parents, so it wakes none. Only a root that was in its turn is woken, since the host does not resume one. */
+  ofResumed(tree: Tree, ids: string[], isRootCutOff: boolean): Posting {
     const byParent = Map.groupBy(
       ids.map((id) => tree.require(id)),
       ({ parent }) => parent,
@@ -117,6 +126,7 @@ export class Notices {
       }
       return this.draft(tree, parent, notice, `${RESTART}:agents`)
     })
+    if (isRootCutOff) drafts.push(this.draft(tree, tree.root, ROOT_CUT_OFF, `${RESTART}:root`))
     return () => drafts.forEach((draft) => this.#needs.mail.post(draft))
   }
 

@@ -9,6 +9,7 @@ import { workedMs } from './machine/state.ts'
 import type { AgentRecord, CommandLine, Tally } from './record.ts'
 import { type Cost, type Prices, withUsage } from './spending/prices.ts'
 import { describeCall } from './turn.ts'
+import type { WorkStatus } from './work.ts'
 
 const MAX_FILES = 200
 const LAST_CALLS = 3
@@ -125,8 +126,7 @@ function receiptOf(agent: AgentRecord, prices: Prices): Receipt {
   }
 }
 
-/** What has become of the changes in a worker's copy. */
-export type WorkStatus = 'unmerged' | 'merged' | 'in conflict' | 'discarded'
+export type { WorkStatus }
 
 /** What the fence does for agents. It knows their files better than their calls do. */
 export interface FenceHooks {

@@ -3,7 +3,7 @@ import { type Reason, wordReason } from '../phrases/reasons.ts'
 import { duration, page, type Page } from '../text.ts'
 import { budgetOf } from './brakes.ts'
 import { isActive, type Status, workedMs } from './machine/state.ts'
-import type { Receipt, Receipts, WorkStatus } from './receipt.ts'
+import type { Receipt, Receipts } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
 import type { Cost, Prices } from './spending/prices.ts'
 import type { AgentStore } from './store.ts'
@@ -11,6 +11,7 @@ import type { Tracker } from './tracker.ts'
 import type { Tree } from './tree.ts'
 import type { AgentTypes } from './types.ts'
 import type { Unattended } from './unattended.ts'
+import { awaitsMerge, type WorkStatus } from './work.ts'
 
 export interface AgentSummary {
   name: string
@@ -68,7 +69,7 @@ export class Views {
     const isQuiet =
       autoArchive && !isActive(agent) && Date.now() - agent.activeAt > idleTimeoutMinutes * 60_000
     // Work that waits for a merge must not drop out of sight overnight.
-    return isQuiet && !['unmerged', 'in conflict'].includes(this.work(agent) ?? '')
+    return isQuiet && !awaitsMerge(this.work(agent))
   }
 
   /** The tool call that it is in. */

@@ -43,7 +43,6 @@ export interface OpenAsk {
 type Origin = Pick<OpenAsk, 'agent' | 'asked'>
 
 const YES = 'Allow once'
-const APPROVAL = 'approval'
 
 /** The tools in which a root waits for a person. */
 const ASKING_TOOLS = ['ask_user_question', 'exit_plan_mode']
@@ -108,14 +107,18 @@ export class People {
   }
 
   /** Asks in a root conversation. Rejects if there is no one to ask, or they dismiss it. */
-  async ask(
+  ask(root: string, questions: Question[], origin: Origin, signal: AbortSignal): Promise<PersonsAnswer[]> {
+    return this.#ask(root, 'question', questions, origin, signal)
+  }
+
+  async #ask(
     root: string,
+    kind: OpenAsk['kind'],
     questions: Question[],
     origin: Origin,
     signal: AbortSignal,
   ): Promise<PersonsAnswer[]> {
     await this.#sessions.open(root)
-    const kind = questions[0]?.id === APPROVAL ? 'approval' : 'question'
     const reply = await this.#asking(root, kind, origin, async () =>
       this.#ctx.get('userQuestions')?.ask({ agent: this.#sessions.require(root), signal, questions }),
     )
@@ -135,9 +138,8 @@ export class People {
     signal: AbortSignal,
   ): Promise<boolean> {
     const options = [{ label: YES }, { label: 'Deny' }]
-    const answers = await this.ask(root, [{ id: APPROVAL, ...question, options }], origin, signal).catch(
-      () => [],
-    )
+    const questions = [{ id: 'approval', ...question, options }]
+    const answers = await this.#ask(root, 'approval', questions, origin, signal).catch(() => [])
     return answers[0]?.selected.includes(YES) ?? false
   }
 

@@ -1,10 +1,7 @@
 import { basename } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { Topic } from '../topic.ts'
-import { optional, rootContext } from './context.ts'
-
-/** cordis's `FiberState.UNLOADING`, a const enum that cannot be imported. */
-const UNLOADING = 5
+import { isUnloading, optional, rootContext } from './context.ts'
 
 /** The profile of `muster run`. */
 export const RUN_PROFILE = 'muster'
@@ -55,7 +52,7 @@ export class HostProcess {
 
   /** From here on a turn that ends was cut off by the shutdown, and says nothing about its agent. */
   get closing(): boolean {
-    return this.#closing || Number(rootContext(this.#ctx).fiber.state) === UNLOADING
+    return this.#closing || isUnloading(rootContext(this.#ctx))
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm'
 import { AwakeTimer } from '../awake.ts'
+import { NEVER } from '../never.ts'
 import { type Failure, STALLED, toFailure } from './failures.ts'
 import type { Model, Models, Price } from './models.ts'
 
@@ -51,8 +52,6 @@ export interface RequestHooks {
 }
 
 type Stream = AsyncIterable<StreamChunk>
-
-const NEVER = new AbortController().signal
 
 const STALL: StreamChunk = {
   type: 'finish',

@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { type Agent, installModelSelection, type ModelSelection } from '@deepseek-ai/dsh-agent'
 import type { SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
+import { NEVER } from '../never.ts'
 import { listOf, quoted } from '../text.ts'
 import { questionsIn } from './calls.ts'
 import { optional } from './context.ts'
@@ -45,7 +46,6 @@ export interface Unanswered {
 
 /** DSH gives itself 5 seconds to shut down. */
 const EXIT_PATIENCE_MS = 6000
-const NEVER = new AbortController().signal
 
 function lastTurnIn(events: readonly SessionEvent[]): LastTurn | undefined {
   let last: LastTurn | undefined

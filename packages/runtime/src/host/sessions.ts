@@ -3,7 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { MessageId } from '@deepseek-ai/dsh-llm'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import { codeOf, MusterError } from '../errors.ts'
-import { optional } from './context.ts'
+import { isDisposed, isUnloading, optional } from './context.ts'
 import { directoryOf } from './directories.ts'
 import { ownEvents } from './logs.ts'
 import { type Input, isWakeMessage, mailStampsOf, toInput, wakeMessage } from './messages.ts'
@@ -36,14 +36,11 @@ export function parentOf({ session: { header } }: Agent): string | undefined {
   return header.origin === 'subagent' ? header.parentSession : undefined
 }
 
-/** cordis's `FiberState.DISPOSED` and `UNLOADING`, of a const enum that cannot be imported. */
-const ENDED_STATES = [4, 5]
-
 /**
  * The host lists an agent until it has closed its log. An event that is logged meanwhile can be written after those of
  * the agent's next load, and the log then never opens again.
  */
-export const isClosing = (agent: Agent): boolean => ENDED_STATES.includes(Number(agent.ctx.fiber.state))
+export const isClosing = ({ ctx }: Agent): boolean => isUnloading(ctx) || isDisposed(ctx)
 
 /** Makes an agent take one more step. Later hosts refuse that for one which they are closing. */
 export function wake(agent: Agent): void {
@@ -109,6 +106,16 @@ export class Sessions {
 
   isRunning(id: string): boolean {
     return this.agent(id)?.status === 'running'
+  }
+
+  /** Whether the host went down in the last turn of a loaded conversation, which has not begun another. */
+  wasCutOff(id: string): boolean {
+    const agent = this.agent(id)
+    if (!agent || this.isRunning(id)) return false
+    const last = ownEvents(agent.session).findLast(({ type }) => type === 'turn/start' || type === 'turn/end')
+    if (last?.type !== 'turn/end') return last !== undefined
+    const { reason } = last.data
+    return reason.kind === 'interrupted' || (reason.kind === 'aborted' && reason.reason.kind === 'disposed')
   }
 
   /** Where a loaded conversation's relative paths start now. From DSH 0.2.1 it can leave its workspace. */

@@ -3,6 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { ContinuableStartSpec } from '@deepseek-ai/dsh-subagent'
+import { NEVER } from '../never.ts'
 import { isMissingLog } from './logs.ts'
 import { wakeMessage } from './messages.ts'
 
@@ -30,8 +31,6 @@ export const subagentsOf = (ctx: Context): Subagents | undefined => ctx.get('sub
 /** The tool with which a child tells its parent something before it ends. */
 export const reportTool = (ctx: Context): string =>
   subagentsOf(ctx)?.sendMessage ? 'send_message' : 'report'
-
-const NEVER = new AbortController().signal
 
 /** Starts a child with a wake message for its prompt. Returns the id that the host gave it. */
 export async function startChild(

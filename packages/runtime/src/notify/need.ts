@@ -1,4 +1,5 @@
 // What needs a person, as data, and the rules for what no longer does. The page and the `muster` command import it too.
+import { awaitsMerge } from '../agents/work.ts'
 import type { Reason } from '../phrases/reasons.ts'
 import { nameKey } from '../text.ts'
 
@@ -76,7 +77,5 @@ export function unmergedIn<Agent extends Worker>(agents: Agent[]): Agent[] {
   const byId = new Map(agents.map((agent) => [agent.id, agent]))
   const isDiscarded = (agent: Worker | undefined): boolean =>
     !!agent && (agent.work === 'discarded' || isDiscarded(byId.get(agent.parent ?? '')))
-  return agents.filter(
-    (agent) => (agent.work === 'unmerged' || agent.work === 'in conflict') && !isDiscarded(agent),
-  )
+  return agents.filter((agent) => awaitsMerge(agent.work) && !isDiscarded(agent))
 }

@@ -1,7 +1,7 @@
 // What a conversation needs a person for, read from its state. So a crash loses nothing that is still true.
 import type { Agents } from '../agents/agents.ts'
 import { isActive, isPausedWithOthers } from '../agents/machine/state.ts'
-import type { WorkStatus } from '../agents/receipt.ts'
+import type { WorkStatus } from '../agents/work.ts'
 import type { AgentRecord } from '../agents/record.ts'
 import type { Tree } from '../agents/tree.ts'
 import type { Host } from '../host/host.ts'
@@ -21,7 +21,9 @@ const WANTED: Reason['code'][] = ['paused-by-person', 'paused-by-chair', 'room-p
 export const isBrake = (reason: Reason | null | undefined): reason is Reason =>
   !!reason && !WANTED.includes(reason.code)
 
-const latest = (agents: AgentRecord[]): number => agents.reduce((last, { since }) => Math.max(last, since), 0)
+/** When the last of them changed its status. */
+export const latest = (agents: AgentRecord[]): number =>
+  agents.reduce((last, { since }) => Math.max(last, since), 0)
 
 function ofAgent({ agents }: Sources, tree: Tree, agent: AgentRecord, kind: Need['kind']): Need {
   const { id, root, name, since, reason } = agent

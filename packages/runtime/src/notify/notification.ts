@@ -1,6 +1,6 @@
 // What the `notify` command reads. docs/unattended.md describes it.
 import type { Status } from '../agents/machine/state.ts'
-import { listOf, preview, quoted } from '../format.ts'
+import { countsByStatus, listOf, preview, quoted } from '../format.ts'
 import { inert } from '../inert.ts'
 
 const TEXT_CHARS = 400
@@ -29,12 +29,9 @@ export interface Notification extends Situation {
 export const asLine = (text: string): string => inert(preview(text, TEXT_CHARS))
 
 function wordEnding({ agents }: Situation): string {
-  const counts = [...Map.groupBy(agents, ({ status }) => status)].map(
-    ([status, { length }]) => `${length} ${status}`,
-  )
   const unmerged = agents.filter((agent) => agent.unmerged).map(({ name }) => quoted(name))
   const work = unmerged.length > 0 ? ` Not merged: ${listOf(unmerged, 5)}.` : ''
-  return `All work has ended: ${counts.join(', ')}.${work}`
+  return `All work has ended: ${countsByStatus(agents)}.${work}`
 }
 
 /** `news` are the needs that the person has not been told of. */

@@ -15,7 +15,7 @@ import { isAtRest, situationOf, wordedHolds, workKey } from './situation.ts'
 const LOOK_MS = 1000
 const MAX_LOOKS = 10
 
-interface Needs extends Sources {
+interface Parts extends Sources {
   host: Pick<Host, 'people' | 'sessions' | 'process' | 'chat'>
   ledger: Ledger
   presence: Presence
@@ -32,20 +32,20 @@ interface Watch {
 
 /** Runs `notify`. Only what has been told is stored, and only after the command has run. */
 export class Notifier {
-  readonly #needs: Needs
+  readonly #parts: Parts
   readonly #watches = new Map<string, Watch>()
   #timer: NodeJS.Timeout | undefined
   #hasRecovered = false
 
-  constructor(needs: Needs) {
-    this.#needs = needs
-    const { host, agents, rooms } = needs
+  constructor(parts: Parts) {
+    this.#parts = parts
+    const { host, agents, rooms } = parts
     agents.events.on((event) => {
       if (event.type === 'status') this.#watch(event.agent.root)
       else if (event.type === 'conversation') this.#watch(event.root)
     })
     rooms.logged.on(({ state, owner }) => state === 'paused' && this.#watch(owner))
-    host.people.asked.on((root) => this.#isOn && workKey(needs, root) && this.#watch(root))
+    host.people.asked.on((root) => this.#isOn && workKey(parts, root) && this.#watch(root))
     detach('taking up notifications', async () => {
       await agents.conversations.recovered
       this.#hasRecovered = true
@@ -54,23 +54,23 @@ export class Notifier {
   }
 
   situationOf(root: string): Situation {
-    return situationOf(this.#needs, root)
+    return situationOf(this.#parts, root)
   }
 
   /** A headless run does not last until the next look. The command outlives it. */
   dispose(): void {
     clearInterval(this.#timer)
-    if (!this.#needs.host.process.headless) return
+    if (!this.#parts.host.process.headless) return
     for (const [root, watch] of this.#watches) detach('notify', () => this.#look(root, watch, true))
   }
 
   get #isOn(): boolean {
-    return this.#needs.agents.conversations.notifyCommands.length > 0
+    return this.#parts.agents.conversations.notifyCommands.length > 0
   }
 
   /** The conversations that a host of this profile was watching when it went down. */
   #abandoned(): string[] {
-    const { host, ledger, presence } = this.#needs
+    const { host, ledger, presence } = this.#parts
     if (!this.#isOn || host.process.isScripted || !existsSync(ledger.path)) return []
     const sql = 'SELECT root, host FROM notified WHERE host IS NOT NULL AND profile = ?'
     return ledger
@@ -80,7 +80,7 @@ export class Notifier {
   }
 
   #watch(root: string): void {
-    const { ledger, presence } = this.#needs
+    const { ledger, presence } = this.#parts
     if (this.#watches.has(root) || !this.#isOn) return
     const stored = () => ledger.get<{ told: string }>('SELECT told FROM notified WHERE root = ?', root)?.told
     const told = JSON.parse(unlessUnreadable(stored) ?? '[]') as string[]
@@ -91,20 +91,20 @@ export class Notifier {
   }
 
   #lookAtAll(): void {
-    if (!this.#hasRecovered || this.#needs.host.process.closing) return
+    if (!this.#hasRecovered || this.#parts.host.process.closing) return
     for (const [root, watch] of this.#watches)
       if (!watch.isSending) detach('notify', () => unlessUnreadable(() => this.#look(root, watch, false)))
   }
 
   #look(root: string, watch: Watch, isLast: boolean): Promise<void> | undefined {
-    const { host, agents, presence } = this.#needs
+    const { host, agents, presence } = this.#parts
     if (agents.ownerOf(root) === 'elsewhere') return void this.#watches.delete(root)
-    const needs = wordedHolds(this.#needs, root)
+    const needs = wordedHolds(this.#parts, root)
     // A scripted run may yet go back to work, and tells of its own end.
-    const isOver = isLast || (root !== host.process.runRoot && isAtRest(this.#needs, root))
+    const isOver = isLast || (root !== host.process.runRoot && isAtRest(this.#parts, root))
     // Work that the ceiling or the provider holds has not ended, and goes on at a person's word.
     const isHeld = !isLast && needs.values().some(({ kind }) => kind === 'ceiling' || kind === 'provider')
-    const ending = isOver && !isHeld ? workKey(this.#needs, root) : undefined
+    const ending = isOver && !isHeld ? workKey(this.#parts, root) : undefined
     const keys = [...needs.keys(), ...(ending ? [ending] : [])]
     const news = keys.filter((key) => !watch.told.includes(key))
     const isSteady = watch.seen === news.join()
@@ -112,7 +112,7 @@ export class Notifier {
     if (news.length === 0) {
       watch.looks = 0
       // An ending stays told while the root talks on, but a need that comes again is news again.
-      const told = watch.told.filter((key) => keys.includes(key) || key === workKey(this.#needs, root))
+      const told = watch.told.filter((key) => keys.includes(key) || key === workKey(this.#parts, root))
       if (isOver) this.#watches.delete(root)
       if (isOver || told.length < watch.told.length) this.#store(root, isOver ? null : presence.id, told)
       watch.told = told
@@ -135,7 +135,7 @@ export class Notifier {
   }
 
   async #send(notification: Notification): Promise<void> {
-    const { host, agents } = this.#needs
+    const { host, agents } = this.#parts
     const root = notification.conversation
     const commands = agents.conversations.notifyCommands
     for (const fault of await Promise.all(commands.map((each) => runNotify(each, notification, dshHome())))) {
@@ -146,7 +146,7 @@ export class Notifier {
   }
 
   #store(root: string, watcher: string | null, told: string[]): void {
-    const { host, ledger } = this.#needs
+    const { host, ledger } = this.#parts
     const values = [root, watcher, host.process.profile, JSON.stringify(told)]
     ledger.record(() => ledger.run('REPLACE INTO notified VALUES (?, ?, ?, ?)', ...values))
   }

@@ -2,8 +2,8 @@
 import { wordReason } from '../phrases/reasons.ts'
 import { boardOf } from '../rooms/tasks.ts'
 import { quoted } from '../text.ts'
-import type { Need } from './need.ts'
-import { holdsOf, type Sources } from './needs.ts'
+import { type Need, unmergedIn } from './need.ts'
+import { holdsOf, latest, type Sources } from './needs.ts'
 import { asLine, type Situation, type WordedNeed } from './notification.ts'
 
 function wordAsk({ kind, agent, asked }: Need): string {
@@ -47,18 +47,20 @@ export const wordedHolds = (sources: Sources, root: string): Map<string, WordedN
 
 export function situationOf(sources: Sources, root: string): Situation {
   const { host, agents } = sources
+  const tree = agents.view(root)
+  const workers = tree.records.map((agent) => ({
+    id: agent.id,
+    parent: agent.parent,
+    work: agents.views.work(agent),
+  }))
+  const unmerged = new Set(unmergedIn(workers).map(({ id }) => id))
   return {
     conversation: root,
     workspace: host.sessions.info(root)?.cwd ?? null,
     needs: [...wordedHolds(sources, root).values()],
-    agents: agents
-      .view(root)
+    agents: tree
       .reachable(root)
-      .map((agent) => ({
-        name: agent.name,
-        status: agent.status,
-        unmerged: ['unmerged', 'in conflict'].includes(agents.views.work(agent) ?? ''),
-      })),
+      .map(({ id, name, status }) => ({ name, status, unmerged: unmerged.has(id) })),
   }
 }
 
@@ -75,5 +77,5 @@ export const isAtRest = ({ agents, rooms }: Pick<Sources, 'agents' | 'rooms'>, r
 /** Names the latest stretch of work, or is undefined if there has been none. */
 export function workKey({ agents }: Sources, root: string): string | undefined {
   const all = agents.view(root).reachable(root)
-  return all.length > 0 ? `ended ${all.reduce((last, { since }) => Math.max(last, since), 0)}` : undefined
+  return all.length > 0 ? `ended ${latest(all)}` : undefined
 }

@@ -1,4 +1,4 @@
-import type { WorkStatus } from '../agents/receipt.ts'
+import type { WorkStatus } from '../agents/work.ts'
 import type { AgentRecord } from '../agents/record.ts'
 import type { Muster } from '../muster.ts'
 import { Topic } from '../topic.ts'

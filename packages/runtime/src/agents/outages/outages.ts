@@ -53,10 +53,13 @@ export class Outages {
     return { code: 'waits-for-provider', params: { cause: outage.cause, nextTryAt: outage.nextTryAt } }
   }
 
-  /** A prober gets one request. */
+  /** A prober gets one request. Whoever asks one model has left the outages of the others. */
   requested(id: string, key: string): void {
-    const outage = this.#outages.get(key)
-    if (outage?.prober === id) outage.prober = undefined
+    for (const [model, outage] of this.#outages) {
+      const { [id]: failed, ...failures } = outage.failures
+      if (model === key && outage.prober === id) outage.prober = undefined
+      else if (model !== key && failed) this.#save(model, { ...outage, failures })
+    }
   }
 
   failed(id: string, key: string, { cause, retryAfterMs }: Failure, brokeOff: boolean): void {

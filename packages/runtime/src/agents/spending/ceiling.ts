@@ -25,6 +25,7 @@ export const nearestCeiling = (
 
 /** The reason to pause, if the usage has reached any of these values of `unattendedBudget`. */
 export function ceilingOn(usage: UsageByModel, budgets: string[], prices: Prices): Reason | undefined {
-  const reached = budgets.map(readBudget).find((budget) => budget && shareOf(budget, usage, prices) >= 1)
-  return reached && { code: 'ceiling', params: { budget: reached.amount, currency: reached.currency } }
+  const nearest = nearestCeiling(usage, budgets, prices)
+  if (!nearest || nearest.share < 1) return undefined
+  return { code: 'ceiling', params: { budget: nearest.amount, currency: nearest.currency } }
 }

@@ -1,0 +1,2 @@
+/** For a call that wants a signal, and that nothing cancels. */
+export const NEVER = new AbortController().signal
