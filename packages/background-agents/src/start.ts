@@ -76,7 +76,7 @@ export function startTool(muster: Muster, config: Config): Tool {
       workspace: {
         type: 'string',
         enum: ['shared', 'own'],
-        description: 'own: it works in its own copy of the project, which you merge.',
+        description: 'Default shared. own: it works in its own copy of the project, which you merge.',
       },
     },
     title: ({ label, task }) => `Start agent: ${preview(label || task, 80)}`,

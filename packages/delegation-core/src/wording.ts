@@ -14,7 +14,7 @@ export const DESCRIPTIONS = {
 
 /** What a run is told after its question. */
 export const READ_ONLY_NOTE =
-  'This run is read-only, has no shell, and nobody can answer questions. Your last message is saved as the result: put the whole answer in it.'
+  'This run is read-only, whatever the file policy allows others. It has no shell, and nobody can answer questions. Your last message is saved as the result: put the whole answer in it.'
 
 export const notification = ({ id, status }: Pick<Run, 'id' | 'status'>): string =>
   frame('task-notification', {}, `Delegation ${id}: ${status}. Use delegation_read.`)

@@ -25,7 +25,10 @@ function agentsOf(configured: Record<string, AgentChoice>): NamedAgent[] {
 
 export function agentParameter(configured: Record<string, AgentChoice>, ...others: string[]) {
   const names = [...agentsOf(configured).map(({ name }) => name), ...others]
-  return { type: 'string', description: `One of: ${names.join(', ')}.` } as const
+  return {
+    type: 'string',
+    description: `One of: ${names.join(', ')}. explore finds code; general researches.`,
+  } as const
 }
 
 /** What a run of that agent or role starts with. A configured agent comes before a role, and a role before a built-in. */

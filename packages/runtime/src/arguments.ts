@@ -1,4 +1,5 @@
 // Reads a tool's arguments as the model meant them, since a refusal costs a whole request.
+import { isRecord } from './json.ts'
 import { idKey } from './text.ts'
 
 /** The part of JSON Schema that says what a value should be. */
@@ -29,9 +30,6 @@ const SAME_CHOICES = [
   ['cancelled', 'canceled'],
   ['pending', 'open', 'todo'],
 ].map((words) => words.map(idKey))
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 const isBlank = (value: unknown): boolean =>
   value === null || value === 0 || (typeof value === 'string' && value.trim() === '')

@@ -36,3 +36,12 @@ export function wholeNumber(what: string, input: string): number | undefined {
   if (value !== undefined) return value
   throw new MusterError('bad-number', { what, typed: input })
 }
+
+export const asksForHelp = (verb: string): boolean => /^(-*h(elp)?|\?|帮助)$/.test(verb)
+
+/** A command's forms, one a line. In `usage` they stand between spaced bars. */
+export const helpFor = (command: string, usage: string): string =>
+  usage
+    .split(' | ')
+    .map((form) => `/${command} ${form}`)
+    .join('\n')

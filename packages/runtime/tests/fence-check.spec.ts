@@ -169,6 +169,8 @@ test.for([
   ['cd app && CI=1 npm test 2>&1 && echo "a | b; c"', true],
   ['set -o pipefail; pytest | tail', true],
   ['echo start; cargo build\n', true],
+  ["cat >> a.py <<'END'\ndef test_a(): return a | b\nEND\npytest", true],
+  ['python <<END | tail\nrun()\nEND', false],
 ])('whether exit 0 of %j is shown as a pass: %s', ([command, passes]) => {
   expect(shownCommand(ran(command)).exit === 'exit 0').toBe(passes)
 })

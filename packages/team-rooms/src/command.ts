@@ -1,6 +1,8 @@
 import {
   type CommandSpec,
+  asksForHelp,
   firstWord,
+  helpFor,
   type Muster,
   MusterError,
   unquoted,
@@ -157,6 +159,7 @@ export function roomCommand(parts: Parts): CommandSpec {
     description: 'Share messages and tasks with other conversations',
     hint: USAGE,
     async run(input, session) {
+      if (asksForHelp(firstWord(input)[0])) return helpFor('room', USAGE)
       const known = await rooms.read('team', () => ({
         all: rooms.all('team'),
         mine: rooms.of(session.id, 'team'),

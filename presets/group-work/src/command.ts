@@ -1,4 +1,4 @@
-import { type CommandSpec, firstWord, formatReceipt, wholeNumber } from '@dsh-muster/runtime'
+import { type CommandSpec, asksForHelp, firstWord, formatReceipt, wholeNumber } from '@dsh-muster/runtime'
 import { isFinished, taskLine, tasksOf } from '@dsh-muster/runtime/rooms'
 import { number } from '@dsh-muster/runtime/text'
 import type { Groups } from './group/groups.ts'
@@ -54,7 +54,7 @@ export const groupCommand = (groups: Groups): CommandSpec => ({
       return status(groups, id)
     }
     if (rest === '') {
-      if (/^(-*h(elp)?|\?|帮助)$/.test(verb) || (verb === '' && !groups.of(id))) return HELP
+      if (asksForHelp(verb) || (verb === '' && !groups.of(id))) return HELP
       if (verb === 'pause') await groups.pause(id, 'person')
       if (verb === 'close') return closed(await groups.closeFor(id, { code: 'closed-by-person' }, false))
       if (['', 'status', 'pause'].includes(verb)) return status(groups, id)

@@ -5,7 +5,7 @@ import { type LetterState, PERSON } from '../mail/letter.ts'
 import type { Mail } from '../mail/mail.ts'
 import { wordReason } from '../phrases/reasons.ts'
 import { listOf, nameKey, number, plural } from '../text.ts'
-import { firstWord, takeName, wholeNumber } from '../words.ts'
+import { asksForHelp, firstWord, helpFor, takeName, wholeNumber } from '../words.ts'
 import type { Agents } from './agents.ts'
 import { formatReceipt } from './receipt.ts'
 import type { AgentRecord } from './record.ts'
@@ -178,6 +178,7 @@ export function agentsCommand(
     async run(input, session) {
       const [verb, args] = firstWord(input)
       if (verb === '' || verb === 'list') return list(agents, session)
+      if (asksForHelp(verb)) return helpFor('agents', USAGE)
       if (verb === 'clean' && args === '') return agents.fence.clean()
       if (verb === 'roles' && args === '') return listRoles(session)
       const action = Object.hasOwn(ACTIONS, verb) ? ACTIONS[verb] : undefined

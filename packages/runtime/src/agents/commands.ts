@@ -7,6 +7,8 @@ const [LAST_OTHERS, LAST_VERIFYING] = [3, 8]
 const COMMAND_CHARS = 100
 
 const SEPARATOR = /(\|\||&&|\|&?|[;\n]|(?<![<>])&(?!>))/
+/** Its first line goes on with the command, and the rest is data. */
+const HERE_DOCUMENT = /(?<!<)<<-? *(['"]?)(\w+)\1(.*)\n(?:.*\n)*?\t*\2$/gm
 const NOISE = /\d?>&\d|[&\d]?>>?\s*\S+|^[\s({]*((\w+=\S*|env|time|sudo|timeout \S+)\s+)*/g
 const READS =
   /^(cat|cd|echo|find|git|grep|head|less|ls|mkdir|mv|cp|rg|rm|sed|tail|tee|touch|wc|which|printf|chmod|test|\[)(\s|$)/
@@ -23,6 +25,7 @@ export function commandLineOf({
   // Parts and the separators between them alternate.
   const pieces = subject
     .trim()
+    .replaceAll(HERE_DOCUMENT, '$3')
     .replaceAll(/\b(?:ba|z)?sh -\w*c (['"])(.*?)\1/gs, '$2')
     .replaceAll(/'[^']*'|"[^"]*"/g, (text) => text.replaceAll(/[|&;\n]/g, ' '))
     .split(SEPARATOR)

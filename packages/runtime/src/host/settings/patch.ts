@@ -9,7 +9,8 @@ import { detach } from '../../console.ts'
 import { firstCopy } from '../../copies.ts'
 import { idKey, quoted } from '../../text.ts'
 import { rootContext } from '../context.ts'
-import { isRecord, keyIn } from './typed.ts'
+import { isRecord } from '../../json.ts'
+import { keyIn } from './typed.ts'
 
 const PATCH_FILE = 'cordis.patch.yml'
 const POLL_MS = 1000

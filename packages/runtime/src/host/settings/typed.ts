@@ -1,6 +1,7 @@
 // Settings as people type them, turned into what a row's schema expects.
 import type Schema from '@deepseek-ai/schemastery'
 import { messageOf } from '../../errors.ts'
+import { isRecord } from '../../json.ts'
 import { currencyOf, DOLLARS, readBudget, readNumber, readWholeNumber } from '../../quantities.ts'
 import { idKey, quoted } from '../../text.ts'
 
@@ -11,9 +12,6 @@ const TRUTH = new Map([
   ...['true', 'yes', 'on'].map((word) => [word, true] as const),
   ...['false', 'no', 'off'].map((word) => [word, false] as const),
 ])
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 const mapValues = (record: Record<string, unknown>, map: (value: unknown) => unknown) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]))
