@@ -202,11 +202,11 @@ describe('rooms', () => {
       root(open(1000, 'r', { name: 'a' }, { name: 'b', worker: 'b' })),
       member('a', 'a', 1000, writes),
       member('b', 'b', 1000, writes[0]),
-      member('c', 'c', 1000, writes[0]),
+      member('added later', '审阅者', 2000, writes[0]),
     )
     const findings = checkWrites(run)
-    expect(findings.json.writes.map(({ outside }) => outside)).toEqual([false, true, true, true])
-    expect(codes(findings)).toEqual(['error write-outside', 'error no-folder', 'error no-folder'])
+    expect(findings.json.writes.map(({ outside }) => outside)).toEqual([false, true, true, false])
+    expect(codes(findings)).toEqual(['error write-outside', 'error no-folder'])
   })
 
   it('still warns of a background shell outside a room', async () => {

@@ -17,7 +17,7 @@ export interface Turn {
 }
 
 const FOLDER_SENTENCE = /Your own folder is ("(?:[^"\\\n]|\\.){1,4096}")\./g
-const MEMBER_SENTENCE = /^You are ([\w-]+) in the room "/
+const MEMBER_SENTENCE = /^You are (\S+) in the room "/
 
 /** What one agent did itself. A fork's inherited events never count towards it. */
 export class Activity {

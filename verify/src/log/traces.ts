@@ -27,8 +27,8 @@ export interface Told {
 export interface Room {
   name: string
   openedAt: number
-  /** The members that were given no folder of their own. */
-  sharing: string[]
+  /** The members that it opened with a folder of their own. */
+  fenced: string[]
   /** Each member's status when the chair closed the room. */
   closing: Told[]
 }
@@ -100,9 +100,9 @@ export class Traces {
       case 'room_open': {
         const { data } = Opened.safeParse(parseJson(text))
         if (!data) break
-        const sharing = data.members.filter(({ worker }) => !worker).map(({ name }) => name)
+        const fenced = data.members.filter(({ worker }) => worker).map(({ name }) => name)
         // Members may start before the call returns.
-        this.rooms.push({ name: data.room, openedAt: call.calledAt, sharing, closing: [] })
+        this.rooms.push({ name: data.room, openedAt: call.calledAt, fenced, closing: [] })
         break
       }
       case 'room_close': {

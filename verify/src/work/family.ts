@@ -53,9 +53,9 @@ export class Family {
     )
   }
 
-  /** Whether its chair chose to let it work in the workspace itself. */
+  /** For an agent that was told of no folder: whether it is a member that was meant to work in the workspace itself. */
   sharesWorkspace(agent: Agent): boolean {
     const { memberName } = agent.activity
-    return memberName !== undefined && (this.roomOf(agent)?.sharing.includes(memberName) ?? false)
+    return memberName !== undefined && this.roomOf(agent)?.fenced.includes(memberName) === false
   }
 }
