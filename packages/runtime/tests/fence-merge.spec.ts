@@ -13,7 +13,7 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { mergeText } from '../src/fence/merge/text-merge.ts'
-import { withWorker, lines, tree, write } from './fence-kit.ts'
+import { commitAll, withWorker, lines, project, tree, write } from './fence-kit.ts'
 
 describe('a merge', () => {
   it("joins both sides' edits, and carries additions, deletions and modes", async () => {
@@ -349,6 +349,45 @@ describe('an undo', () => {
     ])
     await exchange.merge(worker)
     expect(tree(workspace)).toEqual(files)
+  })
+
+  it('lets a worker take back nothing that went into the files of an agent above it', async () => {
+    const { exchange, worker, own, workspace, hire } = await withWorker({})
+    const child = await hire('child', worker.id)
+    const last = await hire('last', child.worker.id)
+    for (const [into, place] of [
+      ['root', workspace],
+      [worker.id, own],
+    ]) {
+      write(last.own, { [into]: '' })
+      await exchange.merge(last.worker, { into })
+      await expect(exchange.undo(last.worker, { by: child.worker.id })).rejects.toThrow('outside your folder')
+      expect(tree(place)).toEqual({ [into]: '' })
+    }
+    await exchange.undo(last.worker, { by: worker.id })
+    expect(tree(own)).toEqual({})
+  })
+
+  it('notes anew the work of the worker that took the merge, whoever undoes it', async () => {
+    const { exchange, worker, hire } = await withWorker({})
+    const child = await hire('child', worker.id)
+    write(child.own, { a: '' })
+    await exchange.merge(child.worker)
+    expect(exchange.workers.fresh(worker).work.files).toEqual(['a'])
+    await exchange.undo(child.worker, { by: 'root' })
+    expect(exchange.workers.fresh(worker).work.files).toEqual([])
+  })
+
+  it('writes outside the directory only if that is still allowed', async () => {
+    const { exchange, workspace, hire } = project({ 'app/a': '1', shared: '1' })
+    commitAll(workspace)
+    const { worker } = await hire('first', 'root', join(workspace, 'app'))
+    write(worker.root, { 'app/a': '2', shared: '2' })
+    await exchange.merge(worker, { mayLeaveDirectory: true })
+    await expect(exchange.undo(worker)).rejects.toMatchObject({ code: 'outside-workspace' })
+    expect(tree(workspace)).toEqual({ 'app/a': '2', shared: '2' })
+    await exchange.undo(worker, { mayLeaveDirectory: true })
+    expect(tree(workspace)).toEqual({ 'app/a': '1', shared: '1' })
   })
 
   it('refuses to destroy an edit made since', async () => {

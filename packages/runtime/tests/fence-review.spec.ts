@@ -100,7 +100,7 @@ it('takes the chosen files whatever their names, with the folders that come and 
 
 it('undoes only the merge that was shown, and keeps the later edits that were shown', async () => {
   const { exchange, worker, own, workspace } = await withWorker({ a: 'old\n', b: 'old\n' })
-  const undo = ({ stamp }) => exchange.undo(worker, worker.parent, stamp)
+  const undo = ({ stamp }) => exchange.undo(worker, { stamp })
   write(own, { a: 'new\n', b: 'new\n' })
   await exchange.merge(worker)
   const first = (await exchange.show(worker)).undo
@@ -146,4 +146,14 @@ it("stops a merge that waits behind another's check, and one whose check has jus
   }
   await expect(exchange.merge(worker, { check, signal })).rejects.toThrow('stopped')
   expect(tree(workspace)).toEqual(CHECKED)
+})
+
+it('keeps the verdict of a checked merge when the rest is settled without a write', async () => {
+  const { exchange, worker, own, workspace } = await withWorker({ ...CHECKED, b: 'old\n' })
+  const check = async (_trial, command) => ({ command, verdict: 'passed' })
+  write(own, { a: '', b: 'theirs\n' })
+  write(workspace, { b: 'mine\n' })
+  await exchange.merge(worker, { choice: only(await exchange.show(worker), 'a'), check })
+  await exchange.merge(worker, { choice: all(await exchange.show(worker), 'ours'), check })
+  expect(exchange.workers.fresh(worker).work).toMatchObject({ count: 0, mergeCheck: 'passed' })
 })

@@ -1,10 +1,22 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { CODE_PRESET, hostLimits, isBefore, messageTo, Puppet, sharedRig } from '@dsh-muster/tools/vitest'
+import {
+  CODE_PRESET,
+  hostLimits,
+  isBefore,
+  messageTo,
+  Puppet,
+  say,
+  sharedRig,
+  until,
+} from '@dsh-muster/tools/vitest'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { chatWith, commitAll, dismiss, hire, hireInForeground, lines, tree, write } from './kit.ts'
 
-const rig = await sharedRig({ packages: ['workspace-guard'], rows: hostLimits({ maxDepth: 3 }) })
+const rig = await sharedRig({
+  packages: ['workspace-guard', 'delegations'],
+  rows: hostLimits({ maxDepth: 3 }),
+})
 beforeAll(() => rig.web())
 const sorted = (result) => result.split('\n').toSorted()
 
@@ -75,6 +87,30 @@ describe('a worker', () => {
     expect((await worker.ready()).tools).toEqual(expect.arrayContaining(['bash', 'write']))
     expect((await worker.ready()).tools).not.toContain('run_code')
     expect(await worker.bash('touch ../x')).toContain('You may write only inside')
+  })
+
+  it('is told of no folder if it has only reading tools', async () => {
+    const chat = await chatWith(rig, { 'a.txt': 'a' })
+    const reader = rig.model.script('Only read.', [say('Read.')])
+    await chat.call('delegate', { prompt: 'Only read.', agent: 'explore' })
+    await chat.hears('Use delegation_read')
+    expect(reader.text).toContain('You are read-only')
+    expect(reader.text).not.toMatch(/own folder|describe the change/i)
+  })
+
+  it("cannot undo its own worker's merge into the workspace", async () => {
+    const chat = await chatWith(rig, {})
+    const worker = await hire(rig, chat)
+    const child = await hire(rig, worker, 'child')
+    await child.call('write', { file_path: 'a.txt', content: 'a' })
+    await child.finish('Written.')
+    await until('the merge', async () =>
+      (await chat.call('workspace_merge', { worker: 'child' })).includes('"merged":1'),
+    )
+    expect(await worker.call('workspace_merge', { worker: 'child', undo: true })).toContain(
+      'outside your folder',
+    )
+    expect(tree(chat.workspace)).toEqual({ 'a.txt': 'a' })
   })
 
   it('stays read-only under a read-only parent, which leaves no trace in the workspace', async () => {

@@ -7,7 +7,7 @@ import { Bases } from './bases.ts'
 import type { RunInTrial } from './check/merge-check.ts'
 import { type Identity, identityOf, newVerdicts } from './check/verdicts.ts'
 import { type Cleaning, cleanUp, removeAbandonedTrials } from './cleanup.ts'
-import { type Checkout } from './copy/checkout.ts'
+import type { Checkout } from './copy/checkout.ts'
 import { Copies, isReady } from './copy/copies.ts'
 import { takeFromSibling } from './copy/siblings.ts'
 import { spellings } from './files/disk.ts'
@@ -42,6 +42,13 @@ export interface MergeOptions {
   choice?: Choice
   /** Ends it, unless it has begun to write. */
   signal?: AbortSignal
+}
+
+export interface UndoOptions extends Pick<MergeOptions, 'mayLeaveDirectory'> {
+  /** The agent that asks for it, if it is not a person. */
+  by?: string
+  /** Of the undo that a person was shown. The conflicts shown keep their later edits. */
+  stamp?: string
 }
 
 /** All that is done with workers' copies, one job at a time in a project. Paths come and go as the agents type them. */
@@ -209,11 +216,19 @@ export class Exchange {
     return copy && identityOf(copy, command)
   }
 
-  /** Takes back the worker's last merge; again, and the one before. With the `stamp` of one that was shown, the conflicts shown keep their later edits. */
-  undo(given: Worker, into = given.parent, stamp?: string): Promise<Change[]> {
+  /** Takes back the worker's last merge, wherever that went. A second call takes back the one before. */
+  undo(given: Worker, { by, stamp, mayLeaveDirectory = false }: UndoOptions = {}): Promise<Change[]> {
     return this.#alone(given, async (worker) => {
       const seen = stamp === undefined ? undefined : await this.#reviews.assertUndoAsShown(worker, stamp)
-      return new Landing(this.#parts, into).undo(worker, seen?.conflicts)
+      const merge = this.#parts.journal.toUndo(worker)
+      if (!merge) throw new MusterError('no-merge', { name: worker.name })
+      const taker = this.workers.lineage(worker.parent).find(({ root }) => root === merge.plan.root)
+      // A worker may write in its own copy and in those below it, but never in the workspace.
+      const writers = taker ? this.workers.lineage(taker.id) : []
+      if (by && this.workers.get(by) && !writers.some(({ id }) => id === by))
+        throw new MusterError('no-merge/above', { name: worker.name })
+      const request = { keptIn: seen?.conflicts ?? [], mayLeaveDirectory }
+      return new Landing(this.#parts, taker?.id ?? worker.parent).undo(worker, merge, request)
     })
   }
 

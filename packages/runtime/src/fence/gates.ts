@@ -25,8 +25,7 @@ export const stillAtWork = (name: string): MusterError => new MusterError('still
 
 export function gatesOf({ agents, host }: Muster, workers: Workers, mayWrite: MayWrite): Gates {
   const assertMayWrite = ({ id }: Caller): void => {
-    if (mayWrite(id)) return
-    throw new MusterError('read-only')
+    if (!mayWrite(id)) throw new MusterError('read-only')
   }
   const find = async (
     caller: Caller,
@@ -54,7 +53,7 @@ export function gatesOf({ agents, host }: Muster, workers: Workers, mayWrite: Ma
     },
     async mergeable(caller, name) {
       assertMayWrite(caller)
-      const { worker, busy } = await find(caller, name)
+      const { worker, busy } = await find(caller, name, caller.id)
       if (busy) throw stillAtWork(worker.label)
       if (!mayWrite(caller.id, worker.workspace)) throw outsideSandbox(worker)
       return worker

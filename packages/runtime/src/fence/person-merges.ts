@@ -90,7 +90,8 @@ export class PersonMerges {
   /** `stamp` is that of the undo that was shown. Returns how many files were restored. */
   async undo(agent: AgentRecord, stamp: string): Promise<number> {
     const worker = await this.#writable(agent)
-    const { length } = await this.#exchange.undo(worker, worker.parent, stamp)
+    const mayLeaveDirectory = this.#mayWrite(agent.root, worker.top)
+    const { length } = await this.#exchange.undo(worker, { stamp, mayLeaveDirectory })
     this.#tellParent(agent, 'undid the merge of', length)
     return length
   }

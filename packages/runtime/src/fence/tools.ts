@@ -160,6 +160,7 @@ export const fenceTools = (exchange: Exchange, gates: Gates, checks: AgentChecks
       const found = [...new Map(all.map((each) => [each.id, each])).values()]
       if (!found[0]) throw new MusterError('empty/workers')
       const into = fromWorkspace(caller.cwd, found[0].workspace) || undefined
+      const mayLeaveDirectory = gates.mayWrite(caller.id, found[0].top)
       const below = () => ({
         unmergedBelow: listed(found.flatMap(({ id }) => exchange.work.unmergedBelow(id))),
       })
@@ -169,15 +170,16 @@ export const fenceTools = (exchange: Exchange, gates: Gates, checks: AgentChecks
       }
       if (args.undo) {
         if (found.length > 1) throw new MusterError('bad-request/undo-list')
-        const changes = await exchange.undo(found[0], caller.id)
+        const changes = await exchange.undo(found[0], { by: caller.id, mayLeaveDirectory })
         return { undone: changes.length, in: into, ...byKind(changes) }
       }
       const { changes, leftOut, check, testsChanged } = await exchange.merge(found, {
         paths: named,
         resolve,
         into: caller.id,
-        mayLeaveDirectory: gates.mayWrite(caller.id, found[0].top),
+        mayLeaveDirectory,
         check: args.force ? undefined : checks.inTrial(caller.signal),
+        signal: caller.signal,
       })
       return {
         merged: changes.length,

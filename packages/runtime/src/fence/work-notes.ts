@@ -7,7 +7,7 @@ import type { Checkout } from './copy/checkout.ts'
 import type { Copies } from './copy/copies.ts'
 import { probe } from './files/disk.ts'
 import { readText } from './files/versions.ts'
-import { type Changes, editsOf, summaryOf } from './merge/changes.ts'
+import { type Changes, editsOf, forReceipt, summaryOf } from './merge/changes.ts'
 import { hasOwnMarkers } from './merge/text-merge.ts'
 import { hasLostFolder, type Patch, type Work, type Worker, type Workers } from './workers.ts'
 
@@ -68,12 +68,9 @@ export class WorkNotes {
 
   async note(worker: Worker, { changes, leftOut }: Changes): Promise<void> {
     const { work } = this.#workers.fresh(worker)
-    const files = changes
-      .slice(0, LISTED)
-      .map(({ path, kind }) => (kind === 'deleted' ? `${path} (deleted)` : path))
     const marked = await stillMarked(worker, work.marked)
     const found = {
-      files,
+      files: changes.slice(0, LISTED).map(forReceipt),
       count: changes.length,
       leftOut: leftOut.length,
       marked,

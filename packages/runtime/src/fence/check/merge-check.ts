@@ -17,7 +17,7 @@ export interface ProjectCheck {
 }
 
 /** Runs a job while nothing else changes the project's files. */
-type Alone = <T>(job: () => Promise<T>) => Promise<T>
+export type Alone = <T>(job: () => Promise<T>) => Promise<T>
 
 /** How long a check takes, and whether it starts, says as much about the machine as about the files. */
 const exitedBadly = ({ exit }: CheckResult): boolean => exit?.startsWith('exit') ?? false

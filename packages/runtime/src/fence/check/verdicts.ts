@@ -25,7 +25,10 @@ export async function fingerprintOf(
   steps: readonly FileStep[],
 ): Promise<string> {
   const states = new Map<string, State>(bases)
-  for (const { path } of steps) states.set(path, await stateOf(probe(worker.root, path)))
+  for (const { path, after } of steps) {
+    const isUnread = kindOf(after) === 'file' && after?.hash === ''
+    states.set(path, isUnread ? await stateOf(probe(worker.root, path)) : after)
+  }
   return digestOf(
     [...states].flatMap(([path, state]) =>
       state && kindOf(state) !== 'folder' ? [`${path} ${state.hash} ${state.mode & 0o100}`] : [],

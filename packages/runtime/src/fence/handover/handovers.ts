@@ -2,7 +2,7 @@ import type { Receipt } from '../../agents/receipt.ts'
 import { listOf, quoted } from '../../text.ts'
 import type { Checkout } from '../copy/checkout.ts'
 import type { Exchange } from '../exchange.ts'
-import { changesOf } from '../merge/changes.ts'
+import { changesOf, forReceipt } from '../merge/changes.ts'
 import { wordConflicts } from '../merge/merges.ts'
 import type { Parts } from '../parts.ts'
 import { shown, type Worker } from '../workers.ts'
@@ -45,11 +45,10 @@ export class Handovers {
     const worker = workers.get(id)
     if (!worker) return {}
     await this.#alone(worker, (each) => offer(this.#parts, each))
-    const own = changesOf(worker, offers.of(id) ?? [])
     const { tests = [] } = workers.fresh(worker).work
     return {
       folder: worker.folder,
-      filesWritten: own.map(({ path, kind }) => (kind === 'deleted' ? `${path} (deleted)` : path)),
+      filesWritten: changesOf(worker, offers.of(id) ?? []).map(forReceipt),
       testsChanged: tests.length > 0 ? tests : undefined,
       unseen: [],
     }
@@ -63,10 +62,11 @@ export class Handovers {
     const own = new Set(offers.of(id)?.map(({ path }) => path))
     const received = new Set(
       loans
-        .of(id)
-        .flatMap(({ borrower, path }) => (borrower === id && !own.has(path) ? shown(worker, path) : [])),
+        .borrowedBy(id)
+        .flatMap(({ path }) => (own.has(path) ? [] : shown(worker, path)))
+        .flatMap((path) => [path, forReceipt({ path, kind: 'deleted' })]),
     )
-    return paths.filter((path) => !received.has(path.replace(/ \(deleted\)$/, '')))
+    return paths.filter((path) => !received.has(path))
   }
 
   /** Whether it has offered changes that it made itself. */
@@ -88,16 +88,12 @@ export class Handovers {
       catchUp && worker.copy
         ? word(worker, "the workspace's latest changes", await this.#checkOut(worker))
         : []
-    for (const lender of lenders.flatMap(
-      (each) => (hasNews(this.#parts, worker, each) && workers.get(each)) || [],
-    ))
-      told.push(
-        ...word(
-          worker,
-          `the work of ${lender.label}`,
-          await this.#alone(worker, (each) => takeOffer(this.#parts, each, lender)),
-        ),
-      )
+    for (const from of lenders) {
+      const lender = hasNews(this.#parts, worker, from) && workers.get(from)
+      if (!lender) continue
+      const checkout = await this.#alone(worker, (each) => takeOffer(this.#parts, each, lender))
+      told.push(...word(worker, `the work of ${lender.label}`, checkout))
+    }
     return told
   }
 

@@ -13,9 +13,8 @@ import { ownSteps } from './offers.ts'
 export async function offer({ copies, loans, offers }: Parts, worker: Worker): Promise<void> {
   const copy = await copies.openWork(worker)
   if (!copy) return
-  const borrowed = loans.of(worker.id).filter(({ borrower }) => borrower === worker.id)
   const all = await kept(copy, (await editsOf(copy)).steps)
-  const steps = ownSteps(all, borrowed)
+  const steps = ownSteps(all, loans.borrowedBy(worker.id))
   await copy.versions.keepFetched(steps.map(({ before }) => before))
   await copy.versions.sync()
   await offers.set(worker.id, await fingerprintOf(copy, all), steps)
@@ -51,10 +50,7 @@ export async function settleReceived(
 ): Promise<void> {
   const copy = await copies.openWork(worker)
   if (!copy) return
-  const borrowed = Map.groupBy(
-    loans.of(worker.id).filter(({ borrower }) => borrower === worker.id),
-    ({ path }) => path,
-  )
+  const borrowed = Map.groupBy(loans.borrowedBy(worker.id), ({ path }) => path)
   const steps = (await editsOf(copy)).steps.filter(({ path }) => borrowed.has(path))
   for (const { path, after } of await kept(copy, steps)) {
     const open = borrowed.get(path) ?? []

@@ -1,13 +1,13 @@
 import { type Change, LEFT_OUT } from '../../phrases/review.ts'
+import type { WorkingCopy } from '../copy/working-copy.ts'
 import { type Entry, probe, walk } from '../files/disk.ts'
 import { Ignores } from '../files/ignores.ts'
 import { holdsDependencies, isCache, isNodeModules } from '../files/listing.ts'
 import { inBatches } from '../files/pace.ts'
 import { foldersAbove, isReserved, isUnder, isUnderAny } from '../files/paths.ts'
 import { type FileStep, kindOf, same, stampOf, type State, stateOf, unreadStateOf } from '../files/states.ts'
-import type { WorkingCopy } from '../copy/working-copy.ts'
-import { workSetAside } from './set-aside.ts'
 import { shown, type Worker } from '../workers.ts'
+import { workSetAside } from './set-aside.ts'
 
 export type { Change }
 
@@ -132,6 +132,10 @@ export function listedSteps(
 
 export const changesOf = (worker: Worker, steps: readonly FileStep[]): Change[] =>
   listedSteps(worker, steps).map(({ change }) => change)
+
+/** A change as a receipt lists it. */
+export const forReceipt = ({ path, kind }: Change): string =>
+  kind === 'deleted' ? `${path} (deleted)` : path
 
 export const summaryOf = (worker: Worker, { steps, leftOut }: Pick<Edits, 'steps' | 'leftOut'>): Changes => ({
   changes: changesOf(worker, steps),

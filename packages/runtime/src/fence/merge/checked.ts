@@ -1,7 +1,7 @@
 import type { CheckResult, MergeVerdict } from '../../agents/checks/result.ts'
 import { MusterError } from '../../errors.ts'
 import { fromWorkspace } from '../../paths.ts'
-import { MergeCheck, type RunInTrial } from '../check/merge-check.ts'
+import { type Alone, MergeCheck, type RunInTrial } from '../check/merge-check.ts'
 import { testsAmong } from '../check/tests.ts'
 import type { Verdicts } from '../check/verdicts.ts'
 import { readProjectFile } from '../copy/project-file.ts'
@@ -29,8 +29,8 @@ export interface Merging {
   /** Any of the workers. */
   worker: Worker
   prepare: () => Promise<Prepared[]>
-  /** Runs a job while nothing else changes the project's files. A check takes too long for that. */
-  alone: <T>(job: () => Promise<T>) => Promise<T>
+  /** The check itself takes too long to run alone. */
+  alone: Alone
 }
 
 const filesOf = (prepared: readonly Prepared[]): FileStep[][] => prepared.map(({ plan }) => plan.files)

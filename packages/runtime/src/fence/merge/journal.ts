@@ -53,6 +53,15 @@ export class Journal {
       .map((row) => ({ id: row.id, plan: JSON.parse(row.plan) as MergePlan, isUndone: row.undone === 1 }))
   }
 
+  /** The merge that an undo would take back. */
+  toUndo(worker: Worker): Merge | undefined {
+    return this.of(worker).findLast(({ isUndone }) => !isUndone)
+  }
+
+  undone(worker: Worker): Merge[] {
+    return this.of(worker).filter(({ isUndone }) => isUndone)
+  }
+
   /** Changes with each merge and undo in the project, by any host. */
   revisionOf(top: string): string {
     const sql = 'SELECT count(*), max(id), sum(undone) FROM merges WHERE workspace = ? AND host IS NULL'

@@ -6,11 +6,12 @@ import { settleReceived } from '../handover/passing.ts'
 import type { Parts } from '../parts.ts'
 import { assertDirectory, hasLostFolder, shown, type Worker } from '../workers.ts'
 import { type Change, changesOf, editsOf, summaryOf } from './changes.ts'
-import { type MergeRequest, Merges, type Prepared } from './merges.ts'
+import type { Merge } from './journal.ts'
+import { type MergeRequest, Merges, type Prepared, type UndoRequest } from './merges.ts'
 
 export type LandingRequest = Omit<MergeRequest, 'root' | 'earlier'>
 
-/** Brings workers' work into the files of the agent `into`, or takes it out again, and keeps the lists true. */
+/** Brings workers' work into the files of the agent `into`, or takes it out again, and keeps their statuses true. */
 export class Landing {
   readonly #parts: Parts
   readonly #into: string
@@ -57,13 +58,13 @@ export class Landing {
       await this.#noting([each], () => settleReceived(this.#parts, each, plan.root)).catch(() => {})
   }
 
-  async undo(worker: Worker, keptIn?: readonly string[]): Promise<Change[]> {
-    return changesOf(worker, await this.#noting([worker], () => this.#merges.undo(worker, keptIn)))
+  async undo(worker: Worker, merge: Merge, request: UndoRequest): Promise<Change[]> {
+    return changesOf(worker, await this.#noting([worker], () => this.#merges.undo(worker, merge, request)))
   }
 
   async #prepare(worker: Worker, request: Omit<MergeRequest, 'root'>): Promise<Prepared | undefined> {
     assertDirectory(worker)
-    const [undone] = hasLostFolder(worker) && !request.paths ? this.#undone(worker) : []
+    const [undone] = hasLostFolder(worker) && !request.paths ? this.#parts.journal.undone(worker) : []
     if (undone) {
       const root = await this.#target(worker, async () => undone.plan.workerBases)
       return this.#merges.prepareAgain(worker, undone, { ...request, root })
@@ -73,10 +74,6 @@ export class Landing {
     if (!copy) return undefined
     const root = await this.#target(worker, async () => (await editsOf(copy, request.paths)).steps)
     return this.#merges.prepare(copy, { ...request, root })
-  }
-
-  #undone(worker: Worker) {
-    return this.#parts.journal.of(worker).filter(({ isUndone }) => isUndone)
   }
 
   /** Where the merge goes. A worker that takes it is first given the files that it changes. */
@@ -93,7 +90,7 @@ export class Landing {
 
   /** Does a merge or an undo, and then notes anew the work of all whom it concerns. */
   async #noting<T>(merged: readonly Worker[], job: () => Promise<T>): Promise<T> {
-    const { workers, work, loans } = this.#parts
+    const { workers, work, journal, loans } = this.#parts
     const partners = () =>
       merged.flatMap(({ id }) => loans.of(id)).flatMap(({ lender, borrower }) => [lender, borrower])
     const concerned = [...merged.map(({ id }) => id), this.#into, ...partners()]
@@ -101,7 +98,7 @@ export class Landing {
       return await job()
     } finally {
       for (const worker of merged.filter(hasLostFolder)) {
-        const steps = this.#undone(worker).flatMap(({ plan }) => plan.workerBases)
+        const steps = journal.undone(worker).flatMap(({ plan }) => plan.workerBases)
         await work.note(worker, summaryOf(worker, { steps, leftOut: [] }))
       }
       const others = [...new Set([...concerned, ...partners()])].flatMap((id) => workers.get(id) ?? [])

@@ -46,6 +46,10 @@ export class Loans {
       .map(({ loan }) => JSON.parse(loan) as Loan)
   }
 
+  borrowedBy(worker: string): Loan[] {
+    return this.of(worker).filter(({ borrower }) => borrower === worker)
+  }
+
   /** Within a transaction. */
   add(loan: Loan): void {
     this.#ledger.run(

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import pMap from 'p-map'
 import type { MergeVerdict } from '../../agents/checks/result.ts'
@@ -33,6 +34,11 @@ export interface MergeRequest {
   mayLeaveDirectory: boolean
   /** The merges that land together with it, and before it. */
   earlier: readonly MergePlan[]
+}
+
+export interface UndoRequest extends Pick<MergeRequest, 'mayLeaveDirectory'> {
+  /** The files in which later edits win where they touch the merged lines. */
+  keptIn: readonly string[]
 }
 
 /** A merge that has been worked out. */
@@ -107,10 +113,12 @@ export class Merges {
   }
 
   /** Carries out the merges, all or none. */
-  async land(prepared: readonly Prepared[], mergeCheck: MergeVerdict): Promise<void> {
+  async land(prepared: readonly Prepared[], verdict: MergeVerdict): Promise<void> {
     const { workers, bases, journal, loans } = this.#parts
     const merges = prepared.filter(({ plan }) => plan.workerBases.length > 0)
     if (!merges[0]) return
+    // A merge that writes nothing is not checked, which says nothing about what an earlier one wrote.
+    const mergeCheck = merges.some(({ plan }) => plan.files.length > 0) ? verdict : undefined
     await journal.run(merges[0].worker.top, merges, () => {
       // First, since a worker's own merge knows its bases better than a sibling's does.
       for (const { loan, worker: other, base } of merges.flatMap(({ plan }) => plan.settlements ?? [])) {
@@ -126,11 +134,9 @@ export class Merges {
     })
   }
 
-  /** Takes back the worker's last merge. Edits made since then stay, where they do not touch the merged lines, and in the files `keptIn`. */
-  async undo(worker: Worker, keptIn: readonly string[] = []): Promise<FileStep[]> {
+  /** Takes back a merge. Edits made since then stay, where they do not touch the merged lines. */
+  async undo(worker: Worker, merge: Merge, { keptIn, mayLeaveDirectory }: UndoRequest): Promise<FileStep[]> {
     const { workers, bases, copies, journal, loans } = this.#parts
-    const merge = journal.of(worker).findLast(({ isUndone }) => !isUndone)
-    if (!merge) throw new MusterError('no-merge', { name: worker.name })
     const { root, files, workerBases, settlements = [] } = merge.plan
     if (!existsSync(root)) throw new MusterError('directory-gone', { path: root })
     const { steps, conflicts } = await planSteps(reversed(files), root, copies.versions(worker), (path) => ({
@@ -138,6 +144,8 @@ export class Merges {
     }))
     if (conflicts.length > 0)
       throw new MusterError('conflict/undo', { conflicts: wordConflicts(worker, conflicts) })
+    const outside = !mayLeaveDirectory && steps.find(({ path }) => !isUnder(worker.prefix, path))
+    if (outside) throw new MusterError('outside-workspace', { path: join(worker.top, outside.path) })
     const open = settlements.filter((each) => workers.get(each.worker))
     const rebased = [
       ...(await this.#takenBack(worker, worker.id, workerBases)),

@@ -13,7 +13,7 @@ import type { Prepared } from './merges.ts'
 import { type Preview, type PreviewedFile, previewOf, previewOfUndo, type Unmerged } from './preview.ts'
 
 const DIFF_CHARS = 100_000
-/** So many files come with their diffs, while those stay within so many characters. */
+/** A review brings the diffs of its first files, up to these limits. The page asks for the others one by one. */
 const [FILES_AHEAD, CHARS_AHEAD] = [100, 300_000]
 
 const asDiff = (text: string): Diff => ({ text: clip(text, DIFF_CHARS), isCut: text.length > DIFF_CHARS })
@@ -23,11 +23,12 @@ const diffOf = async ({ copy, isLost }: Unmerged, step: FileStep): Promise<Diff>
 
 /** The chosen steps, with the folders that come and go with them. */
 function withFolders({ steps, files }: Preview, chosen: readonly PreviewedFile[]): FileStep[] {
-  const [listed, taken] = [files, chosen].map((each) => new Set(each.map(({ step }) => step)))
+  const listed = new Set(files.map(({ step }) => step))
+  const taken = new Set(chosen.map(({ step }) => step))
+  const isTaken = ({ step }: PreviewedFile): boolean => taken.has(step)
   return steps.filter((step) => {
-    if (listed?.has(step)) return taken?.has(step)
+    if (listed.has(step)) return taken.has(step)
     const inside = files.filter((each) => isUnder(step.path, each.step.path))
-    const isTaken = (each: PreviewedFile) => taken?.has(each.step)
     return step.after ? inside.some(isTaken) : inside.every(isTaken)
   })
 }
@@ -117,7 +118,7 @@ export class Reviews {
   }
 
   async #undo(worker: Worker): Promise<ShownUndo | undefined> {
-    const merge = this.#parts.journal.of(worker).findLast(({ isUndone }) => !isUndone)
+    const merge = this.#parts.journal.toUndo(worker)
     // A damaged version bars this undo, and must not hide the changes.
     return merge && previewOfUndo(worker, merge, this.#parts.copies.versions(worker)).catch(() => undefined)
   }
@@ -143,7 +144,7 @@ export class Reviews {
     const none = { copy, steps: [], leftOut: [], isLost: false }
     if (!worker.copy || worker.work.mark === 'discarded') return none
     if (!hasLostFolder(worker)) return { ...none, ...(await editsOf(copy)) }
-    const undone = this.#parts.journal.of(worker).find(({ isUndone }) => isUndone)
+    const [undone] = this.#parts.journal.undone(worker)
     return { ...none, steps: undone?.plan.workerBases ?? [], isLost: true }
   }
 

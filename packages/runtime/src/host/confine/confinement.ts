@@ -18,8 +18,9 @@ import { CODE_TOOL, fixesToolsEarly, hideByRestriction } from '../toolset.ts'
 import { EarlierReads } from './earlier-reads.ts'
 import { admitCopies, confinedFileTool, FILE_TOOLS } from './files.ts'
 import { isAirtight } from './runners.ts'
-import { hookSearches, SEARCH_TOOLS, type SearchPass } from './search.ts'
+import { hookSearches, type SearchPass } from './search.ts'
 import { confinedShell, SHELLS } from './shell.ts'
+import { HARMLESS, isNeverTrusted, mayChangeFiles } from './tool-kinds.ts'
 import { redirection, type WriteScope } from './write-scope.ts'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 
@@ -44,25 +45,6 @@ export interface ConfineHooks {
   trusts: (tool: string) => boolean
 }
 
-/** The host's tools that change no file. A worker's children are fenced as it is. */
-const HARMLESS = new Set([
-  ...SEARCH_TOOLS,
-  'ask_user_question',
-  'interrupt_agent',
-  'list_agents',
-  'list_subagent_models',
-  'report',
-  'send_message',
-  'skill',
-  'structured_output',
-  'subagent',
-  'subagent_fork',
-  'todo_write',
-  'wait_agent',
-  'web_fetch',
-  'web_search',
-])
-
 /** Guidance that is not named after the tool that it is about. */
 const GUIDES = ['tool:cordis', 'tool:pty', 'tool:session-query']
 
@@ -70,17 +52,14 @@ const WRITABLE =
   'You can write only in your own folder, which is a copy of the workspace with its git history and installed packages. Read, edit, install and test there as usual: your shell starts there, relative paths mean it, and so does the workspace path in the file tools. What git ignores, such as build output, is not copied. Your parent merges the files as you leave them, deletions included, and commits do not matter to that.'
 const NO_OTHER_DIRECTORY =
   'Your workers see the project as you do, so they cannot start in another directory. Leave out cwd, and name the folder in the prompt.'
-const READ_ONLY = 'You are read-only: you can write nowhere, not even in your own folder.'
+const READ_ONLY = 'You are read-only: you can write nowhere.'
 
 const ownFolderIs = (folder: string): string => `Your own folder is ${JSON.stringify(folder)}.`
 
-const mayChangeFiles = (tool: string, args: unknown): boolean =>
-  Object.hasOwn(SHELLS, tool) ||
-  (Object.hasOwn(FILE_TOOLS, tool) && FILE_TOOLS[tool]?.does({ ...(args as object) }) === 'write')
-
 interface Loan {
-  tools: Map<string, ToolDefinition>
+  tools: Set<string>
   undo: (() => void)[]
+  /** It knows its folder, or has no use for one. */
   told: boolean
 }
 
@@ -141,7 +120,9 @@ export class Confinement {
 
   /** What a compaction takes from a worker. An early host gives its runtime context back only a step later. */
   reminder(id: string, folder: string): string {
-    return `${ownFolderIs(folder)} ${this.#writes(this.#sessions.require(id)) ? WRITABLE : READ_ONLY}`
+    const agent = this.#sessions.require(id)
+    if (!this.#hasWritingTools(agent)) return READ_ONLY
+    return `${ownFolderIs(folder)} ${this.#writes(agent) ? WRITABLE : READ_ONLY}`
   }
 
   /** Whether a worker's shell can change nothing outside its folder. One that cannot run at all cannot. */
@@ -186,18 +167,19 @@ export class Confinement {
     )
   }
 
-  /** One that has only reading tools gets no folder on the disk. */
+  /** One that has none gets no folder on the disk, and is told of none. */
+  #hasWritingTools(agent: Agent): boolean {
+    return [...(this.#loans.get(agent)?.tools ?? [])].some((name) => !name.startsWith('read'))
+  }
+
   #writes(agent: Agent, directory = directoryOf(this.#ctx, agent)): boolean {
-    const lent = [...(this.#loans.get(agent)?.tools.keys() ?? [])]
-    return lent.some((name) => !name.startsWith('read')) && this.mayWrite(agent.id, directory)
+    return this.#hasWritingTools(agent) && this.mayWrite(agent.id, directory)
   }
 
   #refusal(agent: Agent, name: string): string | undefined {
     // First, since each look-up rebuilds the host's list of tools. A lent tool shadows any other of its name.
     if (HARMLESS.has(name) || this.#loans.get(agent)?.tools.has(name)) return undefined
-    // No setting gives a worker the host's own shell or file tools, nor a program that could call them.
-    const isStock = name === CODE_TOOL || Object.hasOwn(SHELLS, name) || Object.hasOwn(FILE_TOOLS, name)
-    if (!isStock && this.#hooks.trusts(name)) return undefined
+    if (!isNeverTrusted(name) && this.#hooks.trusts(name)) return undefined
     const tool = this.#ctx.tools.get(name, agent)
     // Later hosts can run a tool that `get` does not find: one that only some steps have.
     if (tool ? isMusterTool(tool) : !fixesToolsEarly(this.#ctx)) return undefined
@@ -215,7 +197,7 @@ export class Confinement {
 
   #lend(agent: Agent): void {
     const ctx = this.#ctx
-    const loan: Loan = { tools: new Map(), undo: [], told: false }
+    const loan: Loan = { tools: new Set(), undo: [], told: false }
     this.#loans.set(agent, loan)
     const open = () => this.#writeScope(agent)
     const reads = new EarlierReads(ctx)
@@ -224,9 +206,8 @@ export class Confinement {
     const replace = (name: string, confine: (stock: ToolDefinition) => ToolDefinition): void => {
       const stock = ctx.tools.get(name, agent)
       if (!stock || !has.includes(name)) return
-      const tool = confine(stock)
-      loan.undo.push(agent.ctx.tools.register(tool))
-      loan.tools.set(name, tool)
+      loan.undo.push(agent.ctx.tools.register(confine(stock)))
+      loan.tools.add(name)
     }
     for (const [name, spec] of Object.entries(FILE_TOOLS))
       replace(name, (stock) => confinedFileTool(ctx, stock, spec, open, reads))
@@ -263,9 +244,9 @@ export class Confinement {
         const sentence = ownFolderIs(scope.folder)
         const says = ({ content }: { content: Parameters<typeof textOf>[0] }) =>
           textOf(content).includes(sentence)
-        loan.told = ownEvents(agent.session).some(
-          (event) => event.type === 'user/message' && says(event.data),
-        )
+        loan.told =
+          !this.#hasWritingTools(agent) ||
+          ownEvents(agent.session).some((event) => event.type === 'user/message' && says(event.data))
         if (loan.told) return decision
         const text = scope.writable ? sentence : `${sentence} ${redirection(scope)}`
         const notice = toMessage(agent.session, { as: 'notice', text, summary: sentence, stamps: [] })

@@ -65,32 +65,33 @@ export const FENCE_ERRORS = {
   ...FACTS,
   'needs-naming/moved': advised(
     FACTS['needs-naming/moved'],
-    () => ' To merge the moves, give "." and both ends in paths.',
+    () => ' To merge the moves too, call again with paths set to "." plus each old and new path.',
   ),
   'needs-naming/ignored': advised(
     FACTS['needs-naming/ignored'],
-    () => ' If that is meant, give "." and these in paths.',
+    () => ' If that is meant, call again with paths set to "." plus these files.',
   ),
   'needs-naming/most': advised(
     FACTS['needs-naming/most'],
-    ({ paths }) => ` If that is meant, give "." and these in paths: ${listOf(paths, 40)}.`,
+    ({ paths }) => ` If that is meant, call again with paths set to "." plus: ${listOf(paths, 40)}.`,
   ),
   'check-failed': advised(
     FACTS['check-failed'],
     () =>
-      '\nHave the worker call workspace_checkout and mend that. Changes that only work together are merged together, with a list in worker.',
+      "\nHave the worker call workspace_checkout and mend the failure. If its changes need another worker's, give both as a list in the worker argument.",
   ),
   'check-failed/unknown': advised(
     FACTS['check-failed/unknown'],
-    () => '\nIf it needs longer, a person can raise checkTimeoutMs. force merges unchecked.',
+    () => '\nIf it needs longer, a person can raise checkTimeoutMs. To merge unchecked, set force to true.',
   ),
   'check-not-started': advised(
     FACTS['check-not-started'],
-    () => '\nMend check in .muster/project.yml, or merge unchecked with force.',
+    () => '\nMend the check command in .muster/project.yml. To merge unchecked, set force to true.',
   ),
   'outside-workspace/paths': advised(
     FACTS['outside-workspace/paths'],
-    () => ' Merge the rest with "." in paths, or have a person change the permission mode.',
+    () =>
+      ' To merge only what is inside, set paths to ["."]. For the rest, a person must change the permission mode.',
   ),
   conflict: advised(
     FACTS.conflict,
@@ -121,12 +122,15 @@ export const FENCE_ERRORS = {
   'no-change/paths': ({ paths }: Paths) =>
     `Nothing was merged: the worker has no change to merge in ${listOf(paths, 20)}. workspace_changes lists what it has.`,
   'bad-request/undo': () =>
-    'undo and discard concern all of a merge, or all of the changes. Give one of them alone.',
+    'undo takes back a whole merge, and discard drops all changes. Give only one of them, and neither paths nor resolve.',
   'empty/workers': () => 'worker is an empty list. Name one worker, or several.',
   'too-large/check': () => 'the project is too large to copy for it',
+  'no-merge/above': ({ name }: Named) =>
+    `The last merge of ${name} went into files outside your folder, so you cannot undo it. Ask your parent in your result.`,
   'bad-request/undo-list': () => 'Undo one worker at a time, starting with the last that was merged.',
   'bad-request/side': ({ path }: Path) => `In resolve, give ${named(path)} as "ours" or "theirs".`,
-  'self-addressed/worker': () => 'That is you. Name another worker of your parent, or leave out from.',
+  'self-addressed/worker': () =>
+    'That is you. Name another worker of your parent, or leave out the from argument.',
   'other-project': ({ name }: Named) => `${named(name)} works in another project.`,
   'no-work': ({ name }: Named) => `${named(name)} has no unmerged work.`,
 }
