@@ -126,8 +126,6 @@ function receiptOf(agent: AgentRecord, prices: Prices): Receipt {
   }
 }
 
-export type { WorkStatus }
-
 /** What the fence does for agents. It knows their files better than their calls do. */
 export interface FenceHooks {
   amendReceipt: (agent: AgentRecord, receipt: Receipt) => void

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { WorkStatus } from '../agents/receipt.ts'
+import type { WorkStatus } from '../agents/work.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { Topic } from '../topic.ts'
 import { testsAmong } from './check/tests.ts'
