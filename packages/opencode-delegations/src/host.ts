@@ -64,6 +64,8 @@ export interface Notice {
   /** The run that has ended. */
   id: string
   text: string
+  /** For a release that knows at once that the notice is safe. Any other says so with an event. */
+  onStored: () => void
 }
 
 /** The calls that the plugin makes to OpenCode, whichever release that is. */

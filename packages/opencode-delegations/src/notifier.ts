@@ -67,7 +67,9 @@ export class Notifier {
     // A new message would make the user's undo final.
     if (session?.revert || (!midTurn && this.#busy.has(parent))) return
     const unsent = this.#unsent(parent)
-    const due = unsent.flatMap(([id, debt]) => (debt.notice ? [{ id, debt, text: debt.notice }] : []))
+    const due = unsent.flatMap(([id, debt]) =>
+      debt.notice ? [{ id, debt, text: debt.notice, onStored: () => this.told(id) }] : [],
+    )
     if (!session) return due.forEach(({ id }) => this.told(id))
     const wake = !midTurn && due.length === unsent.length
     await this.#host.tell(parent, due, wake)

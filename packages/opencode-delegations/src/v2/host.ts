@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import type { HostEvent } from '../events.ts'
 import { type Agent, Host, type Message, type Notice, type Prompt, type Session } from '../host.ts'
 import type { Context } from './api.ts'
 import { AgentInfo, HasModel, History, SessionInfo, toRules } from './shapes.ts'
@@ -13,8 +12,6 @@ const unlessGone = (answer: Promise<unknown>): Promise<unknown> =>
 
 /** OpenCode 2. */
 export class HostV2 extends Host {
-  /** Hears of each notice that is stored. */
-  onEvent: (event: HostEvent) => Promise<void> = async () => {}
   readonly #context: Context
 
   constructor(context: Context) {
@@ -59,11 +56,11 @@ export class HostV2 extends Host {
   }
 
   async tell(sessionID: string, notices: Notice[], wake: boolean): Promise<void> {
-    for (const [nth, { id, text }] of notices.entries()) {
+    for (const [nth, { id, text, onStored }] of notices.entries()) {
       const metadata = { delegationEnded: id }
       await this.add(sessionID, text, { metadata, resume: wake && nth === notices.length - 1 })
       // The session's inbox is on disk, so the notice can no longer be lost.
-      await this.onEvent({ type: 'message.part.updated', properties: { sessionID, part: { metadata } } })
+      onStored()
     }
   }
 

@@ -39,7 +39,6 @@ async function addTools(
 export async function setup(context: Context): Promise<() => void> {
   const host = new HostV2(context)
   const delegations = await startDelegations(host, context.location.directory, context.options)
-  host.onEvent = delegations.hear
   await addTools(context, delegations)
 
   async function hear(event: z.infer<typeof Event>): Promise<void> {
