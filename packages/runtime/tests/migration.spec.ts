@@ -18,6 +18,18 @@ released
     "UPDATE agents SET state = json_set(state, '$.status', 'paused', '$.reason', ?) WHERE state ->> '$.name' = 'critic'",
   )
   .run('the token budget of "a, b" is used up (5,120 of 4,000)')
+const posts = [
+  ['owner', 'agent', '{"type":"shutdown_request","reason":"Enough."}'],
+  ["'builder'", 'agent', ' {"type":" Shutdown_Response","approve":true}\n'],
+  ["'builder'", 'agent', '{"type":"plan_approval_response","approve":true}'],
+  ['owner', 'person', '{"type":"shutdown_request"}'],
+  ['owner', 'agent', 'Expect a {"type":"shutdown_request"}'],
+  ['owner', 'agent', '7'],
+]
+for (const [nth, [sender, origin, text]] of posts.entries())
+  released
+    .prepare(`INSERT INTO room_posts SELECT id, ?, 0, ${sender}, '', ?, NULL, NULL, 'sent', ? FROM rooms`)
+    .run(nth + 1, origin, text)
 const letters = released.prepare('SELECT * FROM mail').all()
 released.close()
 
@@ -60,6 +72,12 @@ test('its answers, receipts and mail are whole', () => {
     '2 paths that a merge leaves out',
   ])
   expect(ledger.all('SELECT * FROM mail')).toEqual(letters)
+})
+
+test('its groups learn which of their posts were protocol messages', () => {
+  const [group, team] = ledger.all('SELECT data FROM rooms ORDER BY kind').map(({ data }) => JSON.parse(data))
+  expect(group).toMatchObject({ goal: 'Ship the site.', protocolPosts: [1, 2] })
+  expect(team).toEqual({})
 })
 
 test('its rooms keep their reasons and timelines', () => {

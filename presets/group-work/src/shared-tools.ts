@@ -37,11 +37,10 @@ const outcome = ({ task, nowReady }: TaskOutcome, reader?: string): object => ({
 })
 
 export function membersOf({ room }: Group) {
-  return room.members.map((member) => ({
-    name: member.name,
-    role: member.role,
-    ...room.rules.statusOf(room, member),
-  }))
+  return room.members.map((member) => {
+    const standing = room.rules.statusOf(room, member)
+    return { name: member.name, role: member.role, ...standing, reason: wordReason(standing.reason) }
+  })
 }
 
 /** Why a message will not be read soon, if it will not. */

@@ -163,7 +163,7 @@ export class Board {
     return [...found]
   }
 
-  /** This and the next two are what the changes below enforce, so they also say what can be offered. */
+  /** The changes below enforce the three `whyNot` rules, and the panel asks them what it can offer. */
   whyNotChange(task: Task, by: string, overrules: boolean): Objection | undefined {
     const id = taskId(task.number)
     const { owner, status } = task

@@ -4,8 +4,8 @@ import { type Board, type Holder, isFinished, type Remark, type Task } from './b
 import { type Post, postsFor } from './bus.ts'
 import type { Room, RoomEvent } from './room.ts'
 import type { ProtocolMessage, RoomAction } from './rules.ts'
-import { boardOf, overrules, viewOf } from './tasks.ts'
-import { type MemberView, type OwnedTask, type RoomSummary, summaryOf } from './views.ts'
+import { boardOf, overrules } from './tasks.ts'
+import { type MemberView, type OwnedTask, ownedViewOf, type RoomSummary, summaryOf } from './views.ts'
 
 export type TaskAction = 'complete' | 'assign' | 'unassign' | 'cancel' | 'reopen'
 
@@ -78,8 +78,7 @@ export function contentsOf(room: Room, viewer: string): RoomContents {
   return {
     posts: group && room.stored.owner === viewer ? group.posts(room) : postsFor(room, viewer),
     tasks: board.tasks.map((task) => ({
-      ...viewOf(board, task),
-      ownerId: task.owner?.id,
+      ...ownedViewOf(board, task),
       actions: mayAct ? taskActions(room, board, task, viewer) : [],
       lastCheck: task.lastCheck,
       isBeingChecked: task.completing && true,

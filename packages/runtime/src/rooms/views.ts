@@ -1,8 +1,9 @@
 import type { Reason } from '../phrases/reasons.ts'
 import { clip } from '../text.ts'
+import type { Board, Task } from './board.ts'
 import type { Room, RoomState } from './room.ts'
 import type { GroupDetails, MemberStatus, RoomKind } from './rules.ts'
-import { boardOf, tasksOf, type TaskView } from './tasks.ts'
+import { boardOf, type TaskView, viewOf } from './tasks.ts'
 
 const LISTED_DESCRIPTION_CHARS = 200
 
@@ -54,9 +55,14 @@ export function summaryOf(room: Room, viewer: string): RoomSummary {
   }
 }
 
+export const ownedViewOf = (board: Board, task: Task): OwnedTask => ({
+  ...viewOf(board, task),
+  ownerId: task.owner?.id,
+})
+
 export function ownedTasksOf(room: Room): OwnedTask[] {
   const board = boardOf(room)
-  return tasksOf(room).map((task) => ({ ...task, ownerId: board.find(task.id).owner?.id }))
+  return board.tasks.map((task) => ownedViewOf(board, task))
 }
 
 /** A task for a model, less what is empty. Only the open tasks of `reader` have their whole description. */

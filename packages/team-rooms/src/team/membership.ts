@@ -1,5 +1,5 @@
 import { MusterError } from '@dsh-muster/runtime'
-import { type Author, changeBoard, checkName, type Member, type Room } from '@dsh-muster/runtime/rooms'
+import { type Author, changeBoard, checkName, type Holder, type Room } from '@dsh-muster/runtime/rooms'
 import { listOf, nameKey, plural } from '@dsh-muster/runtime/text'
 import { giveUpName } from './names.ts'
 
@@ -30,7 +30,7 @@ export function rename(room: Room, author: Author, name: string): void {
 }
 
 /** Returns how many tasks it freed. An owner hands the room to the member who has been in it longest. */
-export function depart(room: Room, author: Author, member: Author | Member): number {
+export function depart(room: Room, author: Author, member: Holder): number {
   const { id, name } = member
   giveUpName(room, member)
   room.removeMember(id)

@@ -1,6 +1,7 @@
 import {
   allPosts,
   boardOf,
+  type Holder,
   ownedTasksOf,
   type Post,
   postsFor,
@@ -11,13 +12,11 @@ import { nameKey } from '@dsh-muster/runtime/text'
 
 const REMEMBERED_NAMES = 100
 
-type Named = { id: string; name: string }
-
-export const givenUp = ({ stored }: Room): Named[] =>
-  (JSON.parse(stored.data) as { givenUp?: Named[] }).givenUp ?? []
+export const givenUp = ({ stored }: Room): Holder[] =>
+  (JSON.parse(stored.data) as { givenUp?: Holder[] }).givenUp ?? []
 
 /** Notes that a member no longer goes by this name, which the others may still know it by. */
-export function giveUpName(room: Room, { id, name }: Named): void {
+export function giveUpName(room: Room, { id, name }: Holder): void {
   room.update({
     data: JSON.stringify({ givenUp: [...givenUp(room), { id, name }].slice(-REMEMBERED_NAMES) }),
   })

@@ -8,6 +8,7 @@ import {
 } from '@dsh-muster/runtime'
 import {
   checkName,
+  isFinished,
   isNamed,
   type Objection,
   opened,
@@ -202,9 +203,7 @@ export class Teams {
 
   #reminder(session: string): string | undefined {
     const lines = this.#roomsOf(session).map((room) => {
-      const mine = ownedTasksOf(room).filter(
-        ({ ownerId, status }) => ownerId === session && (status === 'pending' || status === 'in_progress'),
-      )
+      const mine = ownedTasksOf(room).filter((task) => task.ownerId === session && !isFinished(task))
       return (
         briefOf(room, session) +
         (mine.length > 0 ? ` Your tasks: ${listOf(mine.map(taskLine), BRIEFED_TASKS)}.` : '')

@@ -29,7 +29,7 @@ export interface GroupState {
 export interface MemberState {
   instructions?: string
   ownFolder?: boolean
-  /** Its role's check, for the tasks that have none. */
+  /** Its role's check, which runs for each of its tasks beside the task's own. */
   check?: string
   /** The tasks for which its copy was last brought up to date. */
   startedOn?: number[]
@@ -125,11 +125,6 @@ export class Group {
       status === 'stopped' ||
       this.stateOf(id).shutdown === 'agreed'
     )
-  }
-
-  dismiss(id: string): void {
-    this.set({ leavers: [...(this.state.leavers ?? []), this.room.member(id)] })
-    this.room.removeMember(id)
   }
 
   author(id: string): Author {

@@ -71,7 +71,10 @@ export class Groups {
     })
   }
 
-  /** Makes a conversation a chair and hands it a person's briefing. One from another preset needs `instructions` first. Returns the team that the briefing has started, if it names one. */
+  /**
+   * Makes a conversation a chair and hands it a person's briefing. One from another preset needs `instructions` first.
+   * Returns the team that the briefing has started, if it names one.
+   */
   async brief(session: SessionInfo, briefing: string, instructions: string): Promise<string | undefined> {
     const { rooms, ledger, mail } = this.muster
     const recipient = session.id
@@ -81,7 +84,7 @@ export class Groups {
     if (named) await this.open(session, named)
     await rooms.write('group', () => {
       const group = named && this.of(recipient)
-      if (!group) assertNoRoom(this.muster, recipient)
+      if (!group) assertNoRoom(this, recipient)
       const isNew = ledger.run('INSERT OR IGNORE INTO chairs VALUES (?)', recipient) > 0
       if (isNew && session.preset !== GROUP_ROW) {
         const summary = 'This conversation now chairs group work.'

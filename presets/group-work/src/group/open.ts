@@ -1,4 +1,4 @@
-import { checkedCommand, type Muster, MusterError, type SessionInfo } from '@dsh-muster/runtime'
+import { checkedCommand, MusterError, type SessionInfo } from '@dsh-muster/runtime'
 import { addTask, checkName, type TaskRequest } from '@dsh-muster/runtime/rooms'
 import { nameKey, required } from '@dsh-muster/runtime/text'
 import { CHAIR, type Group, type GroupState } from './group.ts'
@@ -38,9 +38,9 @@ function checkPlan({ name, goal, stopWhen, members }: RoomPlan, maxMembers: numb
   }
 }
 
-export function assertNoRoom({ rooms }: Muster, chair: string): void {
-  const open = rooms.of(chair, 'group').find(({ stored }) => stored.state !== 'closed')
-  if (open) throw new MusterError('room-open', { name: open.name })
+export function assertNoRoom(groups: Groups, chair: string): void {
+  const open = groups.of(chair)
+  if (open) throw new MusterError('room-open', { name: open.room.name })
 }
 
 /** Stores the room and its members in one transaction. A member starts when it has a task or a message. */
@@ -49,7 +49,7 @@ export async function openRoom(groups: Groups, chair: SessionInfo, typed: RoomPl
   const { rooms, agents } = muster
   const plan = checkPlan(typed, settings.maxMembers)
   const names = plan.members.map(({ name }) => name)
-  await rooms.read('group', () => assertNoRoom(muster, chair.id))
+  await rooms.read('group', () => assertNoRoom(groups, chair.id))
   const enlisted = await Promise.all(plan.members.map((member) => enlist(groups, chair, plan, member)))
   const tasks = (typed.tasks ?? []).map((task) => ({
     ...task,
@@ -60,7 +60,7 @@ export async function openRoom(groups: Groups, chair: SessionInfo, typed: RoomPl
     chair,
     enlisted.map(({ request }) => request),
     (started) => {
-      assertNoRoom(muster, chair.id)
+      assertNoRoom(groups, chair.id)
       const earlier = rooms.withEarlier(chair.id, 'group')
       for (const closed of earlier) closed.mail.discardAll(closed.key(''))
       for (const closed of earlier.slice(0, -EARLIER_GROUPS)) closed.erase()

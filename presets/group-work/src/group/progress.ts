@@ -1,5 +1,5 @@
 import { isActive, wordReason } from '@dsh-muster/runtime'
-import { boardOf } from '@dsh-muster/runtime/rooms'
+import { boardOf, taskId } from '@dsh-muster/runtime/rooms'
 import { number, oneLine } from '@dsh-muster/runtime/text'
 import type { Group } from './group.ts'
 
@@ -25,7 +25,7 @@ export function progressOf(group: Group): string[] {
     const facts = [
       agent.status,
       wordReason(agent.reason) ?? muster.agents.views.activity(agent),
-      held.length > 0 && `on ${held.map((task) => `t${task.number}`).join(', ')}`,
+      held.length > 0 && `on ${held.map((task) => taskId(task.number)).join(', ')}`,
       `${number(agent.spent)} tokens`,
     ]
     return [`${name}: ${facts.filter(Boolean).join(' · ')}`]

@@ -23,6 +23,9 @@ export function sendBack(
   const byChair = author.id === group.chair
   if (!byChair) assertBuildsOn(board, author, task)
   if (!byChair && reason === undefined) throw new MusterError('empty/reason')
+  const who = byline(author.name, author.origin)
+  // The person acts from the chair's seat.
+  const isNewsToChair = !byChair || author.origin === 'person'
   const rounds = byChair ? 0 : (task.rounds ?? 0) + 1
   const wereOpen = new Set(board.open.map(({ number }) => number))
   const reopened = board.note(board.reset(task, author, true), { rounds })
@@ -32,30 +35,30 @@ export function sendBack(
       params: { name: author.name, origin: author.origin, task: labelOf(task), reason: preview(reason, 300) },
     })
   if (!byChair) group.note(author.id, { spoke: true })
-  if (!byChair || author.origin === 'person')
+  if (isNewsToChair)
     group.tellChair(
       `sent-back:${task.number}:${rounds}`,
-      `${byline(author.name, author.origin)} sent back ${labelOf(task)}, so its result no longer stands: ${JSON.stringify(reason ?? '')}`,
+      `${who} sent back ${labelOf(task)}, so its result no longer stands${reason ? `: ${JSON.stringify(reason)}` : '.'}`,
       false,
     )
 
-  const tell = (each: Task, why: string): void => {
+  const giveToChair = (each: Task, why: string): void => {
     toChair(group, board, each)
     group.tellChair(
       `task:${each.number}`,
       `${labelOf(each)} is open again and falls to you: ${why}. ${WHAT_NOW}`,
-      !byChair || author.origin === 'person',
+      isNewsToChair,
     )
   }
-  const said = `${author.name} says ${JSON.stringify(reason ?? '')}`
+  const said = reason ? `, and ${who} says ${JSON.stringify(reason)}` : ''
   if (rounds > MAX_ROUNDS)
-    tell(
+    giveToChair(
       reopened,
-      `${task.owner?.name} has reworked it ${MAX_ROUNDS} times, and ${said}. You can also accept it, by completing it`,
+      `${task.owner?.name} has reworked it ${MAX_ROUNDS} times${said}. You can also accept it, by completing it`,
     )
   for (const each of board.open.filter(({ number }) => !wereOpen.has(number)))
     if (each.owner && group.isHalted(each.owner.id))
-      tell(each, `${each.owner.name} is no longer at work, and ${said}`)
+      giveToChair(each, `${each.owner.name} is no longer at work${said}`)
   return board.find(taskId(task.number))
 }
 

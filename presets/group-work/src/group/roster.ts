@@ -3,6 +3,7 @@ import { MusterError, type SessionInfo } from '@dsh-muster/runtime'
 import { fenceOf } from '@dsh-muster/runtime/fence'
 import {
   changeBoard,
+  type Holder,
   isFinished,
   type Member,
   type Objection,
@@ -15,7 +16,7 @@ import { Group } from './group.ts'
 import type { Groups } from './groups.ts'
 import { checkRecruit, enlist, freeNames, type Recruit } from './recruits.ts'
 import { settleResults } from './results.ts'
-import { labels } from './supervise.ts'
+import { checkIdle, labels, releaseWaiters } from './supervise.ts'
 import { allToChair, WHAT_NOW } from './to-chair.ts'
 
 export const whyNotRemove = (group: Group, { id }: Member): Objection | undefined =>
@@ -37,6 +38,18 @@ async function stop({ muster: { agents } }: Groups, chair: SessionInfo, { id }: 
   if (agent.status === 'paused') agents.retire(id, { code: 'removed-from-room' })
 }
 
+/** Takes a stopped member out of the room. No one is left waiting for it. */
+function dismiss(group: Group, { id, name }: Member): void {
+  const { room } = group
+  group.set({ leavers: [...(group.state.leavers ?? []), room.member(id)] })
+  room.removeMember(id)
+  for (const waiter of releaseWaiters(group, id))
+    room.tell(waiter.id, `${name} has left the room and will not answer you.`, {
+      wake: false,
+      about: `left:${id}`,
+    })
+}
+
 /** Returns the tasks that have fallen to the chair. The member's copy stays, to be merged or discarded. */
 export async function removeMember(
   groups: Groups,
@@ -44,12 +57,15 @@ export async function removeMember(
   typed: string,
   origin: Origin = 'agent',
 ): Promise<{ member: Member; tasks: Task[] }> {
-  const member = await groups.look(chair.id, (group) => leaverNamed(group, typed))
+  const { member, wasBusy } = await groups.look(chair.id, (group) => {
+    const leaver = leaverNamed(group, typed)
+    return { member: leaver, wasBusy: group.isBusy(leaver.id) }
+  })
   await stop(groups, chair, member)
   return groups.act(chair.id, origin, (group, author) => {
     settleResults(group, member.id, undefined)
     const tasks = allToChair(group, member.id)
-    group.dismiss(member.id)
+    dismiss(group, member)
     group.room.log({ code: 'removed-by-owner', params: { name: member.name, by: author.name, origin } })
     if (origin === 'person') {
       const yours = tasks.length > 0 ? ` What it held falls to you: ${labels(tasks)}. ${WHAT_NOW}` : ''
@@ -58,6 +74,11 @@ export async function removeMember(
         `The person removed ${member.name} from the room.${yours}`,
         tasks.length > 0,
       )
+      // The chair may be asleep until this member's turn ends, and now it never will.
+      if (wasBusy && tasks.length === 0) {
+        group.set({ idleCheckDue: true, unheard: true })
+        checkIdle(group)
+      }
     }
     return { member, tasks }
   })
@@ -106,7 +127,7 @@ export async function addMember(
     assertRoomFor(group, name, leaver, settings.maxMembers)
     if (leaver) {
       settleResults(group, leaver.id, undefined)
-      group.dismiss(leaver.id)
+      dismiss(group, leaver)
     }
     room.saveMember({ id: agent.id, name, role, data: state })
     room.log(
@@ -130,7 +151,7 @@ export async function addMember(
   return inherited
 }
 
-function inherit(group: Group, leaver: Member, heir: { id: string; name: string }): Task[] {
+function inherit(group: Group, leaver: Member, heir: Holder): Task[] {
   const { room } = group
   fenceOf(group.muster).handovers.bequeath(leaver.id, heir.id, heir.name)
   room.tell(

@@ -1,12 +1,12 @@
 import type { SessionInfo } from '@dsh-muster/runtime'
 import { opened, type Room, type RoomAction, type Rules } from '@dsh-muster/runtime/rooms'
+import { boardChanged } from './board-changes.ts'
 import { Group } from './group.ts'
 import type { Groups } from './groups.ts'
 import { attention, posted } from './messages.ts'
 import { brakeOnChatter } from './pause.ts'
 import { postsOf } from './protocol.ts'
 import { addMember, removeMember, whyNotAdd, whyNotRemove } from './roster.ts'
-import { boardChanged } from './supervise.ts'
 import { readTranscript } from './transcript.ts'
 
 /** A group keeps everything for its transcript; its token budget bounds how much that is. */

@@ -1,20 +1,9 @@
+// Keeps a room from coming to a standstill that no one hears of.
 import type { EndStatus } from '@dsh-muster/runtime'
-import {
-  type Author,
-  type Board,
-  boardOf,
-  isFinished,
-  labelOf,
-  lineOf,
-  refuse,
-  type Task,
-  type TaskChange,
-  wordTimeline,
-} from '@dsh-muster/runtime/rooms'
+import { boardOf, labelOf, type Member, type Task } from '@dsh-muster/runtime/rooms'
 import { listOf, plural } from '@dsh-muster/runtime/text'
 import type { Group } from './group.ts'
-import { callOn } from './messages.ts'
-import { checkDone, passOnResult, settleResults } from './results.ts'
+import { checkDone, settleResults } from './results.ts'
 import { allToChair } from './to-chair.ts'
 
 const LISTED_TASKS = 12
@@ -25,13 +14,14 @@ export const labels = (tasks: Task[]): string => listOf(tasks.map(labelOf), LIST
 export const tasksInHand = ({ room }: Group, id: string, board = boardOf(room)): Task[] =>
   board.open.filter((task) => task.owner?.id === id && (task.status === 'in_progress' || board.isReady(task)))
 
-/** Those, unless it rightly waits: for the chair's approval, for a busy member's answer, or for a check. */
+/** Its tasks in hand, unless it rightly waits: for the chair's approval, for a busy member's answer, or for a check. */
 export function heldBy(group: Group, id: string): Task[] {
   const { awaitsApproval, waitsFor } = group.stateOf(id)
   if (awaitsApproval || (waitsFor && group.isBusy(waitsFor))) return []
   return tasksInHand(group, id).filter(({ completing }) => !completing)
 }
 
+/** Reminds an idle member of the tasks that it holds, and tells the chair if it leaves them a second time. */
 function chase(group: Group, id: string): void {
   const { lapses = {} } = group.stateOf(id)
   const held = heldBy(group, id)
@@ -66,6 +56,16 @@ function relieve(group: Group, id: string, status: EndStatus): void {
   group.tellChair(`halted:${id}`, text, false)
 }
 
+/** Ends the wait of those who last wrote to a member that will say no more, and returns them. */
+export function releaseWaiters(group: Group, id: string): Member[] {
+  const waiters = group.members.filter((member) => group.stateOf(member.id).waitsFor === id)
+  for (const waiter of waiters) {
+    group.note(waiter.id, { waitsFor: undefined })
+    if (group.agent(waiter.id)?.status === 'done' && !group.isBusy(waiter.id)) chase(group, waiter.id)
+  }
+  return waiters
+}
+
 /** Runs in the transaction that stores a member's ending. */
 export function memberEnded(group: Group, id: string, status: EndStatus): void {
   settleResults(group, id, undefined)
@@ -75,14 +75,12 @@ export function memberEnded(group: Group, id: string, status: EndStatus): void {
   if (group.isEnding || code === 'all-stopped' || code === 'removed-from-room') return
   if (status === 'done') chase(group, id)
   if (status === 'failed' || status === 'stopped') relieve(group, id, status)
-  for (const waiter of group.members) {
-    if (status === 'interrupted' || group.stateOf(waiter.id).waitsFor !== id) continue
-    group.note(waiter.id, { waitsFor: undefined })
-    if (group.agent(waiter.id)?.status === 'done' && !group.isBusy(waiter.id)) chase(group, waiter.id)
-  }
   // What Ctrl-C or a restart has halted must not start up again through the chair.
   group.set({ idleCheckDue: status !== 'interrupted' })
-  if (status !== 'interrupted') checkDone(group)
+  if (status !== 'interrupted') {
+    releaseWaiters(group, id)
+    checkDone(group)
+  }
   checkIdle(group)
 }
 
@@ -109,58 +107,4 @@ export function checkIdle(group: Group): void {
     )
   else if (group.state.unheard)
     group.tellChair('idle', 'Every member is idle. If the stopping condition holds, close the room.')
-}
-
-/** The person acts from the chair's seat, so the board's own news passes the chair by. A rework has its own notice. */
-function tellOfPersonsChange(group: Group, change: TaskChange): void {
-  const line = lineOf({ id: group.chair, name: 'The person', origin: 'agent' }, change)
-  if (line?.code !== 'task' || ['claimed', 'reset'].includes(line.params.deed)) return
-  const { number, status, remark } = change.after
-  const why = status === 'cancelled' && remark ? `: ${JSON.stringify(remark.text)}` : '.'
-  group.tellChair(`person:${number}:${line.params.deed}`, wordTimeline(line) + why, false)
-}
-
-export function boardChanged(group: Group, author: Author, board: Board, changes: TaskChange[]): void {
-  const { room } = group
-  const byChair = author.id === group.chair
-  for (const { before, after } of changes) {
-    if (!before) refuse(group.whyNothingNew)
-    if (author.origin === 'person') tellOfPersonsChange(group, { before, after })
-    const [was, is] = [before?.owner?.id, after.owner?.id]
-    if (was && room.has(was) && (was !== is || isFinished(after)))
-      group.note(was, { lapses: { ...group.stateOf(was).lapses, [after.number]: undefined } })
-    if (
-      byChair &&
-      is &&
-      room.has(is) &&
-      !isFinished(after) &&
-      (was !== is || before?.status !== after.status)
-    )
-      callOn(group, is)
-    if (was === group.chair && (was !== is || isFinished(after)))
-      room.mail.discard(was, group.chairKey(`task:${after.number}`))
-    if (
-      before &&
-      after.check !== before.check &&
-      is &&
-      is !== group.chair &&
-      !after.completing &&
-      !isFinished(after)
-    )
-      room.tell(
-        is,
-        `${labelOf(after)} is completed only if ${JSON.stringify(after.check)} passes where you work.`,
-        { wake: false, about: `check:t${after.number}` },
-      )
-    passOnResult(group, author.origin === 'agent' ? author.id : '', { before, after })
-  }
-  if (board.open.length > 0) {
-    room.mail.discard(group.chair, group.chairKey('done'))
-    if (group.state.doneIsDue) group.set({ doneIsDue: false })
-  } else if (
-    changes.some(({ before }) => before && !isFinished(before)) &&
-    !(byChair && author.origin === 'agent')
-  )
-    group.set({ doneIsDue: true })
-  checkDone(group)
 }

@@ -29,7 +29,16 @@ const asReason = (sentence: string): string => `json(CASE
 
 const OUTCOME = `json_object('status', state ->> '$.standing.status', 'reason', ${asReason("state ->> '$.standing.reason'")})`
 
-/** Reasons become codes, an agent's flags become its phase, an owner notes when it was last alive, spending and outages are kept, and so is what is known of workers' copies. */
+/** Format 1 did not note which of a group's posts were protocol messages, so they are known by their type and sender. */
+const PROTOCOL_POSTS = `json((SELECT json_group_array(number) FROM room_posts
+  WHERE room = rooms.id AND origin = 'agent' AND CASE WHEN json_valid(text) THEN lower(trim(text ->> '$.type')) END IN (
+    iif(sender = rooms.owner, 'plan_approval_response', 'plan_approval_request'),
+    iif(sender = rooms.owner, 'shutdown_request', 'shutdown_response'))))`
+
+/**
+ * Reasons become codes, and an agent's flags become its phase. An owner notes when it was last alive.
+ * Spending and outages are kept, and so is what is known of workers' copies.
+ */
 export const FORMAT_2 = `
 ALTER TABLE roots ADD COLUMN seenAt INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE roots ADD COLUMN leftInOrder INTEGER NOT NULL DEFAULT 0;
@@ -85,5 +94,7 @@ UPDATE file_receipts SET facts = json_set(facts, '$.unseen',
   json(iif(facts ->> '$.unseen' = '', json_array(), json_array(${asText("facts ->> '$.unseen'")}))))
   WHERE facts ->> '$.unseen' IS NOT NULL;
 UPDATE rooms SET reason = ${asReason('reason')};
+UPDATE rooms SET data = json_set(data, '$.protocolPosts', ${PROTOCOL_POSTS})
+  WHERE kind = 'group' AND json_valid(data);
 UPDATE room_events SET text = ${asText('text')};
 `

@@ -52,7 +52,7 @@ export const ROOM_ERRORS_IN_PANEL = {
   'task-taken': ({ task, owner }: { task: string; owner: string }) =>
     `${task} belongs to ${owner}. Choose another task.`,
   'task-blocked': ({ task, blockers }: { task: string; blockers: string[] }) =>
-    `${task} waits for ${listOf(blockers, 30)}.`,
+    `${task} waits for ${listOf(blockers, 30)}, which must be completed first.`,
   'unknown-room/any': ({ typed, known }: Choice) =>
     `No room is called ${quoted(typed)}. ${known.length > 0 ? `There are: ${listOf(known, 30)}.` : 'Start one with /room create <name>.'}`,
   'room-exists': ({ name }: Named) =>
@@ -91,7 +91,8 @@ export const ROOM_ERRORS = {
   'no-nesting': () => 'A subagent cannot chair a room. Use the conversation that started it.',
   'room-open': ({ name }: Named) => `The room ${named(name)} is still open. Close it first.`,
   'name-taken/twice': ({ name }: Named) => `Two members are called "${name}", and case does not count.`,
-  'not-asked': () => 'The chair has not asked you to shut down. Tell it in plain text if you should.',
+  'not-asked': () =>
+    'The chair has not asked you to shut down. If you want to stop, tell it so in an ordinary message.',
   'chair-only': ({ type }: { type: string }) => `Only the chair can send a ${type}.`,
   'member-only': ({ type }: { type: string }) => `Only a member can send a ${type}.`,
   'bad-recipient': ({ type, sender }: { type: string; sender: string }) =>
@@ -99,10 +100,11 @@ export const ROOM_ERRORS = {
   'bad-protocol': ({ type, shape }: { type: string; shape: string }) =>
     `A ${type} is {"type": "${type}", ${shape}}.`,
   'empty/update': () => 'Give a status, owner, subject, description, depends_on or check to change.',
-  'empty/reason': () => 'Say in reason what is wrong, so that its owner can mend it.',
-  'bad-request/result': () => 'result goes with status "completed".',
+  'empty/reason': () => "Say in reason what is wrong with the task's work, so that its owner can mend it.",
+  'bad-request/result': () =>
+    'Give result only with status "completed". For news before that, use room_send.',
   'bad-request/reason': () =>
-    'reason goes with status "pending" or "cancelled". What you have concluded goes in result.',
+    'Give reason only with status "pending" or "cancelled". What you have concluded goes in result.',
   'chair-only/check': () => 'Only the chair can set or change a check. Ask it.',
   'chair-only/plan': ({ task }: { task: string }) =>
     `Only the chair, or whoever added ${task}, can cancel it or change what it depends on.`,
