@@ -1,13 +1,15 @@
 import type { Chat } from '../host/chat.ts'
 import type { Actor } from '../model/actor.ts'
-import { call, hang, latch, type Move, say } from '../model/replies.ts'
+import { call, hang, latch, type Move, play, say } from '../model/replies.ts'
 import { Rig } from '../rig.ts'
 import { until } from '../wait.ts'
 import { type Figure, median } from './figure.ts'
-import { firstRequestBytes, ratio, stepTimes, timeCall } from './support/timing.ts'
+import { cpuTime, sideBySide } from './support/cpu.ts'
+import { firstRequestBytes, ratio, timeCall } from './support/timing.ts'
 
 const OTHER_SESSIONS = 300
 const LONG_RUN = 1000
+const STARTS = 41
 const WARM_UP = 20
 const WINDOW = 150
 /** One pair's early steps can differ from the next pair's by half the limit. */
@@ -26,13 +28,22 @@ function starter(rig: Rig, muster: boolean, moves: Move[]): { actor: Actor; name
     : { actor, name: 'subagent', args: { description: task, prompt: task, run_in_background: true } }
 }
 
-/** From the parent's call to the child's first request. */
-async function timeStart(rig: Rig, muster: boolean): Promise<number> {
+/** The host's CPU time from the parent's call until both it and the child have made a request. */
+async function startTime(rig: Rig, muster: boolean): Promise<number> {
   const chat = await rig.chat()
-  const { actor, name, args } = starter(rig, muster, [hang])
-  await chat.call(name, args)
-  const [child, parent] = [await actor.request(1), await chat.request(2)]
-  return Math.max(child.receivedAt, parent.receivedAt) - (chat.requests[0]?.repliedAt ?? Number.NaN)
+  const times: number[] = []
+  const noting =
+    (move: Move): Move =>
+    (request) => {
+      times.push(cpuTime(chat.host))
+      return play(move, request)
+    }
+  const { actor, name, args } = starter(rig, muster, [noting(hang)])
+  chat.will(noting(call(name, args)), noting(say('Started.')))
+  await chat.prompt('Start it.')
+  await Promise.all([actor.request(1), chat.request(2)])
+  await chat.idle()
+  return Math.max(...times) - Math.min(...times)
 }
 
 async function startMany(rig: Rig, chat: Chat, count: number, moves: () => Move[]): Promise<void> {
@@ -51,27 +62,19 @@ const allDone = (chat: Chat, count: number): Promise<boolean> =>
     600_000,
   )
 
-/** The percentage added to the steps after the first `from`. One child on each host takes them, turn and turn about. */
-async function stepOverhead(rig: Rig, stock: Rig, from: number): Promise<number> {
-  let gates = [latch(), latch()]
-  const actors: Actor[] = []
-  for (const [side, each] of [rig, stock].entries()) {
-    const { actor, name, args } = starter(each, side === 0, [])
-    actor.otherwise = (request) => gates[side]?.before(call('todo_write', trivial()))(request) ?? say('')
-    await (await each.chat()).call(name, args)
-    await gates[side]?.reached
-    actors.push(actor)
-  }
-  for (let step = 0; step < from + WINDOW; step++) {
-    const open = gates
-    gates = [latch(), latch()]
-    for (const side of [0, 1]) {
-      open[side]?.open()
-      await gates[side]?.reached
-    }
-  }
-  const [ours = [], theirs = []] = actors.map(({ requests }) => stepTimes(requests).slice(from))
-  return 100 * (median(ours) / median(theirs) - 1)
+/** The host's median CPU time for a child's step, after the first `from`. */
+async function stepTime(rig: Rig, muster: boolean, from: number): Promise<number> {
+  const chat = await rig.chat()
+  const { actor, name, args } = starter(rig, muster, [])
+  const times: number[] = []
+  const last = latch()
+  actor.otherwise = (request) =>
+    times.push(cpuTime(chat.host)) <= from + WINDOW
+      ? call('todo_write', trivial())
+      : last.before(say('Done.'))(request)
+  await chat.call(name, args)
+  await last.reached
+  return median(times.slice(from + 1).map((time, nth) => time - (times[from + nth] ?? Number.NaN)))
 }
 
 async function crowd(): Promise<Figure> {
@@ -90,13 +93,13 @@ async function crowd(): Promise<Figure> {
 async function againstStock(): Promise<Figure[]> {
   await using rig = await Rig.create({ packages: ['background-agents'] })
   await using stock = await Rig.create({ packages: [] })
-  for (const each of [rig, stock])
-    for (let nth = 0; nth < OTHER_SESSIONS; nth++) await firstRequestBytes(each)
+  for (let nth = 0; nth < OTHER_SESSIONS; nth++)
+    await Promise.all([rig, stock].map((each) => firstRequestBytes(each)))
   const bytes = (await firstRequestBytes(rig)) - (await firstRequestBytes(stock))
-  const start = await ratio(
-    31,
-    () => timeStart(rig, true),
-    () => timeStart(stock, false),
+  const start = await sideBySide(
+    STARTS,
+    () => startTime(rig, true),
+    () => startTime(stock, false),
   )
   const chat = await rig.chat()
   await startMany(rig, chat, 20, () => [say('Done.')])
@@ -106,13 +109,21 @@ async function againstStock(): Promise<Figure[]> {
     () => timeCall(chat, 'bg_list'),
     () => timeCall(chat, 'todo_write', trivial()),
   )
-  const early: number[] = []
-  for (let pair = 0; pair < PAIRS; pair++) early.push(await stepOverhead(rig, stock, WARM_UP))
-  const late = await stepOverhead(rig, stock, LONG_RUN)
+  const addedToStep = async (pairs: number, from: number): Promise<number> =>
+    100 *
+    ((
+      await sideBySide(
+        pairs,
+        () => stepTime(rig, true, from),
+        () => stepTime(stock, false, from),
+      )
+    ).ratio -
+      1)
+  const [early, late] = [await addedToStep(PAIRS, WARM_UP), await addedToStep(1, LONG_RUN)]
   return [
     { name: 'added to a request', value: bytes, unit: 'bytes', atMost: 3200 },
     {
-      name: `a start (${start.ours.toFixed(0)} ms), against subagent on a stock host`,
+      name: `CPU time of a start (${start.ours.toFixed(0)} ms), against subagent on a stock host`,
       value: start.ratio,
       unit: '×',
       atMost: 1.15,
@@ -123,8 +134,8 @@ async function againstStock(): Promise<Figure[]> {
       unit: '×',
       atMost: 1.3,
     },
-    { name: 'added to a step', value: median(early), unit: '%', atMost: 10 },
-    { name: 'added to a step, 1,000 steps in', value: late, unit: '%', atMost: 10 },
+    { name: 'CPU time added to a step', value: early, unit: '%', atMost: 10 },
+    { name: 'the same, 1,000 steps in', value: late, unit: '%', atMost: 10 },
   ]
 }
 

@@ -17,7 +17,7 @@ const Patch = z.array(
   z.object({ insert: z.array(z.object({ id: z.string(), name: z.string() })).default([]) }),
 )
 
-const INTRO = `No setting is required. Set one on its row in the profile's [patch file](installing.md#the-patch-file), \`$DSH_HOME/profiles/<profile>/cordis.patch.yml\`.
+const INTRO = `No setting is required. Set one on its [row](glossary.md) in the profile's [patch file](installing.md#the-patch-file), \`$DSH_HOME/profiles/<profile>/cordis.patch.yml\`.
 A running host applies the change at once. An entry replaces the row's whole \`config\`.
 
 \`\`\`yaml

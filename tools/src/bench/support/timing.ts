@@ -1,19 +1,14 @@
 import type { Chat } from '../../host/chat.ts'
 import type { Actor } from '../../model/actor.ts'
 import type { Puppet } from '../../model/puppet.ts'
-import type { ModelRequest } from '../../model/request.ts'
 import type { Rig } from '../../rig.ts'
 import { median } from '../figure.ts'
-
-/** The host's time between the model's reply and its next request, for each step after the first. */
-export const stepTimes = (requests: ModelRequest[]): number[] =>
-  requests.slice(1).map(({ receivedAt }, index) => receivedAt - (requests[index]?.repliedAt ?? Number.NaN))
 
 /** How long the host takes from the call in an actor's reply at `index` to the request that carries its result. */
 async function timeResult({ requests }: Actor, index: number, called: Promise<string>): Promise<number> {
   const result = await called
   if (result.startsWith('Error')) throw new Error(result)
-  return median(stepTimes(requests.slice(index, index + 2)))
+  return (requests[index + 1]?.receivedAt ?? Number.NaN) - (requests[index]?.repliedAt ?? Number.NaN)
 }
 
 export async function timeCall(chat: Chat, name: string, args: object = {}): Promise<number> {
