@@ -1,7 +1,6 @@
 import type { ComponentType } from 'react'
 import type { ClientContext } from './host.ts'
 import { addEarlyAnswers, addToolRows } from './host/chat.tsx'
-import { Dock } from './host/dock.ts'
 import { addForms } from './host/forms.tsx'
 import { tellLanguage } from './host/language.ts'
 import { addPanel } from './host/sidebar.tsx'
@@ -18,7 +17,7 @@ const ROWS_WITH_FORMS = ['background-agents', 'delegations', 'group-work', 'root
 
 /** Puts the panel, and what else Muster shows, into the host's own parts of the page. */
 export function settleIn(ctx: ClientContext, services: Services): void {
-  const { page, view } = services
+  const { page, dock } = services
   const served =
     <Props extends object>(View: ComponentType<Props>) =>
     (props: Props) => (
@@ -27,8 +26,6 @@ export function settleIn(ctx: ClientContext, services: Services): void {
       </Services.Provider>
     )
 
-  const dock = new Dock(view)
-  page.keep(() => page.opened.subscribe(() => dock.uncoverChat()))
   addPanel(ctx, {
     dock,
     conversation: page.conversation,

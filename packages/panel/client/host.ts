@@ -5,7 +5,7 @@ import { type ComponentType, createElement } from 'react'
 import { type Calls, CHANNEL } from '../src/protocol.ts'
 import type { CommandEvents } from './host/chat.tsx'
 import { fill, type Observable, type Scope, sourceOf } from './host/context.ts'
-import { type Source, store } from './store.ts'
+import type { Source } from './store.ts'
 
 export { Button, CodeBlock, Input, Tooltip, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives'
 
@@ -83,10 +83,8 @@ export interface Page {
     payload: Parameters<Calls[Name]>[0],
     signal?: AbortSignal,
   ) => Promise<ReturnType<Calls[Name]>>
-  /** Shows a conversation in the chat. A child is reached through its parent. */
+  /** Puts a conversation in the chat. A child is reached through its parent. */
   open: (id: string, parent?: string) => Promise<void>
-  /** Changes each time that `open` has shown one. */
-  opened: Source<unknown>
   /** Runs `setup` now, and what it returns when the package is unloaded. */
   keep: (setup: () => () => void) => void
   addStyles: (css: string) => void
@@ -101,7 +99,6 @@ const shownIn = ({ current, byId }: SessionList): string | undefined =>
 
 export function pageOf(ctx: ClientContext): Page {
   const { sessions, connection } = ctx
-  const opened = store({})
 
   return {
     language: sourceOf(ctx.locale, ({ active }) => active),
@@ -123,9 +120,7 @@ export function pageOf(ctx: ClientContext): Page {
         await (sessions.refreshProjections?.(parent) ?? sessions.refreshSubagents?.(parent))
       if (sessions.open) sessions.open(id)
       else ctx.get('uiWorkspace').openSession(sessions.subagentAddress(id) ?? id)
-      opened.update({})
     },
-    opened,
     keep: (setup) => ctx.effect(setup),
     addStyles: (css) =>
       ctx.effect(() => {

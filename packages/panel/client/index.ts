@@ -2,6 +2,7 @@ import { createElement } from 'react'
 import { openDrafts } from './drafts.ts'
 import { settleIn } from './home.tsx'
 import { type ClientContext, pageOf } from './host.ts'
+import { Dock } from './host/dock.ts'
 import { Live } from './live.ts'
 import { keepNotifying } from './notifications.ts'
 import { STYLES } from './styles/index.ts'
@@ -15,7 +16,7 @@ export function apply(ctx: ClientContext): void {
   const page = pageOf(ctx)
   const view = openView()
   const live = new Live(page)
-  const value = { page, view, live, drafts: openDrafts() }
+  const value = { page, view, live, drafts: openDrafts(), dock: new Dock(view) }
   const refocus = (): void => live.look(focusOf(view.get(), page.conversation.get()))
 
   page.keep(() => live.start())

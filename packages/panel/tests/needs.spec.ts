@@ -92,6 +92,8 @@ inBrowser('coming back', () => {
     await shows(row('breaker'), 'Check failed Unmerged')
 
     await button(/^Needs you/).click()
+    // Here the panel covers the chat, and still has to stay for a room.
+    await page.setViewportSize({ width: 390, height: 800 })
     await press(panel, 'Write to the room')
     await panel.getByRole('textbox').fill('Go on.')
     await button('Send').click()

@@ -116,6 +116,7 @@ inBrowser('reviewing a worker', () => {
     await button('Undo last merge').click()
     await shows(changes, /a\.txt Changed .* Restored 1 file\./)
     await button('Discard…').click()
+    await page.keyboard.press('Escape')
     await button('Cancel').click()
     await button('Discard…').click()
     await button('Discard').click()

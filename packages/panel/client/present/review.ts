@@ -1,5 +1,5 @@
 import { oneLine } from '@dsh-muster/runtime/text'
-import type { Choice, Letter, ShownFile, Side } from '../../src/protocol.ts'
+import type { Choice, Letter, Protocol, ShownFile, Side } from '../../src/protocol.ts'
 
 /** What the person has decided so far. */
 export interface Picks {
@@ -52,23 +52,15 @@ export function besidesTask(letters: readonly Letter[], task: string | undefined
   )
 }
 
-const PROTOCOLS = [
+const PROTOCOLS: Protocol['type'][] = [
   'plan_approval_request',
   'plan_approval_response',
   'shutdown_request',
   'shutdown_response',
-] as const
+]
 
-export interface ProtocolMessage {
-  /** Who wrote in which room. */
-  lead: string
-  type: (typeof PROTOCOLS)[number]
-  approve: boolean
-  note: string
-}
-
-/** A summary may end in the middle of its JSON, so that is not parsed. */
-export function protocolIn({ summary, isPost }: Letter): ProtocolMessage | undefined {
+/** A summary may end in the middle of its JSON, so that is not parsed. `lead` says who wrote in which room. */
+export function protocolIn({ summary, isPost }: Letter): (Protocol & { lead: string }) | undefined {
   const [, lead, json = ''] = (isPost && /^([^{]*: )(\{.*)$/.exec(summary)) || []
   const named = /"type"\s*:\s*"\s*(\w+)/.exec(json)?.[1]?.toLowerCase()
   const type = PROTOCOLS.find((each) => each === named)

@@ -1,12 +1,12 @@
-import { type FormEvent, useState } from 'react'
-import { Button, Input, Refusal } from '../host.ts'
 import { readWholeNumber } from '@dsh-muster/runtime/text'
-import { Problem } from './parts.tsx'
-import { useAction, useLanguage, useTyped, useView } from './services.ts'
+import { useState } from 'react'
+import { Input, Refusal } from '../host.ts'
+import { Form } from './form.tsx'
+import { useLanguage, useTyped } from './services.ts'
 
 interface Props {
-  /** Where what is typed is kept until it is sent or cancelled. By default that is with the open room. */
-  draftKey?: string
+  /** Where what is typed is kept until it is sent or cancelled. */
+  draftKey: string
   suggested: number
   submitLabel: string
   submit: (tokens: number) => Promise<unknown>
@@ -16,9 +16,7 @@ interface Props {
 /** Asks for a new total of tokens, for an agent or a group. */
 export function BudgetForm({ draftKey, suggested, submitLabel, submit, close }: Props) {
   const { words, format } = useLanguage()
-  const action = useAction()
-  const { room } = useView()
-  const [draft, keep] = useTyped(draftKey ?? `budget of ${room}`)
+  const [draft, keep] = useTyped(draftKey)
   const [typed, setTyped] = useState(draft || format.whole(suggested))
 
   function type(text: string): void {
@@ -31,29 +29,18 @@ export function BudgetForm({ draftKey, suggested, submitLabel, submit, close }: 
     close()
   }
 
-  function onSubmit(event: FormEvent): void {
-    event.preventDefault()
-    action.run(async () => {
-      const tokens = readWholeNumber(typed) || undefined
-      if (tokens === undefined) throw new Refusal(words.agent.badBudget)
-      await submit(tokens)
-      finish()
-    })
+  async function send(): Promise<void> {
+    const tokens = readWholeNumber(typed)
+    if (!tokens) throw new Refusal(words.agent.badBudget)
+    await submit(tokens)
   }
 
   return (
-    <form className="actions budget" onSubmit={onSubmit}>
+    <Form className="budget" submitLabel={submitLabel} submit={send} close={finish}>
       <label>
         {words.agent.budget}
         <Input autoFocus value={typed} onChange={({ target }) => type(target.value)} />
       </label>
-      <Button size="sm" variant="primary" type="submit" aria-disabled={action.disabled}>
-        {submitLabel}
-      </Button>
-      <Button size="sm" onClick={finish}>
-        {words.cancel}
-      </Button>
-      <Problem>{action.error}</Problem>
-    </form>
+    </Form>
   )
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { BackIcon, Button, CloseIcon, JumpIcon, WarningIcon } from '../host.ts'
 import { CeilingNotice } from './ceiling.tsx'
 import { ExportButtons } from './export.tsx'
-import { jump } from './agent/actions.tsx'
+import { useGo } from './go.ts'
 import { IconButton, Problem } from './parts.tsx'
 import { useAction, useLanguage, useLive, useRoot, useServices, useView } from './services.ts'
 import { useTitleOf } from './titles.ts'
@@ -38,7 +38,7 @@ function Outage() {
 
 /** Names the conversation of the agent or room on screen, and leads to it if the chat shows another. */
 function Whose() {
-  const { page } = useServices()
+  const go = useGo()
   const { agent } = useView()
   const { agents } = useLive().snapshot
   const { words } = useLanguage()
@@ -55,7 +55,7 @@ function Whose() {
       {root === inChat ? (
         name
       ) : (
-        <button type="button" onClick={() => action.run(jump(page, words, root))}>
+        <button type="button" onClick={() => action.run(() => go.toChat(root))}>
           {name}
           <JumpIcon size={10} />
         </button>

@@ -2,6 +2,7 @@ import { createContext, useContext, useEffect, useMemo, useState, useSyncExterna
 import type { RoomCard } from '../../src/protocol.ts'
 import type { Draft, Drafts } from '../drafts.ts'
 import { type Page, Refusal } from '../host.ts'
+import type { Dock } from '../host/dock.ts'
 import type { Live, LiveState } from '../live.ts'
 import { type Agent, present } from '../present/agents.ts'
 import { type Format, formatIn } from '../present/format.ts'
@@ -14,6 +15,7 @@ export interface Services {
   view: Store<View>
   live: Live
   drafts: Store<Drafts>
+  dock: Dock
 }
 
 export const Services = createContext<Services | undefined>(undefined)

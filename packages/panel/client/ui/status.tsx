@@ -1,10 +1,18 @@
+import type { CheckEvidence } from '@dsh-muster/runtime/phrases'
 import type { ReactNode } from 'react'
-
 import type { Shown } from '../present/agents.ts'
 import type { AtRest } from '../present/rooms.ts'
 import { useLanguage } from './services.ts'
 
 export type Glyph = Shown | AtRest
+
+/** The status in whose colour a check's verdict is shown. */
+export const VERDICT_TONES: Record<CheckEvidence['verdict'], Glyph> = {
+  passed: 'done',
+  failed: 'failed',
+  'not started': 'failed',
+  'not run': 'idle',
+}
 
 const drawn = (path: string): ReactNode => (
   <svg

@@ -247,7 +247,7 @@ export const zh: typeof en = {
     unfenced: '未隔离',
     work: { unmerged: '未合并', merged: '已合并', 'in conflict': '有冲突', discarded: '已放弃' },
     check: { passed: '检查通过', failed: '检查未通过', 'not started': '检查未能启动' },
-    tasksLeft: (count) => `还有 ${count} 项任务`,
+    tasksLeft: (count) => `还有 ${count} 个任务`,
     stopBelow: (count) => `停止它的 ${count} 个下级`,
     stoppedBelow: (count) => `它的 ${count} 个下级仍是停止状态，需要你另行继续。`,
     resumeBelow: (count) => `继续它的 ${count} 个下级`,

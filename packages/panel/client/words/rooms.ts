@@ -1,4 +1,3 @@
-import { plural } from '@dsh-muster/runtime/text'
 import type { Protocol, RoomEvent } from '../../src/protocol.ts'
 import { eventInChinese } from './chinese/timeline.ts'
 
@@ -48,7 +47,6 @@ export const en = {
 
   members: {
     notBegun: 'Not begun',
-    tasksLeft: (count: number) => `${plural(count, 'task')} left`,
     name: 'New member',
     role: 'Role',
     roleHint: 'Role: a role file, or a few words',
@@ -155,7 +153,6 @@ export const zh: typeof en = {
 
   members: {
     notBegun: '尚未开始',
-    tasksLeft: (count) => `还有 ${count} 个任务`,
     name: '新成员',
     role: '角色',
     roleHint: '角色：角色文件名或简短描述',

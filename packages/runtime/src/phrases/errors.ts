@@ -5,13 +5,11 @@ import { COMMON_ERRORS } from './errors/common.ts'
 import { DELEGATION_ERRORS } from './errors/delegations.ts'
 import { FENCE_ERRORS } from './errors/fence.ts'
 import { ROOM_ERRORS } from './errors/rooms.ts'
-import { STEERING_ERRORS_IN_PANEL } from './errors/steering.ts'
 import type { PhraseOf } from './phrase.ts'
 
 export const ERRORS = {
   ...COMMON_ERRORS,
   ...AGENT_ERRORS,
-  ...STEERING_ERRORS_IN_PANEL,
   ...FENCE_ERRORS,
   ...ROOM_ERRORS,
   ...DELEGATION_ERRORS,

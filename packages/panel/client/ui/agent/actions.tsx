@@ -1,37 +1,27 @@
 import { useMemo, useState } from 'react'
-import { Button, JumpIcon, type Page, Refusal } from '../../host.ts'
+import { Button, JumpIcon } from '../../host.ts'
 import { type Agent, descendantsOf, dismiss, isActive, isHeldByRoom, isStuck } from '../../present/agents.ts'
-import type { Words } from '../../words/index.ts'
 import { BudgetForm } from '../budget.tsx'
+import { useGo } from '../go.ts'
 import { ActionButton, Problem } from '../parts.tsx'
 import { type Action, useAction, useDraft, useLanguage, useLive, useServices, useView } from '../services.ts'
-
-export const jump = (page: Page, words: Words, id: string, parent?: string) => () =>
-  page.open(id, parent).catch(() => Promise.reject(new Refusal(words.agent.cannotOpen)))
 
 /** What would get an agent going again. */
 export function NextStep({ agent, action, inRow }: { agent: Agent; action: Action; inRow?: boolean }) {
   const { page, view } = useServices()
   const { dismissed } = useView()
   const { words } = useLanguage()
+  const go = useGo()
   const variant = inRow ? 'outline' : 'primary'
   return (
     <>
       {agent.shown === 'asks' && (
-        <ActionButton action={action} variant={variant} work={jump(page, words, agent.root)}>
+        <ActionButton action={action} variant={variant} work={() => go.toChat(agent.root)}>
           {words.agent.answer}
         </ActionButton>
       )}
       {isHeldByRoom(agent) && (
-        <ActionButton
-          action={action}
-          variant={variant}
-          work={() =>
-            jump(page, words, agent.root)().then(() =>
-              view.update({ tab: 'rooms', agent: undefined, room: undefined }),
-            )
-          }
-        >
+        <ActionButton action={action} variant={variant} work={() => go.toRoom(agent.root)}>
           {words.rooms.open}
         </ActionButton>
       )}
@@ -65,6 +55,7 @@ export function Actions({ agent }: { agent: Agent }) {
   const { agents } = useLive().snapshot
   const { words } = useLanguage()
   const action = useAction()
+  const go = useGo()
   const { id, parent, spent, budget, elsewhere } = agent
   const intent: Intent = isActive(agent) ? 'at work' : agent.since
   const draftKey = (of: Intent): string => `budget of ${id} ${of}`
@@ -104,7 +95,7 @@ export function Actions({ agent }: { agent: Agent }) {
         </ActionButton>
       )}
       {agent.launched && (
-        <ActionButton action={action} work={jump(page, words, id, parent)}>
+        <ActionButton action={action} work={() => go.toChat(id, parent)}>
           {words.agent.open}
           <JumpIcon size={10} />
         </ActionButton>

@@ -1,16 +1,15 @@
 import type { Receipt } from '../../../src/protocol.ts'
+import { Output } from '../output.tsx'
 import { Section } from '../parts.tsx'
 import { useLanguage } from '../services.ts'
-import { Output } from './diff.tsx'
-
-const TONES = { passed: 'done', failed: 'failed', 'not started': 'paused', 'not run': 'queued' }
+import { VERDICT_TONES } from '../status.tsx'
 
 /** The check that Muster ran, and the changes that could have weakened it. */
 export function CheckSection({ receipt: { check, testsChanged } }: { receipt: Receipt }) {
   const { words } = useLanguage()
   if (!check && !testsChanged) return null
   const verdict = (
-    <span className="tag" data-status={check && TONES[check.verdict]}>
+    <span className="tag" data-status={check && VERDICT_TONES[check.verdict]}>
       {check ? words.check.verdicts[check.verdict] : words.check.none}
     </span>
   )

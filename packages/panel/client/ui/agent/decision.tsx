@@ -1,11 +1,11 @@
 import { useState } from 'react'
 import type { Review } from '../../../src/protocol.ts'
-import { Button } from '../../host.ts'
 import type { Agent } from '../../present/agents.ts'
 import { chosenOf, ticking } from '../../present/review.ts'
+import { Form } from '../form.tsx'
+import { Output } from '../output.tsx'
 import { ActionButton, Problem } from '../parts.tsx'
 import { type Action, useAction, useLanguage, useLive, useServices } from '../services.ts'
-import { Output } from './diff.tsx'
 import { type Insisting, RefusalNotice } from './refusal.tsx'
 import { SendBack } from './send-back.tsx'
 import type { Reviewing } from './use-review.ts'
@@ -71,24 +71,18 @@ export function Decision({ agent, reviewing, review }: Props) {
   }
 
   const ofShown = (deed: 'undo' | 'discard', shown: string) => () =>
-    attempt(deed, () => page.call(deed, { agent: agent.id, stamp: shown })).finally(() =>
-      setDoomed(undefined),
-    )
+    attempt(deed, () => page.call(deed, { agent: agent.id, stamp: shown }))
 
   if (isMerging) return <Merging agent={agent} />
   if (doomed === stamp)
     return (
-      <div className="refusal" data-status="failed" role="alertdialog" aria-label={words.changes.discard}>
-        <p>{words.changes.confirmDiscard(review.files.length)}</p>
-        <div className="actions">
-          <Button size="sm" variant="outline" autoFocus onClick={() => setDoomed(undefined)}>
-            {words.cancel}
-          </Button>
-          <ActionButton action={action} work={ofShown('discard', stamp)}>
-            {words.changes.discard}
-          </ActionButton>
-        </div>
-      </div>
+      <Form
+        className="confirm"
+        warning={words.changes.confirmDiscard(review.files.length)}
+        submitLabel={words.changes.discard}
+        submit={ofShown('discard', stamp)}
+        close={() => setDoomed(undefined)}
+      />
     )
   const unticked = hasWork && files.length === 0 ? words.changes.noneTicked : undefined
   return (

@@ -1,7 +1,7 @@
 import type { Diff } from '../../../src/protocol.ts'
+import { useLoaded } from '../loaded.ts'
 import { Problem } from '../parts.tsx'
 import { useLanguage, useServices } from '../services.ts'
-import { useLoaded } from './loaded.ts'
 
 export function DiffView({ diff }: { diff: Diff }) {
   const { words } = useLanguage()
@@ -26,13 +26,4 @@ export function LateDiff({ agent, path }: { agent: string; path: string }) {
   const { page } = useServices()
   const { value, error } = useLoaded((signal) => page.call('diff', { agent, path }, signal), path)
   return value ? <DiffView diff={value} /> : <Problem>{error}</Problem>
-}
-
-/** What a command printed. It opens at its end, where the verdict is. */
-export function Output({ text }: { text: string | undefined }) {
-  return text ? (
-    <div className="output" tabIndex={0}>
-      <pre>{text}</pre>
-    </div>
-  ) : null
 }

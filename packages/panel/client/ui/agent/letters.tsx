@@ -14,7 +14,8 @@ export function senderOf({ sender }: Letter, { agents }: Snapshot, words: Words)
 function textOf(letter: Letter, words: Words): string {
   const message = protocolIn(letter)
   if (!message) return letter.summary
-  return `${message.lead}${words.mail.protocols[message.type](message.approve)} ${message.note}`.trim()
+  const { lead, type, approve, note = '' } = message
+  return `${lead}${words.posts.protocols[type](approve)}\n${note}`.trim()
 }
 
 export function Letters({ agent, letters }: { agent: Agent; letters: Letter[] }) {

@@ -1,9 +1,9 @@
 import type { Refused } from '../../../src/protocol.ts'
 import { Button } from '../../host.ts'
 import type { Agent } from '../../present/agents.ts'
+import { Output } from '../output.tsx'
 import { ActionButton } from '../parts.tsx'
 import { type Action, useLanguage } from '../services.ts'
-import { Output } from './diff.tsx'
 import { SendBack } from './send-back.tsx'
 
 export interface Insisting {

@@ -1,19 +1,20 @@
 import type { Result } from '../../../src/protocol.ts'
-import { type Agent, isActive, present, workedMs } from '../../present/agents.ts'
+import { type Agent, asShown, isActive, present, workedMs } from '../../present/agents.ts'
 import { besidesTask } from '../../present/review.ts'
 import { Composer } from '../composer.tsx'
 import { CopyButton } from '../export.tsx'
 import { Frame } from '../frame.tsx'
+import { useLoaded } from '../loaded.ts'
 import { Markdown } from '../markdown.tsx'
+import { Meter } from '../meter.tsx'
 import { Empty, Fact, Section } from '../parts.tsx'
 import { useLanguage, useLive, useNow, useServices, useView } from '../services.ts'
 import { StatusIcon, StatusWord } from '../status.tsx'
 import { Actions } from './actions.tsx'
 import { Changes } from './changes.tsx'
 import { CheckSection } from './check.tsx'
-import { Doing, Meter } from './facts.tsx'
+import { Doing } from './doing.tsx'
 import { Letters, senderOf } from './letters.tsx'
-import { useLoaded } from './loaded.ts'
 import { ReceiptSection } from './receipt.tsx'
 import { takesMessages } from './send-back.tsx'
 import { useReview } from './use-review.ts'
@@ -84,7 +85,7 @@ export function AgentScreen({ id }: { id: string }) {
   const reviewing = useReview(agent)
 
   const exported = () => ({
-    agent: agent && { ...card, status: agent.shown },
+    agent: agent && asShown(agent),
     task,
     result,
     check: receipt?.check,

@@ -3,8 +3,8 @@ import type { Done, Refused, Review, ReviewState } from '../../../src/protocol.t
 import { Refusal } from '../../host.ts'
 import { type Agent, isActive } from '../../present/agents.ts'
 import { NO_PICKS, type Picks } from '../../present/review.ts'
+import { type Loaded, useLoaded } from '../loaded.ts'
 import { useLive, useServices } from '../services.ts'
-import { type Loaded, useLoaded } from './loaded.ts'
 
 type Deed = 'merge' | 'undo' | 'discard'
 

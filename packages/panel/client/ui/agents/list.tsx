@@ -2,20 +2,15 @@ import { type CSSProperties, Fragment, type ReactNode } from 'react'
 import { workedMs } from '../../present/agents.ts'
 import type { Row } from '../../present/tree.ts'
 import { NextStep } from '../agent/actions.tsx'
-import { Doing, Meter } from '../agent/facts.tsx'
-import { Problem, useReveal } from '../parts.tsx'
+import { Doing } from '../agent/doing.tsx'
+import { Meter } from '../meter.tsx'
+import { Problem } from '../parts.tsx'
+import { useReveal } from '../reveal.tsx'
 import { useAction, useLanguage, useNow, useServices } from '../services.ts'
-import { StatusIcon, StatusWord } from '../status.tsx'
+import { StatusIcon, StatusWord, VERDICT_TONES } from '../status.tsx'
 import { useTitleOf } from '../titles.ts'
 
-const TONES: Record<string, string> = {
-  passed: 'done',
-  merged: 'done',
-  failed: 'failed',
-  'not started': 'failed',
-  'in conflict': 'failed',
-  unmerged: 'paused',
-}
+const WORK_TONES = { merged: 'done', 'in conflict': 'failed', unmerged: 'paused', discarded: undefined }
 
 interface RowsProps {
   rows: Row[]
@@ -74,8 +69,10 @@ function AgentRow({ agent, now }: Row & { now: number }) {
         <span className="agent-facts dotted">
           <span>{words.kinds[agent.row] ?? agent.row}</span>
           {agent.unfenced && <strong>{words.agent.unfenced}</strong>}
-          {agent.check && <span data-status={TONES[agent.check]}>{words.agent.check[agent.check]}</span>}
-          {agent.work && <span data-status={TONES[agent.work]}>{words.agent.work[agent.work]}</span>}
+          {agent.check && (
+            <span data-status={VERDICT_TONES[agent.check]}>{words.agent.check[agent.check]}</span>
+          )}
+          {agent.work && <span data-status={WORK_TONES[agent.work]}>{words.agent.work[agent.work]}</span>}
           <Meter spent={agent.spent} budget={agent.budget} />
           {agent.cost && <span>{format.money(agent)}</span>}
           <span title={words.agent.duration}>{format.duration(workedMs(agent, now))}</span>

@@ -1,5 +1,5 @@
 import { type Agent, type Filter, type Shown, totalsOf } from '../../present/agents.ts'
-import { Gauge } from '../agent/facts.tsx'
+import { Gauge } from '../meter.tsx'
 import { ActionButton, Problem } from '../parts.tsx'
 import { useAction, useLanguage, useLive, useRoot, useServices, useView } from '../services.ts'
 

@@ -2,7 +2,7 @@ import type { NeedRow } from '../../../src/protocol.ts'
 import { Button } from '../../host.ts'
 import { dismiss } from '../../present/agents.ts'
 import { dismissalOf, isAsk, lookOf } from '../../present/needs.ts'
-import { jump } from '../agent/actions.tsx'
+import { useGo } from '../go.ts'
 import { ActionButton, Problem } from '../parts.tsx'
 import { useAction, useLanguage, useServices, useView } from '../services.ts'
 import { StatusIcon } from '../status.tsx'
@@ -15,9 +15,10 @@ function useSteps(need: NeedRow): { open: Step[1]; steps: Step[] } {
   const { page, view } = useServices()
   const { words } = useLanguage()
   const { kind, root, agent, room, next, stamp, hasWork } = need
-  const toChat = jump(page, words, root)
+  const go = useGo()
+  const toChat = () => go.toChat(root)
   const toAgent = async () => view.update({ agent: agent?.id })
-  const toRoom = () => toChat().then(() => view.update({ tab: 'rooms', room: room?.id, roomTab: 'posts' }))
+  const toRoom = () => go.toRoom(root, room?.id)
   const inChat = (step: Step) => ({ open: toChat, steps: [step] })
 
   if (need.elsewhere) return { open: agent ? toAgent : toChat, steps: [] }

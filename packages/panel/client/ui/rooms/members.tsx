@@ -4,7 +4,7 @@ import { Button } from '../../host.ts'
 import { memberStatus, visitOf, whyNotDone } from '../../present/rooms.ts'
 import { useLanguage, useLive, useServices } from '../services.ts'
 import { type Glyph, StatusIcon } from '../status.tsx'
-import { Form } from './form.tsx'
+import { Form } from '../form.tsx'
 import { Field, useRoomField } from './typed.tsx'
 
 function useStanding(member: Member): { glyph: Glyph; word: string } {
@@ -12,7 +12,7 @@ function useStanding(member: Member): { glyph: Glyph; word: string } {
   const { words } = useLanguage()
   const why = whyNotDone(member)
   if (why === 'not begun') return { glyph: 'idle', word: words.members.notBegun }
-  if (why === 'tasks left') return { glyph: 'idle', word: words.members.tasksLeft(member.tasksLeft) }
+  if (why === 'tasks left') return { glyph: 'idle', word: words.agent.tasksLeft(member.tasksLeft) }
   const glyph = memberStatus(member, link === 'live')
   return { glyph, word: words.status[glyph] }
 }

@@ -3,7 +3,7 @@ import type { Openings } from '../../../src/protocol.ts'
 import { Button } from '../../host.ts'
 import { Section } from '../parts.tsx'
 import { useLanguage, useServices } from '../services.ts'
-import { Form } from './form.tsx'
+import { Form } from '../form.tsx'
 import { Field, useField } from './typed.tsx'
 
 interface Props {
@@ -71,7 +71,7 @@ export function NewRoom({ session, openings: { kinds, whyNotCreate } }: Props) {
   }
 
   if (!kinds.includes('team')) return null
-  if (whyNotCreate) return <p className="room-form footer quiet">{words.refusal(whyNotCreate)}</p>
+  if (whyNotCreate) return <p className="form footer quiet">{words.refusal(whyNotCreate)}</p>
   return (
     <Form
       className="footer"

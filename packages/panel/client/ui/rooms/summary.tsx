@@ -1,12 +1,12 @@
 import { useState } from 'react'
 import type { Member, RoomAction, RoomCard } from '../../../src/protocol.ts'
 import { isHeld, visitOf } from '../../present/rooms.ts'
-import { jump } from '../agent/actions.tsx'
-import { Meter } from '../agent/facts.tsx'
 import { BudgetForm } from '../budget.tsx'
+import { Form } from '../form.tsx'
+import { useGo } from '../go.ts'
+import { Meter } from '../meter.tsx'
 import { ActionButton, Problem } from '../parts.tsx'
 import { useAction, useLanguage, useLive, useServices } from '../services.ts'
-import { Form } from './form.tsx'
 import { MemberChips } from './members.tsx'
 
 const TONES = { open: 'done', paused: 'paused', closing: 'waiting', closed: 'stopped' }
@@ -36,6 +36,7 @@ function GroupControls({ room }: { room: RoomCard }) {
   if (asking?.about === 'budget') {
     return (
       <BudgetForm
+        draftKey={`budget of ${room.id}`}
         suggested={Math.max(budget, tokens) * 2}
         submitLabel={state === 'paused' ? words.rooms.resume : words.agent.setBudget}
         submit={(total) => page.call('resumeGroup', { visit, budget: total })}
@@ -81,13 +82,14 @@ function GroupControls({ room }: { room: RoomCard }) {
 
 /** Its state and its controls stay in view. The rest scrolls, however long the goal and however many the members. */
 export function RoomSummary({ room }: { room: RoomCard }) {
-  const { page, view } = useServices()
+  const { view } = useServices()
+  const go = useGo()
   const { snapshot } = useLive()
   const { words } = useLanguage()
   const action = useAction()
   const { state, reason, goal, stopWhen, tokens, budget } = room
   const pick = ({ id }: Member) =>
-    snapshot.agents[id] ? view.update({ agent: id }) : action.run(jump(page, words, id))
+    snapshot.agents[id] ? view.update({ agent: id }) : action.run(() => go.toChat(id))
   return (
     <div className="summary room-summary">
       <p className="room-status">

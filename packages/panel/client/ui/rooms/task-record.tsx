@@ -2,7 +2,9 @@ import type { ReactNode } from 'react'
 import type { Task } from '../../../src/protocol.ts'
 import { checkOf } from '../../present/rooms.ts'
 import { Markdown } from '../markdown.tsx'
+import { Output } from '../output.tsx'
 import { useLanguage } from '../services.ts'
+import { VERDICT_TONES } from '../status.tsx'
 
 interface FoldProps {
   name: ReactNode
@@ -28,11 +30,10 @@ function Check({ task }: { task: Task }) {
   if (task.isBeingChecked) return <p>{words.tasks.checking}</p>
   if (!check) return null
   const { verdict, command, exit, output } = check
-  const tone = { passed: 'done', failed: 'failed', 'not started': 'failed', 'not run': 'idle' }[verdict]
   const name = (
     <>
       {words.check.title}{' '}
-      <span className="status-word" data-status={tone}>
+      <span className="status-word" data-status={VERDICT_TONES[verdict]}>
         {words.check.verdicts[verdict]}
       </span>
     </>
@@ -42,7 +43,7 @@ function Check({ task }: { task: Task }) {
       <p>
         <code>{exit ? `${command} → ${exit}` : command}</code>
       </p>
-      {output && <pre tabIndex={0}>{output}</pre>}
+      <Output text={output} />
     </Fold>
   )
 }

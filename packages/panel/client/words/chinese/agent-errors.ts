@@ -1,17 +1,13 @@
-import type { AGENT_ERRORS_IN_PANEL, Refusal, Translation } from '@dsh-muster/runtime/phrases'
+import type { AGENT_ERRORS_IN_PANEL, Translation } from '@dsh-muster/runtime/phrases'
 import { whole } from './format.ts'
 import { reasonInChinese } from './reasons.ts'
-
-export const steeringErrors = {
-  'moved-on': ({ name }: Extract<Refusal, { code: 'moved-on' }>['params']) =>
-    `未执行任何操作：“${name}”的状态已经变了。请先查看它现在的状态。`,
-}
 
 export const agentErrors: Translation<typeof AGENT_ERRORS_IN_PANEL> = {
   'unknown-agent/page': () => '没有这个智能体，请刷新页面。',
   'owned-elsewhere': () => '此对话的智能体正在另一个 DSH 进程中工作。请在那里操作，或等它们结束。',
   'one-shot': ({ name }) => `“${name}”只在其上级的一次调用中运行。请给它的上级发消息。`,
   'already-working': ({ name }) => `“${name}”仍在工作。如需更改预算，请给出 token 数。`,
+  'moved-on': ({ name }) => `未执行任何操作：“${name}”的状态已经变了。请先查看它现在的状态。`,
   'cannot-continue': ({ name, cause }) =>
     `消息未发送，“${name}”的状态不变：DSH 无法打开它的对话（${cause}）。结果仍然保留，请启动新的智能体。`,
   'bad-budget/spent': ({ spent }) => `它已用掉 ${whole(spent)} token。预算是总量，请给出更大的数。`,

@@ -10,6 +10,8 @@ export const AGENT_ERRORS_IN_PANEL = {
     `${named(name)} runs once, inside a call of its parent. Write to its parent instead.`,
   'already-working': ({ name, status }: Named & { status: string }) =>
     `${named(name)} is ${status}. Give a number of tokens to change its budget.`,
+  'moved-on': ({ name, status }: Named & { status: string }) =>
+    `Nothing was done, because ${named(name)} has moved on meanwhile. It is ${status} now.`,
   'cannot-continue': ({ name, status, cause }: Named & Cause & { status: string }) =>
     `${named(name)} stays ${status}, and the message was not sent: DSH cannot open its conversation (${cause}). Its result is kept. Start a new agent.`,
   'bad-budget/spent': ({ spent }: { spent: number }) =>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { useLanguage, useLive, whyFailed } from '../services.ts'
+import { useLanguage, useLive, whyFailed } from './services.ts'
 
 export interface Loaded<T> {
   value?: T

@@ -1,10 +1,10 @@
 import type { FormEvent, ReactNode } from 'react'
-import { Button } from '../../host.ts'
-import { Problem } from '../parts.tsx'
-import { useAction, useLanguage } from '../services.ts'
+import { Button } from '../host.ts'
+import { Problem } from './parts.tsx'
+import { useAction, useLanguage } from './services.ts'
 
 interface Props {
-  className: 'confirm' | 'footer'
+  className: 'confirm' | 'footer' | 'budget'
   warning?: string
   submitLabel: string
   submit: () => Promise<unknown>
@@ -16,7 +16,7 @@ interface Props {
   children?: ReactNode
 }
 
-/** Asks the host for one thing. Even a plain confirmation is a form, so that Esc in it does not leave the room. */
+/** Asks the host for one thing. Even a plain confirmation is a form, so that Esc in it does not leave the screen. */
 export function Form({
   className,
   warning,
@@ -36,7 +36,7 @@ export function Form({
   }
 
   return (
-    <form className={`actions room-form ${className}`} onSubmit={onSubmit}>
+    <form className={`actions form ${className}`} onSubmit={onSubmit}>
       <Problem>{action.error}</Problem>
       {warning && <p>{warning}</p>}
       {children}
