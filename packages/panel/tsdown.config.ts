@@ -18,6 +18,7 @@ export default [
       css: { minify: true },
       deps: { onlyBundle: false, neverBundle: LENT },
       outputOptions: {
+        comments: false,
         entryFileNames: 'client.cjs',
         postBanner: `window.__ModuleLoader__.load({ id: '${manifest.name}', factory(require) { const exports = {};`,
         postFooter: 'return exports } })',

@@ -13,6 +13,8 @@ import { preview } from '@dsh-muster/runtime/text'
 import type { AgentCard, Receipt, WithReason } from './protocol.ts'
 
 const GIST_CHARS = 140
+/** What is only noise on one line: the marks of headings, bold and code, and a table's rule and outer bars. */
+const MARKUP = /^#+ |\*\*|`|^\|[-|: ]+$|^\||\|$/gm
 
 /** The page gets a reason in English, and as a code for other languages. */
 export const withReason = (cause: Reason | undefined): WithReason => ({ reason: wordReason(cause), cause })
@@ -25,9 +27,7 @@ export function usageOf({ tally }: AgentRecord): Receipt['usage'] {
 
 /** A group member with nothing to say ends its turn with the word IDLE. */
 const gistOf = (answer: string): string =>
-  answer.trim() === 'IDLE'
-    ? ''
-    : preview(answer.slice(0, GIST_CHARS * 4).replaceAll(/^#+ |\*\*|`/gm, ''), GIST_CHARS)
+  answer.trim() === 'IDLE' ? '' : preview(answer.slice(0, GIST_CHARS * 4).replaceAll(MARKUP, ''), GIST_CHARS)
 
 /** What the host would accept for an agent, so that the page offers that and nothing else. */
 function offersFor({ agents: { steering } }: Muster, tree: Tree, agent: AgentRecord): Partial<AgentCard> {

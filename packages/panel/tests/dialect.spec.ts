@@ -1,8 +1,8 @@
-import { createElement } from 'react'
+import { toJsxRuntime } from 'hast-util-to-jsx-runtime'
 import { renderToStaticMarkup } from 'react-dom/server'
-import Markdown from 'react-markdown'
+import * as runtime from 'react/jsx-runtime'
 import { expect, test } from 'vitest'
-import { DIALECT } from '../client/present/dialect.ts'
+import { elementsOf } from '../client/present/dialect.ts'
 
 const link = (url) => `<a href="${encodeURI(url)}">${url}</a>`
 
@@ -20,7 +20,5 @@ test.each([
   ['https://a.example/中文/__init__.py, too', `${link('https://a.example/中文/__init__.py')}, too`],
   ['`https://a.example，`', '<code>https://a.example，</code>'],
 ])('%s reads as its writer meant it', (text, html) => {
-  expect(renderToStaticMarkup(createElement(Markdown, { remarkPlugins: DIALECT }, text))).toBe(
-    `<p>${html}</p>`,
-  )
+  expect(renderToStaticMarkup(toJsxRuntime(elementsOf(text), runtime))).toBe(`<p>${html}</p>`)
 })

@@ -96,7 +96,7 @@ async function oneChange({ page, parent }: Stage): Promise<Figure[]> {
   for (let sent = 1; sent <= ROUNDS; sent++) {
     await sleep(SETTLE_MS)
     const shown = page.waitForFunction(
-      `document.querySelector('.muster-panel').textContent.includes('${sent} message') && Date.now()`,
+      `document.querySelector('.muster-panel')?.textContent.includes('${sent} message') && Date.now()`,
     )
     await sleep(50)
     const start = Date.now()

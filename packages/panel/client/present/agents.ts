@@ -1,4 +1,4 @@
-import type { AgentCard, Money, Status } from '../../src/protocol.ts'
+import type { AgentCard, Member, Money, Status } from '../../src/protocol.ts'
 
 /**
  * A status as it is shown: `asks` is waiting for a person, `idle` is a group's member that has ended its turn and
@@ -27,11 +27,20 @@ export const isStuck = ({ status }: AgentCard): boolean =>
 /** It goes on when its group is resumed, and not before. */
 export const isHeldByRoom = ({ cause }: AgentCard): boolean => cause?.code === 'room-paused'
 
+/** An agent is `done` whenever it is idle, which for a member need not mean that its work is. */
+export function whyNotDone({
+  status,
+  cause,
+  tasksLeft,
+}: AgentCard | Member): 'not begun' | 'tasks left' | undefined {
+  if (status !== 'done') return undefined
+  return cause?.code === 'nothing-to-do' ? 'not begun' : tasksLeft ? 'tasks left' : undefined
+}
+
 function shownOf(card: AgentCard, live: boolean): Shown {
-  const { status, asks, tasksLeft, cause } = card
   if (!live && isActive(card)) return 'unknown'
-  if (status === 'done' && (tasksLeft || cause?.code === 'nothing-to-do')) return 'idle'
-  return asks ? 'asks' : status
+  if (whyNotDone(card)) return 'idle'
+  return card.asks ? 'asks' : card.status
 }
 
 export function present(card: AgentCard, live: boolean, dismissed: Dismissed): Agent {

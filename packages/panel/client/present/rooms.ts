@@ -1,5 +1,5 @@
 import type { Member, Post, RoomCard, Status, Task, Visit } from '../../src/protocol.ts'
-import { isActive, type Shown } from './agents.ts'
+import { isActive, type Shown, whyNotDone } from './agents.ts'
 
 /** Statuses of conversations, which agents do not have. */
 const AT_REST = ['idle', 'elsewhere', 'closed'] as const
@@ -8,12 +8,6 @@ export type AtRest = (typeof AT_REST)[number]
 export function memberStatus({ status }: Member, live: boolean): Shown | AtRest {
   if (!live && isActive({ status: status as Status })) return 'unknown'
   return status as Status | AtRest
-}
-
-/** An agent is `done` whenever it is idle, which for a member need not mean that its work is. */
-export function whyNotDone({ status, cause, tasksLeft }: Member): 'not begun' | 'tasks left' | undefined {
-  if (status !== 'done') return undefined
-  return cause?.code === 'nothing-to-do' ? 'not begun' : tasksLeft > 0 ? 'tasks left' : undefined
 }
 
 export const visitOf = ({ session, id }: RoomCard): Visit => ({ session, room: id })

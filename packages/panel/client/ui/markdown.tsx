@@ -1,10 +1,11 @@
-import { memo } from 'react'
-import ReactMarkdown, { type Components, type ExtraProps } from 'react-markdown'
+import { type Components, type ExtraProps, toJsxRuntime } from 'hast-util-to-jsx-runtime'
+import { type ComponentProps, type CSSProperties, memo } from 'react'
+import { Fragment, jsx, jsxs } from 'react/jsx-runtime'
 import { CodeBlock } from '../host.ts'
-import { DIALECT } from '../present/dialect.ts'
+import { elementsOf } from '../present/dialect.ts'
 import { useLanguage } from './services.ts'
 
-const webOnly = (url: string): string | undefined => (/^(https?:\/\/|mailto:)/i.test(url) ? url : undefined)
+const isOnWeb = (url = ''): boolean => /^(https?:\/\/|mailto:)/i.test(url)
 
 function Code({ node }: ExtraProps) {
   const { words } = useLanguage()
@@ -19,22 +20,30 @@ function Code({ node }: ExtraProps) {
 function Image({ alt, src }: { alt?: string; src?: string }) {
   const { words } = useLanguage()
   return (
-    <span className="image" title={src}>
+    <span className="image" title={isOnWeb(src) ? src : undefined}>
       [{alt ? `${words.image}: ${alt}` : words.image}]
     </span>
   )
 }
 
-const COMPONENTS: Components = {
+/** Tells the style how much it holds, so that a long cell is not squeezed as narrow as a short one. */
+function Cell({ node, style, children }: ComponentProps<'td'> & ExtraProps) {
+  const { start, end } = node?.position ?? {}
+  const chars = (end?.offset ?? 0) - (start?.offset ?? 0)
+  return <td style={{ ...style, '--chars': chars } as CSSProperties}>{children}</td>
+}
+
+const COMPONENTS: Partial<Components> = {
   pre: Code,
   img: Image,
+  td: Cell,
   a: ({ href, children }) =>
-    href ? (
+    isOnWeb(href) ? (
       <a href={href} title={href} target="_blank" rel="noopener noreferrer">
         {children}
       </a>
     ) : (
-      children
+      <>{children}</>
     ),
 }
 
@@ -42,9 +51,7 @@ const COMPONENTS: Components = {
 export const Markdown = memo(function Markdown({ text }: { text: string }) {
   return (
     <div className="markdown">
-      <ReactMarkdown remarkPlugins={DIALECT} components={COMPONENTS} urlTransform={webOnly}>
-        {text}
-      </ReactMarkdown>
+      {toJsxRuntime(elementsOf(text), { Fragment, jsx, jsxs, components: COMPONENTS, passNode: true })}
     </div>
   )
 })

@@ -63,6 +63,7 @@ export const en = {
 
   changes: {
     title: 'Changes',
+    copyFolder: 'Copy the path of its folder',
     kinds: { added: 'Added', changed: 'Changed', deleted: 'Deleted' },
     none: 'Nothing is left to merge.',
     cut: 'The rest is too long to show. Read the file in its folder.',
@@ -220,6 +221,7 @@ export const zh: typeof en = {
 
   changes: {
     title: '改动',
+    copyFolder: '复制它的文件夹路径',
     kinds: { added: '新增', changed: '修改', deleted: '删除' },
     none: '没有待合并的改动。',
     cut: '其余内容过长，请到它的文件夹中查看该文件。',

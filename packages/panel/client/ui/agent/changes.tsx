@@ -2,6 +2,7 @@ import { useState } from 'react'
 import type { Review, ShownUndo } from '../../../src/protocol.ts'
 import type { Agent } from '../../present/agents.ts'
 import { inReadingOrder, ticking } from '../../present/review.ts'
+import { CopyButton } from '../export.tsx'
 import { Problem, Section } from '../parts.tsx'
 import { useReveal } from '../reveal.tsx'
 import { useLanguage } from '../services.ts'
@@ -102,10 +103,14 @@ function Files({ agent, reviewing, review }: Props & { review: Review }) {
 export function Changes({ agent, reviewing, folder }: Props & { folder: string | undefined }) {
   const { words } = useLanguage()
   const { value, error } = reviewing
-  const place = (
-    <code className="quiet name" title={folder}>
-      {folder}
-    </code>
+  // The start of the path is the same for every worker.
+  const place = folder && (
+    <>
+      <code className="quiet name" title={folder}>
+        {folder.replace(/^.*(?=[\\/])/, '…')}
+      </code>
+      <CopyButton label={words.changes.copyFolder} text={() => folder} />
+    </>
   )
   return (
     <Section title={words.changes.title} aside={place}>
