@@ -126,6 +126,7 @@ inBrowser('reviewing a worker', () => {
     await panel.getByRole('textbox').fill('Once more.')
     await button('Send').click()
     await worker.hears('Once more.')
+    await shows(panel.getByRole('status'), 'Running')
     await page.route('**/muster/watch', (route) => route.abort())
     await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await shows(panel.getByRole('status'), 'Unknown')
