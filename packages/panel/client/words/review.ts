@@ -53,12 +53,6 @@ export const en = {
     title: 'Messages',
     task: 'Task',
     copyTask: 'Copy the task',
-    protocols: {
-      plan_approval_request: (): string => 'Asks to have a plan approved.',
-      plan_approval_response: (yes: boolean): string => (yes ? 'Approves the plan.' : 'Rejects the plan.'),
-      shutdown_request: (): string => 'Asks it to finish.',
-      shutdown_response: (yes: boolean): string => (yes ? 'Agrees to finish.' : 'Declines to finish.'),
-    },
     parent: 'Its conversation',
     states: { pending: 'Pending', seen: 'Seen', withdrawn: 'Withdrawn' },
     withdraw: 'Withdraw',
@@ -69,6 +63,7 @@ export const en = {
 
   changes: {
     title: 'Changes',
+    copyFolder: 'Copy the path of its folder',
     kinds: { added: 'Added', changed: 'Changed', deleted: 'Deleted' },
     none: 'Nothing is left to merge.',
     cut: 'The rest is too long to show. Read the file in its folder.',
@@ -216,12 +211,6 @@ export const zh: typeof en = {
     title: '消息',
     task: '任务',
     copyTask: '复制任务',
-    protocols: {
-      plan_approval_request: () => '请求批准计划。',
-      plan_approval_response: (yes) => (yes ? '批准了计划。' : '驳回了计划。'),
-      shutdown_request: () => '请它收尾。',
-      shutdown_response: (yes) => (yes ? '同意收尾。' : '拒绝收尾。'),
-    },
     parent: '所属会话',
     states: { pending: '待读', seen: '已读', withdrawn: '已撤回' },
     withdraw: '撤回',
@@ -232,6 +221,7 @@ export const zh: typeof en = {
 
   changes: {
     title: '改动',
+    copyFolder: '复制它的文件夹路径',
     kinds: { added: '新增', changed: '修改', deleted: '删除' },
     none: '没有待合并的改动。',
     cut: '其余内容过长，请到它的文件夹中查看该文件。',
