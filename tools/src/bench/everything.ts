@@ -1,17 +1,20 @@
 import { publicPackages } from '../pack.ts'
 import { Rig } from '../rig.ts'
-import type { Figure } from './figure.ts'
+import { type Figure, median } from './figure.ts'
 import { cpuTime, sideBySide } from './support/cpu.ts'
 import { firstRequestBytes } from './support/timing.ts'
 
-const BOOTS = 31
+const BOOTS = 51
 
-/** From the start of the process until it has made a first request. */
-async function bootTime(rig: Rig): Promise<number> {
+/** From the start of the process until it has made a first request. Its CPU time goes into `cpu`. */
+async function timeBoot(rig: Rig, cpu: number[]): Promise<number> {
   const host = await rig.web()
-  await host.restart('SIGTERM')
+  await host.process.kill('SIGTERM')
+  const began = performance.now()
+  await host.restart()
   await firstRequestBytes(rig)
-  return cpuTime(host)
+  cpu.push(cpuTime(host))
+  return performance.now() - began
 }
 
 export default async function (): Promise<Figure[]> {
@@ -19,18 +22,20 @@ export default async function (): Promise<Figure[]> {
   await using rig = await Rig.create({ packages })
   await using stock = await Rig.create({ packages: [] })
   const bytes = (await firstRequestBytes(rig)) - (await firstRequestBytes(stock))
+  const [ours, theirs]: [number[], number[]] = [[], []]
   const boot = await sideBySide(
     BOOTS,
-    () => bootTime(rig),
-    () => bootTime(stock),
+    () => timeBoot(rig, ours),
+    () => timeBoot(stock, theirs),
   )
   return [
     { name: 'added to a request, with every package', value: bytes, unit: 'bytes', atMost: 5000 },
     {
-      name: `CPU time from boot to a first request (${boot.ours.toFixed(0)} ms), against stock`,
+      name: `boot to a first request (${boot.ours.toFixed(0)} ms), against stock`,
       value: boot.ratio,
       unit: '×',
       atMost: 1.1,
     },
+    { name: 'the same, in CPU time of the main thread', value: median(ours) / median(theirs), unit: '×' },
   ]
 }
