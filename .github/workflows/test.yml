@@ -18,9 +18,12 @@ jobs:
         os: [ubuntu-latest, macos-latest]
         node: [22, 24]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v4
+        with:
+          # One test builds the last release from the history.
+          fetch-depth: 0
       - uses: ./.github/actions/setup
         with:
           node: ${{ matrix.node }}
