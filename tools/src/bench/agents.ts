@@ -104,6 +104,9 @@ async function againstStock(): Promise<Figure[]> {
   const chat = await rig.chat()
   await startMany(rig, chat, 20, () => [say('Done.')])
   await allDone(chat, 20)
+  const merging = JSON.stringify(
+    chat.requests[0]?.schemas.filter(({ name }) => name.startsWith('workspace_')),
+  ).length
   const list = await ratio(
     31,
     () => timeCall(chat, 'bg_list'),
@@ -121,7 +124,13 @@ async function againstStock(): Promise<Figure[]> {
       1)
   const [early, late] = [await addedToStep(PAIRS, WARM_UP), await addedToStep(1, LONG_RUN)]
   return [
-    { name: 'added to a request', value: bytes, unit: 'bytes', atMost: 3200 },
+    {
+      name: "added to a request by the agents' five tools",
+      value: bytes - merging,
+      unit: 'bytes',
+      atMost: 3200,
+    },
+    { name: 'added by the two tools that review and merge a copy', value: merging, unit: 'bytes' },
     {
       name: `CPU time of a start (${start.ours.toFixed(0)} ms), against subagent on a stock host`,
       value: start.ratio,

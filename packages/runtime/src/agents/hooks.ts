@@ -165,6 +165,7 @@ export function connectToHost(needs: Needs): Omit<Hooks, 'requests'> {
       additions: (...args) => needs.roles.additions(...args),
       refusal: (id, tool) => access.refusal(id, tool),
       isRedundant: (id, tool) => needs.types.loaded.some((type) => type.isRedundant?.(id, tool)),
+      isManaged: (id) => ownership.record(id)?.managed ?? false,
       prompt: (id) =>
         withAgent(id, (_, agent) =>
           agent.managed

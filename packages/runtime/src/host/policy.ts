@@ -27,7 +27,9 @@ export interface PolicyHooks {
   refusal: (id: string, tool: string) => string | undefined
   /** Whether the agent is not offered a tool that it may use, because another does the same. */
   isRedundant: (id: string, tool: string) => boolean
-  /** Set for a child whose ending Muster reports. */
+  /** Whether it is a child whose ending Muster reports. */
+  isManaged: (id: string) => boolean
+  /** Set for such a child. */
   prompt: (id: string) => ChildPrompt | undefined
   /** What any conversation is told of roles, given which tools it `has`. */
   additions: (session: SessionInfo, has: (tool: string) => boolean) => Promise<PromptAdditions>
@@ -38,7 +40,7 @@ export function hookPolicy(ctx: Context, hooks: PolicyHooks): void {
   const hidden = (id: string, tool: string): boolean => refused(id, tool) || hooks.isRedundant(id, tool)
 
   guardTools(ctx, {
-    covers: ({ id }) => hooks.prompt(id) !== undefined,
+    covers: ({ id }) => hooks.isManaged(id),
     refusal: ({ id }, tool) => (hooks.isHalted(id) ? 'This agent was halted.' : hooks.refusal(id, tool)),
   })
   hideByRestriction(ctx, ({ id }, tool) => hidden(id, tool))

@@ -52,6 +52,16 @@ export function wake(agent: Agent): void {
   }
 }
 
+/** Asking for a preset is slow, and happens several times in each step. Only a root's can change. */
+const presetsOfChildren = new WeakMap<Agent, string | undefined>()
+
+function presetOf(agent: Agent): string | undefined {
+  const preset =
+    presetsOfChildren.get(agent) ?? optional<Presets>(agent.ctx, 'agentPresets')?.composedPreset(agent.ctx)
+  if (parentOf(agent) !== undefined) presetsOfChildren.set(agent, preset)
+  return preset
+}
+
 export function describe(agent: Agent): SessionInfo {
   const { delegationDepth, cwd, origin, parentSession } = agent.session.header
   return {
@@ -60,22 +70,25 @@ export function describe(agent: Agent): SessionInfo {
     forkOf: origin === 'subagent' ? undefined : parentSession,
     depth: delegationDepth ?? 0,
     cwd,
-    preset: optional<Presets>(agent.ctx, 'agentPresets')?.composedPreset(agent.ctx),
+    preset: presetOf(agent),
   }
 }
 
 /** The conversations that are loaded in this process, by id. */
 export class Sessions {
   readonly #ctx: Context
+  /** Each read of `ctx.agents` makes a new proxy. */
+  readonly #agents: Context['agents']
   readonly #beingCancelled = new Set<string>()
 
   constructor(ctx: Context) {
     this.#ctx = ctx
+    this.#agents = ctx.agents
   }
 
   /** The host's own object, for the rest of host/. */
   agent(id: string): Agent | undefined {
-    return this.#ctx.agents.get(id as SessionId)
+    return this.#agents.get(id as SessionId)
   }
 
   /** As `agent`, for whatever adds to its log. */

@@ -41,8 +41,8 @@ export function beforeToolsAreFixed(ctx: Context, what: string, work: (agent: Ag
  * on such a host, and in Code Mode, which declares them in the system prompt.
  */
 export function hideByRestriction(ctx: Context, refused: (agent: Agent, tool: string) => boolean): void {
-  const needsIt = (agent: Agent): boolean =>
-    fixesToolsEarly(ctx) || ctx.tools.get(CODE_TOOL, agent) !== undefined
+  const [{ tools }, isEarly] = [ctx, fixesToolsEarly(ctx)]
+  const needsIt = (agent: Agent): boolean => isEarly || tools.get(CODE_TOOL, agent) !== undefined
   const hidden = new Map<Agent, { names: string[]; lift?: () => void }>()
 
   function update(agent: Agent): void {

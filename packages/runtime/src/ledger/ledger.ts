@@ -21,6 +21,7 @@ export class Ledger {
   readonly #statements = new Map<string, StatementSync>()
   readonly #backlog: (() => void)[] = []
   #db: DatabaseSync | undefined
+  #synchronous: string | undefined
   #committed: (() => unknown)[] | undefined
   #retry: NodeJS.Timeout | undefined
   #closed = false
@@ -124,7 +125,7 @@ export class Ledger {
   #disconnect(): void {
     this.#statements.clear()
     this.#db?.close()
-    this.#db = undefined
+    this.#db = this.#synchronous = undefined
   }
 
   async #retrying<T>(patienceMs: number, codes: string[], attempt: () => T): Promise<T> {
@@ -166,11 +167,13 @@ export class Ledger {
     const effects: (() => unknown)[] = []
     const result = this.#explained(() => {
       const db = this.#open()
-      db.exec(`PRAGMA synchronous = ${synchronous}; BEGIN IMMEDIATE`)
+      if (this.#synchronous !== synchronous) db.exec(`PRAGMA synchronous = ${synchronous}`)
+      this.#synchronous = synchronous
+      this.#statement('BEGIN IMMEDIATE').run()
       this.#committed = effects
       try {
         const value = change()
-        db.exec('COMMIT')
+        this.#statement('COMMIT').run()
         return value
       } finally {
         this.#committed = undefined
