@@ -13,7 +13,7 @@ function changeBuild(rig, name, hash) {
     const code = readFileSync(file, 'utf8')
     // The file may be a hard link into pnpm's store.
     rmSync(file)
-    writeFileSync(file, code.replace(/(VERSION = .*\+)\w{8}/, `$1${hash}`))
+    writeFileSync(file, code.replace(/(\d\+)[\da-f]{8}\b/, `$1${hash}`))
   }
 }
 

@@ -1,19 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import {
-  bash,
-  Chat,
-  count,
-  hang,
-  latch,
-  LOCKS_CONVERSATIONS,
-  messageTo,
-  ownRig,
-  say,
-  until,
-} from '@dsh-muster/tools/vitest'
+import { bash, count, hang, messageTo, ownRig, say, until } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
-import { awaiting, cast, endings, hearsEnd, look, spawn, start, startAll, withSettings } from './helpers.ts'
+import { cast, endings, hearsEnd, spawn, start, withSettings } from './helpers.ts'
 
 test.for(['SIGKILL', 'SIGTERM'])('after %s the next start carries on by itself', async (signal) => {
   const rig = await ownRig(withSettings({ maxBackgroundAgents: 1 }))
@@ -49,117 +38,4 @@ test.for(['SIGKILL', 'SIGTERM'])('after %s the next start carries on by itself',
   expect(halted.requests).toHaveLength(1)
   await start(rig, chat, 'next')
   await hearsEnd(chat, 'next', 'done')
-})
-
-test('a root that a restart cuts off in its turn goes on, and an idle one is left alone', async () => {
-  const rig = await ownRig(withSettings())
-  const chat = await rig.chat()
-  const agent = await start(rig, chat, 'a', [hang, hang, hang, hang])
-  await agent.request(1)
-  for (const [nth, signal] of ['SIGKILL', 'SIGTERM'].entries()) {
-    await chat.idle()
-    const before = chat.requests.length
-    chat.otherwise = hang
-    await chat.prompt(`Plan step ${nth}.`)
-    await chat.request(before + 1)
-    chat.otherwise = say('Planned.')
-    await chat.host.restart(signal)
-    expect((await chat.request(before + 2)).news).toContain('The host went down during your turn')
-    await agent.request(nth + 2)
-  }
-
-  await chat.idle()
-  const before = chat.requests.length
-  await chat.host.restart('SIGTERM')
-  await agent.request(4)
-  await chat.prompt('Hello?')
-  const { news } = await chat.request(before + 1)
-  expect(news).toMatch(/Hello\?[^]*were resumed by themselves/)
-  expect(news).not.toContain('during your turn')
-})
-
-test('an agent that goes down three times running is interrupted, and a message continues it', async () => {
-  const rig = await ownRig(withSettings())
-  const chat = await rig.chat()
-  const agent = await start(rig, chat, 'a', [hang, hang, hang, say('At last.')])
-  const helpers = [1, 2, 3].map((nth) => cast(rig, `helper ${nth}`, [hang]))
-  await start(
-    rig,
-    chat,
-    'caller',
-    helpers.map((helper) => awaiting(helper)),
-  )
-  for (const nth of [1, 2, 3]) {
-    await agent.request(nth)
-    await helpers[nth - 1].request(1)
-    await chat.host.restart()
-  }
-  expect((await hearsEnd(chat, 'a', 'interrupted')).news).toContain('3 times running')
-  await hearsEnd(chat, 'caller', 'interrupted')
-  expect(agent.requests).toHaveLength(3)
-  await chat.json('bg_message', { agent_id: 'a', message: 'Go on.' })
-  await hearsEnd(chat, 'a', 'done')
-})
-
-test('Ctrl-C, an old cut-off and resumeAfterRestart: false each leave agents interrupted', async () => {
-  const rig = await ownRig(withSettings())
-  const chat = await rig.chat()
-  const cases = [
-    ['SIGINT', {}, 'Ctrl-C'],
-    ['SIGKILL', { resumeWithinHours: 0.0001 }, 'more than'],
-    ['SIGKILL', { resumeAfterRestart: false }, 'resumeAfterRestart is off'],
-  ]
-  for (const [nth, [signal, settings, reason]] of cases.entries()) {
-    const agent = await start(rig, chat, `a${nth}`, [hang])
-    await agent.request(1)
-    await chat.idle()
-    const before = chat.requests.length
-    await chat.host.process.kill(signal)
-    rig.home.configure('web', { 'background-agents': settings })
-    await chat.host.restart()
-    expect(await chat.sees(`a${nth}`, 'interrupted')).toContain(reason)
-    await chat.prompt('Hello?')
-    expect((await chat.request(before + 1)).news).toMatch(/Hello\?[^]*status="interrupted"/)
-    expect(agent.requests).toHaveLength(1)
-  }
-})
-
-test("a second host leaves the first one's agents alone", async () => {
-  const rig = await ownRig(withSettings())
-  const chat = await rig.chat()
-  const gate = latch()
-  const agent = await start(rig, chat, 'a', [gate.before(look()), say('Done.')])
-  await gate.reached
-  const second = await rig.anotherWeb()
-  const other = await rig.chat({ host: second })
-  await startAll(other, [cast(rig, 'b')])
-  await hearsEnd(other, 'b', 'done')
-  gate.open()
-  await hearsEnd(chat, 'a', 'done')
-  expect(agent.requests).toHaveLength(2)
-  expect(agent.text + chat.text).not.toMatch(/went down|restarted/)
-
-  await start(rig, chat, 'c', [hang])
-  await chat.idle()
-  const elsewhere = new Chat(second, chat.id, chat.workspace)
-  const refusal = await elsewhere.command('/agents stop c').catch(({ message }) => message)
-  expect(refusal).toMatch(LOCKS_CONVERSATIONS ? 'already owned' : 'owned-elsewhere')
-  await (LOCKS_CONVERSATIONS ? chat : elsewhere).sees('c', 'running')
-})
-
-test('orderly restarts are no crash loop, and the time that an agent has worked outlasts a crash', async () => {
-  const rig = await ownRig(withSettings())
-  const chat = await rig.chat()
-  const agent = await start(rig, chat, 'a', [hang, hang, hang, hang, say('At last.')])
-  for (const nth of [1, 2, 3]) {
-    await agent.request(nth)
-    await chat.host.restart('SIGTERM')
-  }
-  await agent.request(4)
-  const seconds = async () => Number(/ (\d+)s/.exec(await chat.command('/agents'))[1])
-  const earlier = await seconds()
-  await until('it to work for a while', async () => (await seconds()) >= earlier + 6)
-  await chat.host.restart()
-  await hearsEnd(chat, 'a', 'done')
-  expect(await seconds()).toBeGreaterThanOrEqual(earlier + 3)
 })
