@@ -39,7 +39,10 @@ beforeAll(async () => {
 })
 
 it('/verify-session reports on the conversation, with no model call', async () => {
-  expect(said).toMatch(/^OK\.\nAgents:\n  Scripted conversation · standard · done · /)
+  // The wheel of 0.1.5 asks no model for a title, and takes the first prompt.
+  expect(said).toMatch(
+    /^OK\.\nAgents:\n  (Scripted conversation|Request \d+ from the person\.) · standard · done · /,
+  )
   expect(said).toContain('└ scout · done · 540 tokens')
   expect((await verify('session', log)).stdout).toMatch(
     /└ scout +standard +1 +deepseek\S+ +done +completed +407 +50 +83 /,

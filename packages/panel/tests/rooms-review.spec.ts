@@ -343,6 +343,7 @@ inBrowser('reviewing and steering rooms', () => {
     await button('Budget…').click()
     await page.keyboard.press('Escape')
     await chair.command('/agents-group-work resume')
+    await button('Pause').waitFor()
     await button('Messages').click()
     await panel.getByRole('textbox').fill(path)
     await page.setViewportSize({ width: 390, height: 640 })
