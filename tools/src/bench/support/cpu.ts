@@ -1,4 +1,4 @@
-// Where a limit lies within the noise of the clock, the processor's time is measured, which other programs do not add to.
+// For limits that lie within the noise of the clock.
 import { readFileSync } from 'node:fs'
 import type { WebHost } from '../../host/web.ts'
 import { median } from '../figure.ts'
