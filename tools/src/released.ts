@@ -1,13 +1,13 @@
 import { existsSync, globSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import envPaths from 'env-paths'
 import { execa } from 'execa'
+import { USER_CACHE } from './dsh/releases.ts'
 import { REPO } from './pack.ts'
 
 /** The last release. What it stored has to open in this one. */
 export const RELEASED = '425900a'
 
-const CACHE = join(envPaths('dsh-muster', { suffix: '' }).cache, 'released')
+const CACHE = join(USER_CACHE, 'released')
 
 /** A download, or a clone without history, cannot build it. */
 export const hasReleased = async (): Promise<boolean> =>

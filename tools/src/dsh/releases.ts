@@ -26,9 +26,10 @@ export interface Dsh {
 /** The pins and patches of a release from PyPI. */
 export const recipeOf = (version: string): string => join(import.meta.dirname, '../../hosts', version)
 
+export const USER_CACHE = envPaths('dsh-muster', { suffix: '' }).cache
+
 /** Not in the checkout, which may lie in the temporary folder: the sandbox hides that, and Code Mode runs the executable. */
-export const folderOf = (release: Release): string =>
-  join(envPaths('dsh-muster', { suffix: '' }).cache, 'hosts', release)
+export const folderOf = (release: Release): string => join(USER_CACHE, 'hosts', release)
 
 export function executableIn(folder: string): string {
   const system = { darwin: 'macos', win32: 'win' }[process.platform as string] ?? process.platform

@@ -135,12 +135,14 @@ export function connectToHost(needs: Needs): Omit<Hooks, 'requests'> {
   const view = (id: string): Tree => ownership.conversationOf(id) ?? recovery.view(id)
   const asChild = (agent: AgentRecord) => ({ id: agent.id, name: agent.name, working: isActive(agent) })
 
+  const isManaged = (id: string): boolean => ownership.record(id)?.managed ?? false
+
   return {
     steps: {
       admit,
       collect: (...args) => delivery.collect(...args),
       extend: (id) => gate.mustKeepTurnOpen(id) || delivery.wakes(id),
-      isManaged: (id) => ownership.record(id)?.managed ?? false,
+      isManaged,
       silences: (id) => withAgent(id, silencesHost) ?? false,
     },
     calls: {
@@ -165,7 +167,7 @@ export function connectToHost(needs: Needs): Omit<Hooks, 'requests'> {
       additions: (...args) => needs.roles.additions(...args),
       refusal: (id, tool) => access.refusal(id, tool),
       isRedundant: (id, tool) => needs.types.loaded.some((type) => type.isRedundant?.(id, tool)),
-      isManaged: (id) => ownership.record(id)?.managed ?? false,
+      isManaged,
       prompt: (id) =>
         withAgent(id, (_, agent) =>
           agent.managed
