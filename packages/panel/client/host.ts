@@ -91,9 +91,6 @@ export interface Page {
   addToSidebar: (view: ComponentType<{ wide: boolean }>) => void
 }
 
-/** The host lays out its columns within this element, so narrowing it leaves the whole chat in view. */
-const DOCK = 'body:has(.muster-column > *) #root { margin-right: var(--muster-width) }'
-
 const shownIn = ({ current, byId }: SessionList): string | undefined =>
   current ?? Object.keys(byId).find((id) => byId[id]?.retainedBy?.mainView)
 
@@ -124,7 +121,7 @@ export function pageOf(ctx: ClientContext): Page {
     keep: (setup) => ctx.effect(setup),
     addStyles: (css) =>
       ctx.effect(() => {
-        const style = Object.assign(document.createElement('style'), { textContent: css + DOCK })
+        const style = Object.assign(document.createElement('style'), { textContent: css })
         // The host gives an unmarked style to the next plugin that loads, and removes it with that plugin.
         style.dataset.plugin = '@dsh-muster/panel'
         document.head.append(style)

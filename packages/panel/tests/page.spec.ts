@@ -69,6 +69,25 @@ inBrowser('the panel in the page', () => {
     await expect.poll(async () => (await page.locator('#root').boundingBox()).width).toBe(1440)
   })
 
+  it('does not make the browser restyle the page when an element is added', async () => {
+    const { page, panel } = await openPanel(await rig.chat())
+    await shows(panel, 'No agents')
+    const browser = page.context().browser()
+    await browser.startTracing(page, { categories: ['devtools.timeline'] })
+    await panel.locator('.empty').evaluate((parent) => {
+      const { ownerDocument: document } = parent
+      const restyle = () => document.body.offsetHeight
+      restyle()
+      console.timeStamp('adding')
+      parent.append(document.createElement('span'))
+      restyle()
+    })
+    const { traceEvents } = JSON.parse(await browser.stopTracing())
+    const events = traceEvents.toSorted((a, b) => a.ts - b.ts)
+    const since = events.slice(events.findIndex(({ args }) => args.data?.message === 'adding'))
+    expect(since.find(({ name }) => name === 'UpdateLayoutTree').args.elementCount).toBeLessThan(50)
+  })
+
   it('gets out of the way of a conversation that it opens at 420 px', async () => {
     const chat = await rig.chat()
     await start(chat, cast(rig, 'scout', [say('Nothing to see.')]))

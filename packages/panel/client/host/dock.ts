@@ -29,6 +29,7 @@ export interface Tab {
  */
 export class Dock {
   readonly place = store({ ownColumn: true })
+  readonly open: Source<boolean>
   readonly #view: Store<{ open: boolean }>
   readonly #tabs = new Set<Tab>()
   #sidebar: Sidebar | undefined
@@ -36,16 +37,14 @@ export class Dock {
 
   constructor(view: Store<{ open: boolean }>) {
     this.#view = view
+    this.open = derived(view, ({ open }) => open)
   }
 
   use(sidebar: Sidebar): () => void {
     this.#sidebar = sidebar
     this.place.update({ ownColumn: false })
     const follow = (): void => this.#askIn(0)
-    const stops = [
-      derived(this.#view, ({ open }) => open).subscribe(follow),
-      sidebar.conversation.subscribe(follow),
-    ]
+    const stops = [this.open.subscribe(follow), sidebar.conversation.subscribe(follow)]
     this.#askIn(sidebar.conversation.get() === undefined ? LOADING_MS : 0)
     return () => {
       for (const stop of stops) stop()

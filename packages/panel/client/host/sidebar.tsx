@@ -1,4 +1,4 @@
-import { type ComponentType, useLayoutEffect, useSyncExternalStore } from 'react'
+import { type ComponentType, type ReactNode, useLayoutEffect, useSyncExternalStore } from 'react'
 import type { Source } from '../store.ts'
 import { fill, type Observable, type Scope, sourceOf } from './context.ts'
 import type { Dock } from './dock.ts'
@@ -34,14 +34,25 @@ interface Docked {
   description: () => string
 }
 
+/** A column for which the host's page makes room. */
+function Beside({ children }: { children: ReactNode }) {
+  // With `body:has()` in place of this class, Chromium restyles the whole page whenever it gains an element.
+  useLayoutEffect(() => {
+    document.body.classList.add('muster-beside')
+    return () => document.body.classList.remove('muster-beside')
+  }, [])
+  return <div className="muster-column">{children}</div>
+}
+
 /** Gives the panel both of its places: a kind of tab in the host's right sidebar, and a column of its own. */
 export function addPanel(ctx: Scope, { dock, conversation, Panel, Icon, description }: Docked): void {
   function Column() {
     const { ownColumn } = useSyncExternalStore(dock.place.subscribe, dock.place.get)
-    return ownColumn ? (
-      <div className="muster-column">
+    const open = useSyncExternalStore(dock.open.subscribe, dock.open.get)
+    return ownColumn && open ? (
+      <Beside>
         <Panel />
-      </div>
+      </Beside>
     ) : null
   }
 
