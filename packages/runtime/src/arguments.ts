@@ -1,5 +1,5 @@
 // Reads a tool's arguments as the model meant them, since a refusal costs a whole request.
-import { isRecord } from './json.ts'
+import { isRecord, parseJson } from './json.ts'
 import { idKey } from './text.ts'
 
 /** The part of JSON Schema that says what a value should be. */
@@ -42,12 +42,10 @@ function meant(typed: string, known: readonly string[], synonyms: string[][]): s
   return known.find((each) => idKey(each) === key) ?? (alike.length === 1 ? alike[0] : undefined)
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return text
-  }
+/** What a text holds if it is JSON, and else the text. */
+function unwrapped(text: string): unknown {
+  const value = parseJson(text)
+  return value === undefined ? text : value
 }
 
 function readFields(shape: Shape, given: Record<string, unknown>, keepZero: readonly string[]): object {
@@ -71,7 +69,7 @@ function readFields(shape: Shape, given: Record<string, unknown>, keepZero: read
 
 function readOneOf(shapes: readonly Shape[], value: unknown): unknown {
   const list = shapes.find(({ type }) => type === 'array')
-  const items = typeof value === 'string' ? parsed(value) : value
+  const items = typeof value === 'string' ? parseJson(value) : value
   return list && Array.isArray(items) ? read(list, items) : value
 }
 
@@ -83,7 +81,7 @@ function read(shape: Shape, raw: unknown, keepZero: readonly string[] = []): unk
     return (choices && typeof raw === 'string' && meant(raw, choices, SAME_CHOICES)) || raw
   }
   if (shape.type === undefined) return raw
-  const value = typeof raw === 'string' ? parsed(shape.type === 'boolean' ? raw.toLowerCase() : raw) : raw
+  const value = typeof raw === 'string' ? unwrapped(shape.type === 'boolean' ? raw.toLowerCase() : raw) : raw
   if (shape.type === 'object' && isRecord(value)) return readFields(shape, value, keepZero)
   if (shape.type !== 'array' || value === null) return value
   return (Array.isArray(value) ? value : [raw]).map((item) => read(shape.items ?? {}, item))

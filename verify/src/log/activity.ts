@@ -1,6 +1,6 @@
+import { parseJson } from '@dsh-muster/runtime/json'
 import { CallLog, excerpt, type Result } from './calls.ts'
 import { type LogEvent, noUsage, textOf, type Usage } from './events.ts'
-import { parseJson } from '../json.ts'
 import { lettersIn } from './mail.ts'
 import type { OfferedTool } from './tools.ts'
 import { Traces } from './traces.ts'

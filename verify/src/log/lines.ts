@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { parseJson } from '../json.ts'
+import { parseJson } from '@dsh-muster/runtime/json'
 import { InputError } from '../problem.ts'
 import { skimRow } from './skim.ts'
 import type { LogSource } from './source.ts'

@@ -1,4 +1,4 @@
-import { parseJson } from '../json.ts'
+import { parseJson } from '@dsh-muster/runtime/json'
 
 const CHUNK = /^\{"type":"assistant\/chunk","seq":(\d+),"time":\d+,"data":\{/
 const PACKED = /^\{"type":"([a-z-]+-chunks)","seq0":(\d+),"time0":\d+,"data":\{[^[]*"dt":\[([\d,-]+)\]/

@@ -1,6 +1,6 @@
+import { parseJson } from '@dsh-muster/runtime/json'
 import * as z from 'zod'
 import type { ToolSchema } from './events.ts'
-import { parseJson } from '../json.ts'
 
 const SHELLS = new Set(['bash', 'pwsh', 'powershell', 'shell', 'sh', 'zsh', 'terminal_send'])
 

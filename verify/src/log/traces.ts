@@ -1,6 +1,6 @@
 import { lenient } from '@dsh-muster/runtime/arguments'
+import { parseJson } from '@dsh-muster/runtime/json'
 import * as z from 'zod'
-import { parseJson } from '../json.ts'
 import type { EndedCall } from './calls.ts'
 import type { Letter } from './mail.ts'
 import { argumentsOf } from './tools.ts'

@@ -1,6 +1,7 @@
 // The DSH process of a run. It reports on stdout, and stops in order when its stdin says so or closes.
 import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
+import { parseJson } from '@dsh-muster/runtime/json'
 import { endTree, OWN_TREE } from '@dsh-muster/runtime/system'
 import { spawn } from '@dsh-muster/tools/command'
 import { type Facts, MARK, type Message, NO_FACTS } from '../outcome/facts.ts'
@@ -76,7 +77,8 @@ export function startHost({ command: [file, ...args], cwd, home, onFacts, onLine
     else if (text.trim() !== '') onLine(text)
     if (HOST_ERROR.test(text)) lastError = text
     // A host that is killed can leave half a line.
-    if (json !== undefined) for (const message of parsed(json)) take(message)
+    const message = json && parseJson(json)
+    if (message) take(message as Message)
   }
 
   function finish(how: string): void {
@@ -105,12 +107,4 @@ export function startHost({ command: [file, ...args], cwd, home, onFacts, onLine
   })
 
   return { ended, stop }
-}
-
-function parsed(json: string): Message[] {
-  try {
-    return [JSON.parse(json) as Message]
-  } catch {
-    return []
-  }
 }

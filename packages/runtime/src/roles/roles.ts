@@ -105,24 +105,27 @@ export class Roles implements RoleSource {
 
   async additions(session: SessionInfo, has: (tool: string) => boolean): Promise<PromptAdditions> {
     if (this.#offers.size === 0) return { text: '', parameters: [] }
-    const lines: Partial<Record<Kind, string>> = {}
+    const offers = [...this.#offers]
     const open: Offer[] = []
-    for (const offer of this.#offers) {
-      const { tool, names: kind = 'roles', to } = offer
+    const parts: string[] = []
+    const known = this.#lines.get(this.#rootOf(session))
+    for (const kind of ['roles', 'teams'] as const) {
       // This runs at each step. Asking the host for a tool is slow, and reading the files is slower.
-      const isEmpty = (await this.#lines.get(this.#rootOf(session))?.[kind]) === ''
-      if (isEmpty || to?.(session) === false || !has(tool)) continue
-      if ((lines[kind] = await this.#linesFor(session, kind))) open.push(offer)
-    }
-    const part = (kind: Kind): string[] => {
-      const uses = open.filter(({ names = 'roles' }) => names === kind)
+      if ((await known?.[kind]) === '') continue
+      const uses = offers.filter(
+        ({ tool, names = 'roles', to }) => names === kind && to?.(session) !== false && has(tool),
+      )
+      const lines = uses.length > 0 && (await this.#linesFor(session, kind))
+      if (!lines) continue
       const where = uses.map(({ tool, parameter }) => `${tool}(${parameter})`).sort()
-      const title = `These ${kind}, described by their own files, can be named in ${where.join(', ')}:`
-      return uses.length > 0 ? [`${title}\n${lines[kind]}`] : []
+      parts.push(
+        `These ${kind}, described by their own files, can be named in ${where.join(', ')}:\n${lines}`,
+      )
+      open.push(...uses)
     }
     return {
-      text: [...part('roles'), ...part('teams')].join('\n\n'),
-      parameters: [...this.#offers].flatMap((offer) => {
+      text: parts.join('\n\n'),
+      parameters: offers.flatMap((offer) => {
         const { tool, parameter: name, schema } = offer
         return schema ? [{ tool, name, schema: open.includes(offer) ? schema : undefined }] : []
       }),

@@ -1,66 +1,10 @@
 import { MusterError } from '../errors.ts'
-import type { CheckResult } from '../phrases/checks.ts'
-import type { Origin } from '../phrases/timeline.ts'
 import { nameKey, oneLine, required } from '../text.ts'
 import { type Objection, refuse } from './objection.ts'
+import { type Holder, isFinished, type Task, taskId } from './task.ts'
 
 const MAX_OPEN_TASKS = 200
 const MAX_TITLE_CHARS = 200
-
-/** Only a card can fail. */
-export type TaskStatus = 'pending' | 'in_progress' | 'completed' | 'failed' | 'cancelled'
-
-export interface Holder {
-  id: string
-  name: string
-}
-
-/** What a completion carries. */
-export interface Result {
-  by: string
-  text?: string
-  receipt?: string
-  /** It is to be its owner's closing text. Until then no one else is told that the task is completed. */
-  isAwaited?: boolean
-}
-
-export interface Remark {
-  by: string
-  origin?: Origin
-  text: string
-}
-
-export interface Task {
-  readonly number: number
-  readonly title: string
-  readonly description: string
-  /** The byline of whoever last wrote its description. */
-  readonly describedBy?: string
-  readonly status: TaskStatus
-  readonly owner?: Holder
-  /** Missing on a task that an earlier release stored. */
-  readonly creator?: Holder
-  readonly dependsOn: readonly number[]
-  /** Set on a task that stands for an agent in another runtime, which only `host`'s bridge can close. */
-  readonly card?: { trace: string; host: string }
-  /** The rest is for a group's task. */
-  readonly check?: string
-  readonly lastCheck?: CheckResult
-  readonly result?: Result
-  /** Why it was last sent back, handed back or cancelled. */
-  readonly remark?: Remark
-  /** Each reason for which it was sent back. They stay when it is completed again. */
-  readonly reworks?: readonly Remark[]
-  /** A completion that waits for its check. Any change of the task's status or owner ends it. */
-  readonly completing?: { token: string; by: string; text?: string }
-  /** How often its check has failed, and how often it was sent back, with this owner. */
-  readonly checkFailures?: number
-  readonly rounds?: number
-  /** The member that had it before it fell to the chair. */
-  readonly takenFrom?: string
-  /** Those who have completed it, in order. Each built on the work of those before. */
-  readonly makers?: readonly string[]
-}
 
 type Notes = Partial<
   Pick<
@@ -96,10 +40,6 @@ export interface NewTask {
   check?: string
   card?: Task['card']
 }
-
-export const taskId = (number: number): string => `t${number}`
-export const isFinished = ({ status }: Pick<Task, 'status'>): boolean =>
-  status !== 'pending' && status !== 'in_progress'
 
 const numberIn = (typed: string): number => Number(/^#?t?(\d+)$/.exec(nameKey(typed))?.[1])
 const checkTitle = (title: string): string => required('title', oneLine(title), MAX_TITLE_CHARS)

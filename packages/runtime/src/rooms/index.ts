@@ -1,5 +1,6 @@
 export { byline, wordTimeline } from '../phrases/timeline.ts'
-export { type Board, type Holder, isFinished, type Task, taskId } from './board.ts'
+export type { Board } from './board.ts'
+export { type Holder, isFinished, type Task, taskId } from './task.ts'
 export {
   allPosts,
   keep,

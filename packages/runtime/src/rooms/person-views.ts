@@ -1,6 +1,7 @@
 // A room as the person behind a conversation sees it, with what its rules let them do.
 import type { CheckResult } from '../phrases/checks.ts'
-import { type Board, type Holder, isFinished, type Remark, type Task } from './board.ts'
+import type { Board } from './board.ts'
+import { type Holder, isFinished, type Remark, type Task } from './task.ts'
 import { type Post, postsFor } from './bus.ts'
 import type { Room, RoomEvent } from './room.ts'
 import type { ProtocolMessage, RoomAction } from './rules.ts'

@@ -6,7 +6,7 @@ import type { Reason } from '../phrases/reasons.ts'
 import { type TimelineLine, wordTimeline } from '../phrases/timeline.ts'
 import { nameKey, oneLine, preview, required } from '../text.ts'
 import type { Topic } from '../topic.ts'
-import type { Holder } from './board.ts'
+import type { Holder } from './task.ts'
 import type { Author, Member, Origin, RoomKind, RulesFor } from './rules.ts'
 
 export type Rules = RulesFor<Room>

@@ -1,6 +1,7 @@
 import type { Reason } from '../phrases/reasons.ts'
 import type { Origin } from '../phrases/timeline.ts'
-import type { Board, Holder, Task } from './board.ts'
+import type { Board } from './board.ts'
+import type { Holder, Task } from './task.ts'
 import type { Post } from './bus.ts'
 import type { Objection } from './objection.ts'
 import type { TaskOutcome } from './tasks.ts'

@@ -1,7 +1,8 @@
 // What the timeline and the members are told of a change to a task.
 import { byline, type TaskDeed, type TimelineLine, wordTimeline } from '../phrases/timeline.ts'
 import { clip } from '../text.ts'
-import { type Board, isFinished, type Task, taskId } from './board.ts'
+import type { Board } from './board.ts'
+import { isFinished, type Task, taskId } from './task.ts'
 import type { Room } from './room.ts'
 import type { Attention, Author, Member, TaskChange } from './rules.ts'
 

@@ -1,6 +1,7 @@
 import { byline } from '../phrases/timeline.ts'
 import { nameKey, required } from '../text.ts'
-import { Board, type Holder, isFinished, type Task, taskId, type TaskStatus } from './board.ts'
+import { Board } from './board.ts'
+import { type Holder, isFinished, type Task, taskId, type TaskStatus } from './task.ts'
 import type { Room } from './room.ts'
 import type { Author, TaskChange } from './rules.ts'
 import { announce, lineOf } from './task-news.ts'

@@ -1,6 +1,7 @@
 import type { Reason } from '../phrases/reasons.ts'
 import { clip } from '../text.ts'
-import type { Board, Task } from './board.ts'
+import type { Board } from './board.ts'
+import type { Task } from './task.ts'
 import type { Room, RoomState } from './room.ts'
 import type { GroupDetails, MemberStatus, RoomKind } from './rules.ts'
 import { boardOf, type TaskView, viewOf } from './tasks.ts'

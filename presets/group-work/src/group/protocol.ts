@@ -1,5 +1,6 @@
 import Schema from '@deepseek-ai/schemastery'
 import { MusterError } from '@dsh-muster/runtime'
+import { parseJson } from '@dsh-muster/runtime/json'
 import { allPosts, type Post, type ProtocolMessage } from '@dsh-muster/runtime/rooms'
 import { nameKey } from '@dsh-muster/runtime/text'
 import type { Group } from './group.ts'
@@ -39,17 +40,9 @@ type Sent = { type: string; approve?: boolean } & Partial<Record<'plan' | 'feedb
 
 const fits = (schema: Schema, value: unknown): boolean => !('issues' in schema['~standard'].validate(value))
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text.trim())
-  } catch {
-    return undefined
-  }
-}
-
 /** The type that a text claims to have, with what it says if it has that type's fields. */
 function read(text: string): { type: ProtocolMessage['type']; message?: ProtocolMessage } | undefined {
-  const sent = parsed(text) as Sent
+  const sent = parseJson(text.trim()) as Sent
   const key = fits(Typed, sent) ? nameKey(sent.type) : ''
   if (!Object.hasOwn(PROTOCOLS, key)) return undefined
   const type = key as ProtocolMessage['type']
