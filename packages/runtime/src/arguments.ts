@@ -22,6 +22,7 @@ const SAME_NAMES = [
   ['task', 'prompt'],
   ['label', 'name'],
   ['label', 'description'],
+  ['role', 'subagent_type', 'agent_type'],
   ['agent_id', 'subagent_id', 'agent', 'worker', 'target', 'name', 'id'],
 ].map((names) => names.map(idKey))
 
