@@ -1,7 +1,7 @@
 import { MusterError } from '../errors.ts'
 import { nameKey, oneLine, required } from '../text.ts'
 import { type Objection, refuse } from './objection.ts'
-import { type Holder, isFinished, type Task, taskId } from './task.ts'
+import { type Holder, isFinished, type Result, type Task, taskId } from './task.ts'
 
 const MAX_OPEN_TASKS = 200
 const MAX_TITLE_CHARS = 200
