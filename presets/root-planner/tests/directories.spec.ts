@@ -57,6 +57,16 @@ it("keeps a worktree's workers, their merges and its delegations in that worktre
   expect([read(tree, 'a.txt'), read(chat.workspace, 'a.txt')]).toEqual(['feature\nmore\n', 'main\n'])
 })
 
+it('does not tell a worker that it works in the workspace, where it cannot write', async () => {
+  const chat = await chatWith(rig, { 'a.txt': 'a\n' }, preset)
+  const worker = await hire(rig, chat)
+  await worker.bash('touch b.txt')
+  expect(chat.text).toContain(`Current working directory: "${chat.workspace}"`)
+  expect(worker.actor.text).toContain(`The workspace is "${chat.workspace}".`)
+  expect(worker.actor.text).toContain(`Your own folder is "${worker.folder}"`)
+  expect(worker.actor.text).not.toContain('Current working directory')
+})
+
 it('starts a worker in the directory that its parent names, and its own workers there too', async () => {
   const chat = await chatWith(rig, { 'a.txt': 'top\n', 'pkg/a.txt': 'pkg\n', 'pkg/src/b.txt': 'b\n' }, preset)
   const worker = await hireIn(chat, 'pkg')

@@ -180,6 +180,17 @@ it('runs 12 children and their 12 children through a cap of 8', async () => {
   expect([load.most, third.requests.length]).toEqual([8, 0])
 })
 
+it('says of a worker that has to wait for a slot that it is queued', async () => {
+  const chat = await rig.chat({ preset })
+  const workers = Array.from({ length: 9 }, () => new Puppet(rig.model))
+  const answers = []
+  for (const [nth, { cue }] of workers.entries())
+    answers.push(await chat.call('subagent', { description: `w${nth}`, prompt: cue }))
+  expect(answers.map((text) => text.includes('It is queued'))).toEqual([...Array(8).fill(false), true])
+  await chat.sees('w8', 'queued')
+  await chat.command('/agents stop all')
+})
+
 it('tells a worker its role and its folder in the first request after a compaction', async () => {
   const chat = await rig.chat({ preset })
   const worker = await hire(rig, chat)

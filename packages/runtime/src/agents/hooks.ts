@@ -185,7 +185,10 @@ export function connectToHost(needs: Needs): Omit<Hooks, 'requests'> {
     rootOf: (id) => ownership.record(id)?.root,
     names: {
       idOf: (caller, name) => ownership.conversationOf(caller)?.find(caller, name)?.id,
-      nameOf: (id) => withAgent(id, (_, { name, oneShot }) => (oneShot ? undefined : name)),
+      startOf: (id) =>
+        withAgent(id, (_, { name, oneShot, status }) =>
+          oneShot ? undefined : { name, isQueued: status === 'queued' },
+        ),
     },
     teams: {
       childrenOf: (id) =>

@@ -14,6 +14,20 @@ const serviceOf = (ctx: Context): WorkingDirectory | undefined => optional(ctx, 
 export const directoryOf = (ctx: Context, { session }: Agent): string | undefined =>
   serviceOf(ctx)?.get(session) ?? session.header.cwd
 
+/** The host calls that folder the agent's working directory, which is untrue of a worker. Returns what undoes this. */
+export function callItWorkspace(ctx: Context, agent: Agent): () => void {
+  if (!serviceOf(ctx)) return () => {}
+  // The host puts a context back that is taken out of a prompt, but an agent's own takes its place.
+  const context = {
+    name: 'working-directory:current',
+    order: 0,
+    required: true,
+    interpolate: false,
+    text: () => `The workspace is ${JSON.stringify(directoryOf(ctx, agent))}.`,
+  }
+  return agent.ctx.systemPrompt.context(context)
+}
+
 /** Returns a maker of stand-ins, which the host's tools take for the same agent in another folder. */
 export function standIns(ctx: Context): (agent: Agent, cwd: string) => Agent {
   const folders = new WeakMap<Agent, string>()

@@ -5,7 +5,7 @@ import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { detach, warn } from '../../console.ts'
 import { asDenial } from '../../denials.ts'
 import { messageOf } from '../../errors.ts'
-import { directoryOf } from '../directories.ts'
+import { callItWorkspace, directoryOf } from '../directories.ts'
 import { ownEvents } from '../logs.ts'
 import { textOf, toMessage } from '../messages.ts'
 import { allowsWrite } from '../permissions.ts'
@@ -199,6 +199,7 @@ export class Confinement {
     const ctx = this.#ctx
     const loan: Loan = { tools: new Set(), undo: [], told: false }
     this.#loans.set(agent, loan)
+    loan.undo.push(callItWorkspace(ctx, agent))
     const open = () => this.#writeScope(agent)
     const reads = new EarlierReads(ctx)
     // An agent's own tools escape its mask, so only those that it has are replaced.
