@@ -169,6 +169,8 @@ inBrowser('reviewing a worker', () => {
     await button('合并 2 个文件').click()
     await shows(changes, '已合并 1 个文件。')
     expect([read('a.txt'), read('b.txt'), read(long)]).toEqual([lines('one', 'theirs'), 'edited\n', 'mine\n'])
+    await chat.prompt('What is merged?')
+    await chat.hears('They settled the conflicts in "b.txt" against the worker.')
 
     await press(long, '添加意见')
     await file(long).getByRole('textbox').fill('两句都要。')

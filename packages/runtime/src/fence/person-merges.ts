@@ -5,12 +5,14 @@ import { fromMuster } from '../mail/letter.ts'
 import type { Muster } from '../muster.ts'
 import type { Refusal } from '../phrases/errors.ts'
 import type { Choice, Diff, Review } from '../phrases/review.ts'
-import { plural } from '../text.ts'
+import { listOf, plural, quoted } from '../text.ts'
 import type { AgentChecks } from './check/agent-checks.ts'
 import type { Exchange } from './exchange.ts'
 import { type MayWrite, outsideSandbox, stillAtWork } from './gates.ts'
 import type { Merged } from './merge/checked.ts'
 import type { Worker } from './workers.ts'
+
+const FILES_NAMED = 20
 
 /** What a page needs to follow a worker's changes without reading them. */
 export interface ReviewState {
@@ -70,7 +72,12 @@ export class PersonMerges {
         check: force ? undefined : this.#checks.inTrial(stop.signal),
         signal: stop.signal,
       })
-      this.#tellParent(agent, 'merged the changes of', merged.changes.length)
+      const kept = choice.files.filter(({ side }) => side === 'ours').map(({ path }) => quoted(path))
+      const remark =
+        kept.length > 0
+          ? `They settled the conflicts in ${listOf(kept, FILES_NAMED)} against the worker.`
+          : ''
+      this.#tellParent(agent, 'merged the changes of', merged.changes.length, remark)
       return merged
     } catch (error) {
       if (isMusterError(error) && error.code.startsWith('check-'))
@@ -114,11 +121,11 @@ export class PersonMerges {
     return worker
   }
 
-  #tellParent({ parent, name }: AgentRecord, deed: string, files: number): void {
-    if (files === 0) return
+  #tellParent({ parent, name }: AgentRecord, deed: string, files: number, remark = ''): void {
+    if (files === 0 && !remark) return
     const { ledger, mail } = this.#muster
     const summary = `A person ${deed} ${JSON.stringify(name)} (${plural(files, 'file')}).`
-    ledger.record(() => mail.post(fromMuster(parent, summary)))
+    ledger.record(() => mail.post(fromMuster(parent, `${summary}\n${remark}`.trim(), { summary })))
   }
 
   #worker(id: string): Worker {
