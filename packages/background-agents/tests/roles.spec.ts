@@ -165,6 +165,8 @@ it("gives Root Planner's workers a role on top of a worker's rules", async () =>
   expect(toolsOf(builder.request)).toEqual(['bash', 'read', 'read_image', 'workspace_checkout', 'write'])
   expect(reviewer.request.tools).not.toContain('todo_write')
   expect(await reviewer.agent.bash('cat a.txt; touch made')).toMatch(/some text[^]*You are read-only/)
+  const misspelt = await start(chat, { description: 'other', subagent_type: '审查员' }, 'subagent')
+  expect(await misspelt.agent.bash('touch made')).toContain('You are read-only')
   expect(await chat.call('subagent', { description: 'x', prompt: 'x', role: 'x' })).toContain(
     '[unknown-role]',
   )

@@ -50,6 +50,7 @@ export class Adoption {
     )
     this.#termsOfCall = host.delegation.extend<Policy>({
       offeredTo: (parent) => (managesChildOf(parent) ? { check: CHECK_PARAMETER } : undefined),
+      read: { check: CHECK_PARAMETER, role: ROLE_PARAMETER },
       termsOf: (parent, args) => this.#termsOf(parent, args),
     })
     for (const tool of SUBAGENT_TOOLS)

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import { lenient } from '../arguments.ts'
+import { lenient, type Shape } from '../arguments.ts'
 import { MusterError } from '../errors.ts'
 import { withDescription, withParameter } from './prompt.ts'
 import { describe, type SessionInfo, type Sessions } from './sessions.ts'
@@ -26,6 +26,8 @@ const withItsEnding = (description: string): string =>
 export interface ExtraParameters<Terms> {
   /** Their schemas, if this conversation has any. */
   offeredTo: (parent: SessionInfo) => Record<string, object> | undefined
+  /** All that `termsOf` reads, offered or not. */
+  read: Record<string, Shape>
   /** What a call's arguments bind its child to. Throws to refuse the call. */
   termsOf: (parent: SessionInfo, args: Record<string, unknown>) => Promise<Terms | undefined>
 }
@@ -82,12 +84,13 @@ export class Delegation {
     exec: ToolExecution,
     next: () => Promise<ToolExecutionResult>,
   ): Promise<ToolExecutionResult> {
-    const shape = this.#ctx.tools.get(exec.name, agent)?.parameters ?? {}
-    if (extra.offeredTo(describe(agent))) replaceArguments(exec, lenient(shape, exec.arguments))
+    const shape: Shape = this.#ctx.tools.get(exec.name, agent)?.parameters ?? {}
+    const offered = shape.properties ?? {}
+    if (extra.offeredTo(describe(agent)))
+      replaceArguments(exec, lenient({ ...shape, properties: { ...offered, ...extra.read } }, exec.arguments))
     const args: Record<string, unknown> = { ...(exec.arguments as object) }
     const starting = { parent: agent.id, terms: await extra.termsOf(describe(agent), args) }
-    const offered = shape.properties ?? {}
-    if (starting.terms && args.run_in_background === false && 'run_in_background' in (offered as object))
+    if (starting.terms && args.run_in_background === false && 'run_in_background' in offered)
       throw new MusterError('bad-request/foreground')
     const result = await this.#starting.run(starting, next)
     if (result.isError || starting.terms === undefined) return result
