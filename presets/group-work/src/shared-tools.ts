@@ -144,7 +144,10 @@ export const sharedTools = (groups: Groups): Tool[] => [
       owner: { ...text, description: 'A member, or "*" for anyone.' },
       subject: text,
       description: text,
-      depends_on,
+      depends_on: {
+        ...depends_on,
+        description: 'Replaces the list. To empty it, send [] and no other change.',
+      },
       check: text,
     },
     title: (args) => `Task ${args.id}: ${args.status ?? 'update'}`,

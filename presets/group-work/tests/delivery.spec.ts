@@ -236,6 +236,22 @@ test('after three rounds of rework the chair decides', async () => {
   expect(await status(chair)).toMatch(/t1 \[pending, chair\] Build\nt2 \[pending, b, waits for t1\]/)
 })
 
+test('an empty depends_on is filler beside another change, and clears the list alone', async () => {
+  const finish = call('room_task_update', { id: 2, status: 'completed', result: 'Done.', depends_on: [] })
+  const { chair, b } = await start({ a: [hang], b: [finish, hang] }, [
+    task('One', 'a'),
+    task('Two', 'a', { depends_on: [1] }),
+    task('Three', 'a', { depends_on: [1] }),
+  ])
+  await chair.idle()
+  await chair.json('room_task_update', { id: 2, owner: 'b', depends_on: [] })
+  await chair.json('room_task_update', { id: 3, owner: '', depends_on: [] })
+  expect(await status(chair)).toMatch(/t2 \[pending, b, waits for t1\] Two\nt3 \[pending, a\] Three/)
+  await chair.json('room_task_update', { id: 1, status: 'completed' })
+  await b.request(2)
+  expect(await status(chair)).toContain('2 of 3 tasks completed')
+})
+
 test('dependencies change without cycles, a task is cancelled, and the person reopens one', async () => {
   const { chair, a } = await start({ a: [hang] }, [
     task('One', 'a'),

@@ -48,7 +48,6 @@ export function checkUpdate(group: Group, author: Author, typed: Update): Update
     owner: given(typed.owner)?.trim(),
     title: given(typed.title),
     description: checkDescription(room, typed.description),
-    dependsOn: typed.dependsOn?.filter(given),
     check: checkBy(group, author, typed.check),
     result: long('result'),
     reason: long('reason'),
@@ -56,8 +55,11 @@ export function checkUpdate(group: Group, author: Author, typed: Update): Update
   if (update.result && update.status !== 'completed') throw new MusterError('bad-request/result')
   if (update.reason && update.status !== 'pending' && update.status !== 'cancelled')
     throw new MusterError('bad-request/reason')
-  if (Object.values(update).every((field) => field === undefined)) throw new MusterError('empty/update')
-  return update
+  const hasMore = Object.values(update).some((field) => field !== undefined)
+  const dependsOn = typed.dependsOn?.filter(given)
+  if (!hasMore && !dependsOn) throw new MusterError('empty/update')
+  // Models often fill an unused list with `[]`, and that must not let a task begin early.
+  return hasMore && dependsOn?.length === 0 ? update : { ...update, dependsOn }
 }
 
 /** Makes all of an update but a completion, which may have to wait for a check. */
