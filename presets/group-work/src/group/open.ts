@@ -55,7 +55,7 @@ export async function openRoom(groups: Groups, chair: SessionInfo, typed: RoomPl
     ...task,
     check: checkedCommand(task.check, agents.toolsOf(chair.id)),
   }))
-  await freeNames(muster, chair, names)
+  await freeNames(groups, chair, names)
   await agents.starter.startAll(
     chair,
     enlisted.map(({ request }) => request),

@@ -1,11 +1,5 @@
 // What it takes to start a member, when the room opens or later.
-import {
-  checkedCommand,
-  type Muster,
-  MusterError,
-  type SessionInfo,
-  type StartRequest,
-} from '@dsh-muster/runtime'
+import { checkedCommand, MusterError, type SessionInfo, type StartRequest } from '@dsh-muster/runtime'
 import { fenceOf } from '@dsh-muster/runtime/fence'
 import { given } from '@dsh-muster/runtime/rooms'
 import { nameKey, oneLine, required } from '@dsh-muster/runtime/text'
@@ -91,11 +85,22 @@ export async function enlist(
   }
 }
 
-/** A name means the member of the open room, so a member of an earlier one gives its name up. */
-export async function freeNames({ agents }: Muster, chair: SessionInfo, names: string[]): Promise<void> {
+/** A name means the member of the open room, so a member of an earlier one, or one that is `leaving`, gives its name up. */
+export async function freeNames(
+  groups: Groups,
+  chair: SessionInfo,
+  names: string[],
+  leaving?: string,
+): Promise<void> {
+  const { agents, rooms } = groups.muster
   const tree = await agents.tree(chair, 'change')
-  for (const name of names) {
-    const earlier = tree.find(chair.id, name)
-    if (earlier?.row === GROUP_ROW) agents.rename(earlier, `${earlier.name}-earlier`)
-  }
+  await rooms.read('group', () => {
+    // Another call may have given the name to a new member meanwhile.
+    const staying = groups.of(chair.id)?.members.filter(({ id }) => id !== leaving) ?? []
+    for (const name of names) {
+      const holder = tree.find(chair.id, name)
+      if (holder?.row === GROUP_ROW && !staying.some(({ id }) => id === holder.id))
+        agents.rename(holder, `${holder.name}-earlier`)
+    }
+  })
 }

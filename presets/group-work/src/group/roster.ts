@@ -116,7 +116,7 @@ export async function addMember(
   })
   const { request, state } = await enlist(groups, chair, charter, recruit)
   if (leaver) await stop(groups, chair, leaver)
-  await freeNames(muster, chair, [recruit.name])
+  await freeNames(groups, chair, [recruit.name], leaver?.id)
 
   let inherited: Task[] = []
   await muster.agents.starter.startAll(chair, [request], ([agent]) => {
