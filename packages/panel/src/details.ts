@@ -1,8 +1,8 @@
-import { type AgentRecord, type Muster, MusterError } from '@dsh-muster/runtime'
+import { type AgentRecord, type Muster, MusterError, type Receipt as WholeReceipt } from '@dsh-muster/runtime'
 import type { Fence } from '@dsh-muster/runtime/fence'
 import { FENCE_ERRORS_IN_PANEL, type PhraseOf, type Refusal, wordWith } from '@dsh-muster/runtime/phrases'
 import { usageOf, withReason } from './cards.ts'
-import type { Letter, ReviewRows, Snapshot } from './protocol.ts'
+import type { Letter, Receipt, ReviewRows, Snapshot } from './protocol.ts'
 
 const LETTERS_SHOWN = 50
 
@@ -32,24 +32,27 @@ function reviewsOf(muster: Muster, { id }: AgentRecord): Snapshot['reviews'] {
   return { [id]: { ...state, failure } }
 }
 
+const shownReceipt = (agent: AgentRecord, receipt: WholeReceipt): Receipt => ({
+  check: receipt.check && { ...receipt.check, output: receipt.check.output ?? agent.lastCheck?.passedWith },
+  models: Object.keys(agent.tally.usage),
+  usage: usageOf(agent),
+  unseen: receipt.unseen.map(withReason),
+  mergeCheck: receipt.mergeCheck,
+  testsChanged: receipt.testsChanged,
+  toolCalls: receipt.toolCalls,
+  filesWritten: receipt.filesWritten,
+  folder: receipt.folder,
+  mergesInto: receipt.mergesInto,
+  workspaceChanged: receipt.workspaceChanged,
+  lastCommands: receipt.lastCommands,
+  denied: receipt.denied,
+  deniedCount: receipt.deniedCount,
+})
+
 /** What only the page that has the agent open needs. */
 export function detailsOf(muster: Muster, agent: AgentRecord): Pick<Snapshot, keyof ReviewRows> {
   const { agents, mail } = muster
   const { text, partial, earlierAnswer, textSource, receipt } = agents.views.result(agent, 0, Infinity)
-  const {
-    check,
-    mergeCheck,
-    testsChanged,
-    toolCalls,
-    filesWritten,
-    unseen,
-    folder,
-    mergesInto,
-    workspaceChanged,
-    lastCommands,
-    denied,
-    deniedCount,
-  } = receipt
   const letters = mail
     .history(agent.id, LETTERS_SHOWN)
     .map(({ id, sender, kind, key, state, at, summary }): Letter => ({
@@ -63,24 +66,7 @@ export function detailsOf(muster: Muster, agent: AgentRecord): Pick<Snapshot, ke
     }))
   return {
     letters: Object.fromEntries(letters.map((letter) => [letter.id, letter])),
-    receipts: {
-      [agent.id]: {
-        check: check && { ...check, output: check.output ?? agent.lastCheck?.passedWith },
-        mergeCheck,
-        testsChanged,
-        models: Object.keys(agent.tally.usage),
-        usage: usageOf(agent),
-        toolCalls,
-        filesWritten,
-        unseen: unseen.map(withReason),
-        folder,
-        mergesInto,
-        workspaceChanged,
-        lastCommands,
-        denied,
-        deniedCount,
-      },
-    },
+    receipts: { [agent.id]: shownReceipt(agent, receipt) },
     results: {
       [agent.id]: {
         text,
@@ -89,6 +75,6 @@ export function detailsOf(muster: Muster, agent: AgentRecord): Pick<Snapshot, ke
         reasoningOnly: textSource === 'reasoning',
       },
     },
-    reviews: folder ? reviewsOf(muster, agent) : {},
+    reviews: receipt.folder ? reviewsOf(muster, agent) : {},
   }
 }
