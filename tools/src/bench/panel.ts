@@ -42,9 +42,10 @@ async function stage(rig: Rig, browser: Browser, size: typeof FULL): Promise<Sta
   const viewer = await busyChat(rig)
   const poster = await busyChat(rig)
   await poster.command('/room create full')
-  await viewer.command('/room join full')
   for (let nth = 2; nth < size.members; nth++) await (await busyChat(rig)).command('/room join full')
   for (let nth = 1; nth <= size.tasks; nth++) await poster.command(`/room task add full Job ${nth}`)
+  // Each new task is a line in a member's chat, and DSH lays out all of that chat again when its sidebar opens.
+  await viewer.command('/room join full')
   for (let nth = 0; nth < size.posts; nth++) await poster.command(`/room send full ${'word '.repeat(40)}`)
 
   const page = await visit(browser, viewer)
