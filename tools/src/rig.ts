@@ -1,6 +1,7 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { buildOnce } from './cache.ts'
 import { currentDsh } from './dsh/releases.ts'
 import { Chat } from './host/chat.ts'
 import { Home, type Profile, type Rows } from './host/home.ts'
@@ -121,17 +122,11 @@ export class Rig implements AsyncDisposable {
 
 /** Runs `dsh plugin add` once per set of packages. The result lies in dist/, so packing again discards it. */
 async function installedProfile(profile: Profile, packages: string[]): Promise<string> {
-  const cache = join(DIST, '.installed', currentDsh().version)
-  const installed = join(cache, [profile, ...packages].join('+'))
-  if (existsSync(installed)) return installed
-  mkdirSync(cache, { recursive: true })
-  const home = new Home(mkdtempSync(join(cache, 'home-')), currentDsh().bin)
-  await home.install(profile, packages.map(tarballOf))
-  // Another test worker may have finished the same install meanwhile.
-  try {
-    renameSync(home.profileDir(profile), installed)
-  } catch (error) {
-    if (!existsSync(installed)) throw error
-  }
+  const installed = join(DIST, '.installed', currentDsh().version, [profile, ...packages].join('+'))
+  await buildOnce(installed, async (scratch) => {
+    const home = new Home(scratch, currentDsh().bin)
+    await home.install(profile, packages.map(tarballOf))
+    return home.profileDir(profile)
+  })
   return installed
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { cast } from '../../presets/group-work/tests/helpers.ts'
 import { commitAll, dismiss, git, hire, tree, write } from '../../packages/workspace-guard/tests/kit.ts'
-import { hasReleased, RELEASED, releasedTarballs } from '../src/released.ts'
+import { hasLastRelease, LAST_RELEASE, lastReleaseTarballs } from '../src/last-release.ts'
 import { hang, ownRig, say, tarballOf } from '../src/vitest/index.ts'
 
 const PACKAGES = ['background-agents', 'delegations', 'team-rooms', 'group-work', 'root-planner']
@@ -55,11 +55,11 @@ async function work(rig) {
   return { plain, guest, chair, planner, delegation, writer: group.writer }
 }
 
-test(`a home and a workspace that ${RELEASED} wrote open whole`, async ({ skip }) => {
-  skip(!(await hasReleased()), "the repository's history is missing")
+test(`a home and a workspace that ${LAST_RELEASE} wrote open whole`, async ({ skip }) => {
+  skip(!(await hasLastRelease()), "the repository's history is missing")
   const rig = await ownRig({ packages: [] })
   await rig.install('web')
-  await rig.home.install('web', await releasedTarballs(PACKAGES))
+  await rig.home.install('web', await lastReleaseTarballs(PACKAGES))
   const { plain, guest, chair, planner, delegation, writer } = await work(rig)
   const files = () => ['a.txt', 'b.txt', 'c.txt', 'd.txt'].map((name) => tree(planner.workspace)[name])
   expect(existsSync(join(planner.workspace, '_agents/waiting/d.txt'))).toBe(true)

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import envPaths from 'env-paths'
 import { execaSync } from 'execa'
 import semver from 'semver'
+import { USER_CACHE } from '../cache.ts'
 import { dshCommand } from '../host/command.ts'
 
 export const MAIN = '0.2.1-rc.2'
@@ -25,8 +25,6 @@ export interface Dsh {
 
 /** The pins and patches of a release from PyPI. */
 export const recipeOf = (version: string): string => join(import.meta.dirname, '../../hosts', version)
-
-export const USER_CACHE = envPaths('dsh-muster', { suffix: '' }).cache
 
 /** Not in the checkout, which may lie in the temporary folder: the sandbox hides that, and Code Mode runs the executable. */
 export const folderOf = (release: Release): string => join(USER_CACHE, 'hosts', release)
