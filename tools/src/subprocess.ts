@@ -23,16 +23,23 @@ export class Subprocess {
     return this.child.exitCode === null && this.child.signalCode === null
   }
 
-  /** Waits for a server to print its URL. One that does not is ended, since no caller holds it yet. */
+  /** Waits for a server to print its URL. No caller holds it yet, so it is ended if it prints none or this process exits. */
   async url(timeoutMs?: number): Promise<string> {
     const printed = (): string | undefined => {
       if (!this.alive) throw new Error('The host exited')
       return /http:\/\/\S+(?=\s)/.exec(this.stdout)?.[0]
     }
-    return until('the host to print its URL', printed, timeoutMs).catch(async ({ message }: Error) => {
+    const end = (): void => endTree(this.child)
+    // First, since another listener may remove the folder that it works in.
+    process.prependListener('exit', end)
+    try {
+      return await until('the host to print its URL', printed, timeoutMs)
+    } catch (cause) {
       await this.kill()
-      throw new Error(`${message}:\n${this.stderr}`)
-    })
+      throw new Error(`${(cause as Error).message}:\n${this.stderr}`, { cause })
+    } finally {
+      process.off('exit', end)
+    }
   }
 
   async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { constants } from 'node:os'
 import { join, resolve } from 'node:path'
 import { program } from 'commander'
 import openBrowser from 'open'
@@ -38,6 +39,21 @@ const base = scripted ? mkdtempSync(join(demo, 'scripted-')) : demo
 const home = scripted ? new Home(join(base, 'home'), (await prepareDsh()).bin) : await keptHome(base)
 if (scripted) process.on('exit', () => rmSync(base, { recursive: true, force: true, maxRetries: 5 }))
 
+let attached: ChildProcess | undefined
+// Node's default ends the process without its `exit` listeners, which would leave the home and a booting host behind.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+  process.on(signal, () => {
+    if (attached) attached.kill(signal === 'SIGHUP' ? 'SIGTERM' : signal)
+    else process.exit(128 + constants.signals[signal])
+  })
+
+/** From now on signals go to `child`, and each of the two processes ends with the other. */
+function attach(child: ChildProcess): void {
+  attached = child
+  process.on('exit', () => child.kill('SIGTERM'))
+  child.on('close', (code) => process.exit(code ?? 1))
+}
+
 tell(`Building Muster and installing it into ${home.dir}, for DSH ${currentDsh().version}`)
 const packages = await packAll(join(base, isRun ? 'tarballs-run' : 'tarballs-web'))
 
@@ -49,12 +65,6 @@ if (model) {
   tell(
     'DEEPSEEK_API_KEY is not set, so the model is SCRIPTED. The host, the agents and their tools are real.',
   )
-}
-
-function attach(child: ChildProcess): void {
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal))
-  process.on('SIGHUP', () => child.kill('SIGTERM')).on('exit', () => child.kill('SIGTERM'))
-  child.on('close', (code) => process.exit(code ?? 1))
 }
 
 if (isRun) {
