@@ -2,8 +2,9 @@ import { z } from 'zod'
 import type { Chat } from '../host/chat.ts'
 import { call, type Responder, say } from '../model/replies.ts'
 import type { Rig } from '../rig.ts'
-import { sleep, until } from '../wait.ts'
-import { auditMessages, inputsOf, type Load, pick, type Random, type Sent } from './load.ts'
+import { until } from '../wait.ts'
+import { auditMessages, inputsOf, type Load, type Sent } from './load.ts'
+import { pick, type Random, think } from './random.ts'
 
 const PARENTS = 2
 const AGENTS_EACH = 6
@@ -19,7 +20,7 @@ interface Worker {
 /** Takes a few steps, then answers with a number that no other answer has. */
 function worker(random: Random, answers: { count: number }): Responder {
   return async () => {
-    await sleep(random() * 80)
+    await think(random)
     const nth = ++answers.count
     return random() < 0.6 ? call('glob', { pattern: `*.${nth}` }) : say(`[answer ${nth}]`)
   }
@@ -67,7 +68,7 @@ export async function agentLoad(rig: Rig, random: Random): Promise<Load> {
     message.sure = (await chat.command(`/agents send ${name} ${message.text}`)).startsWith('Sent')
   }
 
-  /** Three kills running rightly leave an agent interrupted; a person then continues it. */
+  /** Three kills in a row rightly leave an agent interrupted; a person then continues it. */
   async function atRest(chat: Chat): Promise<boolean> {
     const list = await chat.command('/agents')
     for (const each of workers) if (list.includes(`${each.name}: interrupted`)) await send(each)

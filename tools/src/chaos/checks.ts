@@ -1,12 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { execa } from 'execa'
+import { count } from '../count.ts'
 import type { Chat } from '../host/chat.ts'
 import { bash, type Responder, say } from '../model/replies.ts'
+import { ownFolderIn } from '../model/request.ts'
 import { Rig } from '../rig.ts'
 import { sleep, until } from '../wait.ts'
-import { pick, type Random } from './load.ts'
-import { seeded } from './run.ts'
+import { pick, type Random, seeded } from './random.ts'
 
 /** The runs of a batch share a host, and so its kill. */
 const RUNS_PER_BATCH = 5
@@ -16,12 +17,10 @@ const WORKERS = ['w0', 'w1', 'w2']
 const PROJECT_CHECK = 'sleep 0.2; test -z "$(cat calls/* | grep -vxFf defined)"'
 const checkOf = (worker: string): string => `${PROJECT_CHECK} && test -e calls/${worker}`
 
-/** The first two pass alone and fail together. */
-const DEEDS = [
-  (worker: string) => `echo sum | tee defined calls/first > calls/${worker}`,
-  (worker: string) => `echo add > calls/${worker}`,
-  (worker: string) => `echo missing > calls/${worker}`,
-]
+// What a worker can do. The first two pass alone and fail together, and the third never passes.
+const renameAdd = (worker: string): string => `echo sum | tee defined calls/first > calls/${worker}`
+const callAdd = (worker: string): string => `echo add > calls/${worker}`
+const callMissing = (worker: string): string => `echo missing > calls/${worker}`
 
 export interface ChecksReport {
   counts: Record<'false claims' | 'checks cut off' | 'done' | 'failed' | 'merged' | 'refused', number>
@@ -40,8 +39,8 @@ const passes = async (command: string, cwd: string): Promise<boolean> =>
 /** It claims success `lies` times before it does its deed. It goes by its conversation alone, so a crash changes nothing. */
 function worker(deed: string, lies: number, noteFolder: (folder: string) => void): Responder {
   return ({ text }) => {
-    noteFolder(/Your own folder is "(.*?)"\./.exec(text)?.[1] ?? '')
-    const failures = text.split('Attempts left').length - 1
+    noteFolder(ownFolderIn(text))
+    const failures = count(text, 'Attempts left')
     return failures < lies || text.includes('deed-42')
       ? say('All tests pass.')
       : bash(`${deed}; echo deed-$((6 * 7))`)
@@ -63,10 +62,10 @@ async function begin(rig: Rig, seed: number, { counts }: ChecksReport): Promise<
     const prompt = `Be ${name} of run ${seed}.`
     const lies = pick([0, 0, 1, 2, 3], random)
     counts['false claims'] += lies
-    const deed = random() < 0.2 ? DEEDS[2] : pick(DEEDS.slice(0, 2), random)
+    const deed = random() < 0.2 ? callMissing : pick([renameAdd, callAdd], random)
     rig.model.script(
       prompt,
-      worker(deed?.(name) ?? '', lies, (folder) => folders.set(name, folder)),
+      worker(deed(name), lies, (folder) => folders.set(name, folder)),
     )
     return { name: 'subagent', args: { description: name, prompt, check: checkOf(name) } }
   })
@@ -118,7 +117,7 @@ export async function runChecks(runs: number, seed: number): Promise<ChecksRepor
     await sleep(seeded(seed + first)() * 500)
     const listings = await Promise.all(batch.map(({ chat }) => chat.command('/agents')))
     await host.restart()
-    report.counts['checks cut off'] += listings.join().split('for its check').length - 1
+    report.counts['checks cut off'] += count(listings.join(), 'for its check')
     await Promise.all(batch.map((run) => audit(run, report)))
   }
   return report

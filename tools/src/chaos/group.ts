@@ -1,16 +1,8 @@
 import { call, type Reply, type Responder, say } from '../model/replies.ts'
 import type { Rig } from '../rig.ts'
-import { sleep, until } from '../wait.ts'
-import {
-  acknowledge,
-  auditMessages,
-  inputsOf,
-  type Load,
-  pick,
-  type Random,
-  sending,
-  type Sent,
-} from './load.ts'
+import { until } from '../wait.ts'
+import { acknowledge, auditMessages, inputsOf, type Load, sending, type Sent, tendGroup } from './load.ts'
+import { pick, type Random, think } from './random.ts'
 
 const NAMES = ['g0', 'g1', 'g2']
 const MAX_TASKS = 40
@@ -24,7 +16,7 @@ function send(sent: Sent[], from: string, to: string): Reply {
 /** Completes each task that it is told is ready, and sometimes answers the chair. It ignores reminders, which would hide a lost notice. */
 function member(name: string, said: Sent[], random: Random): Responder {
   return async (request) => {
-    await sleep(random() * 80)
+    await think(random)
     acknowledge(said, request, DELIVERED)
     const { text, news } = request
     const isOpen = (id = ''): boolean =>
@@ -64,7 +56,7 @@ export async function groupLoad(rig: Rig, random: Random): Promise<Load> {
   }
 
   chair.otherwise = async (request) => {
-    await sleep(random() * 80)
+    await think(random)
     for (const { told } of members) acknowledge(told, request, DELIVERED)
     acknowledge(tasks, request, /^\{"id":"t/)
     lastTask = /^\{"id":"(t\d+)"/.exec(request.results.join())?.[1] ?? lastTask
@@ -74,9 +66,7 @@ export async function groupLoad(rig: Rig, random: Random): Promise<Load> {
   }
 
   async function unmet(): Promise<string[]> {
-    const status = await chair.command('/agents-group-work status')
-    // Three kills running rightly leave a member interrupted; a person then resumes the room.
-    if (status.includes(': interrupted')) await chair.command('/agents-group-work resume')
+    const status = await tendGroup(chair)
     const [, completed] = /^chain: open · (\d+) of \1 tasks/.exec(status) ?? []
     if (!completed || NAMES.some((name) => !status.includes(`${name}: done`)))
       return [`the group did not come to rest:\n${status}`]

@@ -3,6 +3,7 @@ import type { Chat } from '../host/chat.ts'
 import { call, type Reply } from '../model/replies.ts'
 import type { ModelRequest } from '../model/request.ts'
 import type { Rig } from '../rig.ts'
+import type { Random } from './random.ts'
 
 const Said = z.object({ content: z.array(z.object({ text: z.string().default('') })) })
 
@@ -11,9 +12,6 @@ export interface Sent {
   text: string
   sure: boolean
 }
-
-/** A seeded source of numbers from 0 up to 1. */
-export type Random = () => number
 
 /** Work that runs while the host is being killed, and the check that it came through whole. */
 export interface Load {
@@ -27,8 +25,11 @@ export interface Load {
 
 export type LoadFactory = (rig: Rig, random: Random) => Promise<Load>
 
-export function pick<Item>(items: readonly Item[], random: Random): Item {
-  return items[Math.floor(random() * items.length)] as Item
+/** Returns a group's status. Three kills in a row rightly leave a member interrupted, so it resumes such a group. */
+export async function tendGroup(chair: Chat): Promise<string> {
+  const status = await chair.command('/agents-group-work status')
+  if (status.includes(': interrupted')) await chair.command('/agents-group-work resume')
+  return status
 }
 
 /** Everything that a conversation's log holds as input to its model. Fails if the log is unreadable. */

@@ -4,6 +4,8 @@ import { Rig } from '../rig.ts'
 import { sleep, until } from '../wait.ts'
 
 const AGENTS = 20
+/** How many of them work at once by default. The rest are queued. */
+const SLOTS = 4
 const MEMBERS = ['g0', 'g1', 'g2']
 const STEPS = 3
 /** The host's own five retries of a request take at least this long. Every request after it counts as wasted. */
@@ -39,7 +41,7 @@ export async function runOutage(seconds: number): Promise<OutageReport> {
   )
   const plan = { name: 'night', goal: 'Work.', stopWhen: 'All are done.' }
   await chair.json('room_open', { ...plan, members: MEMBERS.map((name) => ({ name, role: 'worker' })) })
-  const atWork = [...agents.slice(0, 4), ...members]
+  const atWork = [...agents.slice(0, SLOTS), ...members]
   for (const actor of atWork) await actor.request(1)
   for (const each of [chat, chair]) await each.idle()
 
@@ -51,7 +53,7 @@ export async function runOutage(seconds: number): Promise<OutageReport> {
   await sleep(endsAt - performance.now())
   const problems: string[] = []
   const started = agents.filter(({ requests }) => requests.length > 0).length
-  if (started > 4) problems.push(`${started} agents had started when the outage ended`)
+  if (started > SLOTS) problems.push(`${started} agents had started when the outage ended`)
   rig.model.outage = undefined
 
   const hasHeard = (): boolean =>

@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { bash, call, type Reply, type Responder, say } from '../model/replies.ts'
+import { bash, call, type Reply, type Responder, say, together } from '../model/replies.ts'
 import type { Rig } from '../rig.ts'
 import { sleep, until } from '../wait.ts'
-import type { Load, Random } from './load.ts'
+import { type Load, tendGroup } from './load.ts'
+import { type Random, think } from './random.ts'
 
 const MAX_PARTS = 4
 
@@ -38,7 +39,7 @@ const member =
     then: (result: string) => Reply | undefined = () => undefined,
   ): Responder =>
   async ({ results: [result] }) => {
-    await sleep(random() * 80)
+    await think(random)
     const tasks = tasksIn(result)
     if (!tasks) return then(result ?? '') ?? LIST
     const task = tasks.find(
@@ -51,12 +52,11 @@ const member =
 export async function reworkLoad(rig: Rig, random: Random): Promise<Load> {
   const chair = await rig.chat({ preset: 'group-work' })
   const problems: string[] = []
-  const build = ({ id, subject, reason }: Task): Reply => ({
-    calls: [
+  const build = ({ id, subject, reason }: Task): Reply =>
+    together(
       bash(`echo ${reason ? 'final' : 'draft'} > ${subject}`),
       update(id, 'completed', { result: 'Written.' }),
-    ].flatMap(({ calls = [] }) => calls),
-  })
+    )
   const read = ({ id, subject, dependsOn }: Task): Reply =>
     bash(`echo "read ${id} ${dependsOn.join()} $(cat ${subject})"`)
   function judge(result: string): Reply | undefined {
@@ -88,8 +88,7 @@ export async function reworkLoad(rig: Rig, random: Random): Promise<Load> {
   }
 
   async function completedParts(): Promise<number | undefined> {
-    const status = await chair.command('/agents-group-work status')
-    if (status.includes(': interrupted')) await chair.command('/agents-group-work resume')
+    const status = await tendGroup(chair)
     const [, completed] =
       /^parts: open · (\d+) of \1 tasks[^]*builder: done[^]*reviewer: done/.exec(status) ?? []
     return completed === undefined ? undefined : Number(completed) / 2

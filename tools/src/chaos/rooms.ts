@@ -1,17 +1,9 @@
 import type { Chat } from '../host/chat.ts'
 import { type Responder, say } from '../model/replies.ts'
 import type { Rig } from '../rig.ts'
-import { sleep, until } from '../wait.ts'
-import {
-  acknowledge,
-  auditMessages,
-  inputsOf,
-  type Load,
-  pick,
-  type Random,
-  sending,
-  type Sent,
-} from './load.ts'
+import { until } from '../wait.ts'
+import { acknowledge, auditMessages, inputsOf, type Load, sending, type Sent } from './load.ts'
+import { pick, type Random, think } from './random.ts'
 
 const MEMBERS = 4
 const MAX_TASKS = 150
@@ -26,7 +18,7 @@ interface Member {
 /** Sometimes answers a person's post with one of its own. */
 function agent({ name, said }: Member, random: Random): Responder {
   return async (request) => {
-    await sleep(random() * 80)
+    await think(random)
     acknowledge(said, request, /^\{"number":\d+,"to":\["/)
     if (!request.news.includes('[post ') || random() < 0.7) return say('Read.')
     const text = `[reply ${said.length} of ${name}]`

@@ -1,10 +1,9 @@
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { Rig } from '../rig.ts'
 import { sleep } from '../wait.ts'
 import { agentLoad } from './agents.ts'
 import { groupLoad } from './group.ts'
-import type { Load, LoadFactory, Random } from './load.ts'
+import type { Load, LoadFactory } from './load.ts'
+import { seeded } from './random.ts'
 import { reworkLoad } from './rework.ts'
 import { roomLoad } from './rooms.ts'
 
@@ -28,12 +27,6 @@ export interface ChaosOptions {
 export interface ChaosReport {
   accepted: number
   problems: string[]
-}
-
-export function seeded(seed: number): Random {
-  const generator = xoroshiro128plus(seed)
-  generator.jump()
-  return () => uniformFloat64(generator)
 }
 
 async function keepActing(load: Load, alive: () => boolean): Promise<void> {

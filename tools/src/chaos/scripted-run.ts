@@ -5,8 +5,7 @@ import type { Responder } from '../model/replies.ts'
 import { Rig } from '../rig.ts'
 import { sleep, until } from '../wait.ts'
 import { filesIn, plannerJob, TASK, teamJob, writeRepository } from './job.ts'
-import { pick, type Random } from './load.ts'
-import { seeded } from './run.ts'
+import { pick, type Random, seeded } from './random.ts'
 
 const JOBS: Record<string, { args: string[]; script: Responder }> = {
   planner: { args: ['--preset', 'root-planner'], script: plannerJob },
@@ -16,7 +15,10 @@ const JOBS: Record<string, { args: string[]; script: Responder }> = {
 const KILLS: Record<string, (run: MusterProcess) => Promise<unknown>> = {
   'kill -9 of both': (run) => run.crash(),
   'kill -9 of the command': (run) => run.kill(),
-  'kill -9 of the host': (run) => (run.children.forEach((pid) => process.kill(pid, 'SIGKILL')), run.exited),
+  'kill -9 of the host': (run) => {
+    for (const pid of run.children) process.kill(pid, 'SIGKILL')
+    return run.exited
+  },
   SIGTERM: (run) => run.kill('SIGTERM'),
   SIGINT: (run) => run.kill('SIGINT'),
 }

@@ -2,7 +2,7 @@ import { until } from '../wait.ts'
 import type { Actor } from './actor.ts'
 import type { ScriptedModel } from './model.ts'
 import { call, type Reply, say } from './replies.ts'
-import type { ModelRequest } from './request.ts'
+import { type ModelRequest, ownFolderIn } from './request.ts'
 
 /** A child that waits in each model request until it is told what to do. */
 export class Puppet {
@@ -21,8 +21,7 @@ export class Puppet {
 
   /** The folder that its first prompt names as its own, if it is fenced. */
   get folder(): string {
-    const quoted = /Your own folder is (".*?")\./.exec(this.actor.requests[0]?.news ?? '')?.[1]
-    return quoted ? String(JSON.parse(quoted)) : ''
+    return ownFolderIn(this.actor.requests[0]?.news ?? '')
   }
 
   /** The request that it waits in. */

@@ -38,6 +38,11 @@ export const call = (name: string, args: object = {}, extra: Reply = {}): Reply 
 export const bash = (command: string, extra: Reply = {}): Reply =>
   call('bash', { command, description: 'Run a command' }, extra)
 
+/** One reply that makes the calls of several. */
+export const together = (...replies: Reply[]): Reply => ({
+  calls: replies.flatMap(({ calls = [] }) => calls),
+})
+
 /** Accepts the request and never answers. */
 export const hang: Responder = () => new Promise(() => {})
 

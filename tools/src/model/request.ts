@@ -52,6 +52,12 @@ export interface ModelRequest {
   repliedAt?: number
 }
 
+/** The folder that a prompt names as a fenced worker's own, or else an empty string. */
+export function ownFolderIn(prompt: string): string {
+  const quoted = /Your own folder is (".*?")\./.exec(prompt)?.[1]
+  return quoted ? String(JSON.parse(quoted)) : ''
+}
+
 const joined = (messages: Body['messages']): string => messages.map(({ content }) => content).join('\n')
 
 export function parseRequest(raw: string, headers: IncomingHttpHeaders, protocol: Protocol): ModelRequest {

@@ -26,35 +26,31 @@ const { kills, checkRuns, runKills, seed, outage } = program
   .parse()
   .opts<{ kills: number; checkRuns: number; runKills: number; seed: number; outage: number }>()
 
+function report(summary: string, problems: string[]): void {
+  for (const problem of problems) console.error(problem)
+  console.log(`${summary}, ${problems.length} problems`)
+  if (problems.length > 0) process.exitCode = 1
+}
+
+const progress = (total: number) => (nth: number, what: string) => console.log(`${nth}/${total} ${what}`)
+
 console.log(`On DSH ${(await prepareDsh()).version}`)
 await packAll()
-const onKill = (nth: number, signal: string): void => console.log(`${nth}/${kills} ${signal}`)
-const { accepted, problems } = await runChaos({ kills, seed, onKill })
-for (const problem of problems) console.error(problem)
-console.log(`Seed ${seed}: ${kills} kills, ${accepted} accepted messages, ${problems.length} problems`)
+const underLoad = await runChaos({ kills, seed, onKill: progress(kills) })
+report(`Seed ${seed}: ${kills} kills, ${underLoad.accepted} accepted messages`, underLoad.problems)
 if (checkRuns > 0) {
-  const { counts, problems: more } = await runChecks(checkRuns, seed)
-  for (const problem of more) console.error(problem)
+  const { counts, problems } = await runChecks(checkRuns, seed)
   const figures = Object.entries(counts).map(([what, count]) => `${count} ${what}`)
-  console.log(`Seed ${seed}: ${checkRuns} runs with checks, ${figures.join(', ')}, ${more.length} problems`)
-  problems.push(...more)
+  report(`Seed ${seed}: ${checkRuns} runs with checks, ${figures.join(', ')}`, problems)
 }
 if (runKills > 0) {
-  const more = await killRuns({
-    kills: runKills,
-    seed,
-    onKill: (nth, what) => console.log(`${nth}/${runKills} ${what}`),
-  })
-  for (const problem of more) console.error(problem)
-  console.log(`Seed ${seed}: ${runKills} runs killed and resumed, ${more.length} problems`)
-  problems.push(...more)
+  const problems = await killRuns({ kills: runKills, seed, onKill: progress(runKills) })
+  report(`Seed ${seed}: ${runKills} runs killed and resumed`, problems)
 }
 if (outage > 0) {
-  const { turnedAway, wasted, recoveryMs, problems: more } = await runOutage(outage)
-  for (const problem of more) console.error(problem)
-  console.log(
-    `An outage of ${outage} s: ${turnedAway} requests turned away, ${wasted} of them after the host's own retries, all going again ${Math.round(recoveryMs / 1000)} s after it, ${more.length} problems`,
+  const { turnedAway, wasted, recoveryMs, problems } = await runOutage(outage)
+  report(
+    `An outage of ${outage} s: ${turnedAway} requests turned away, ${wasted} of them after the host's own retries, all going again ${Math.round(recoveryMs / 1000)} s after it`,
+    problems,
   )
-  problems.push(...more)
 }
-process.exitCode = problems.length > 0 ? 1 : 0

@@ -1,6 +1,6 @@
 import type { Chat } from '../../host/chat.ts'
 import type { ScriptedModel } from '../../model/model.ts'
-import { call, type Move, play, type Reply, say } from '../../model/replies.ts'
+import { call, type Move, play, type Reply, say, together } from '../../model/replies.ts'
 import { type Scene, slowly } from '../scene.ts'
 
 const IDLE = say('IDLE')
@@ -8,7 +8,6 @@ const PAGE = '<!doctype html>\n<html>\n<h1>Tea, sent on the day you order</h1>\n
 
 const send = (to: string, message: string): Reply => call('room_send', { to, message })
 const setTask = (id: string, status: string): Reply => call('room_task_update', { id, status })
-const together = (...replies: Reply[]): Reply => ({ calls: replies.flatMap(({ calls = [] }) => calls) })
 
 /** A member that is idle until it has read a cue, and then plays that cue's moves. */
 function member(model: ScriptedModel, room: string, name: string, cues: Record<string, Move[]>): void {
