@@ -4,8 +4,9 @@ import { call, hang, latch, type Move, play, say } from '../model/replies.ts'
 import { Rig } from '../rig.ts'
 import { until } from '../wait.ts'
 import { type Figure, median } from './figure.ts'
+import { addedBytes, firstRequestBytes } from './support/bytes.ts'
 import { cpuTime, sideBySide } from './support/cpu.ts'
-import { firstRequestBytes, ratio, timeCall } from './support/timing.ts'
+import { ratio, timeCall } from './support/timing.ts'
 
 const OTHER_SESSIONS = 300
 const LONG_RUN = 1000
@@ -95,7 +96,7 @@ async function againstStock(): Promise<Figure[]> {
   await using stock = await Rig.create({ packages: [] })
   for (let nth = 0; nth < OTHER_SESSIONS; nth++)
     await Promise.all([rig, stock].map((each) => firstRequestBytes(each)))
-  const bytes = (await firstRequestBytes(rig)) - (await firstRequestBytes(stock))
+  const bytes = await addedBytes(rig, stock)
   const start = await sideBySide(
     STARTS,
     () => startTime(rig, true),

@@ -4,7 +4,8 @@ import type { Chat } from '../host/chat.ts'
 import { say } from '../model/replies.ts'
 import { Rig } from '../rig.ts'
 import type { Figure } from './figure.ts'
-import { firstRequestBytes, ratio, timeCall } from './support/timing.ts'
+import { addedBytes } from './support/bytes.ts'
+import { ratio, timeCall } from './support/timing.ts'
 
 const OWN_RESULTS = 10
 const CALLS = 40
@@ -37,7 +38,7 @@ export default async function delegations(): Promise<Figure[]> {
   await using stock = await Rig.create({ packages: [] })
   await using few = await Rig.create({ packages: ['delegations'] })
   await using many = await Rig.create({ packages: ['delegations'] })
-  const added = (await firstRequestBytes(few)) - (await firstRequestBytes(stock))
+  const added = await addedBytes(few, stock)
 
   const [amongFew, amongMany] = [await chatWithResults(few), await chatWithResults(many)]
   addOthers(few, amongFew, 50)

@@ -1,8 +1,8 @@
 import { publicPackages } from '../pack.ts'
 import { Rig } from '../rig.ts'
 import { type Figure, median } from './figure.ts'
+import { addedBytes, firstRequestBytes } from './support/bytes.ts'
 import { cpuTime, sideBySide } from './support/cpu.ts'
-import { firstRequestBytes } from './support/timing.ts'
 
 const BOOTS = 51
 
@@ -21,7 +21,7 @@ export default async function (): Promise<Figure[]> {
   const packages = publicPackages().flatMap(({ name, isDshPlugin }) => (isDshPlugin ? [name] : []))
   await using rig = await Rig.create({ packages })
   await using stock = await Rig.create({ packages: [] })
-  const bytes = (await firstRequestBytes(rig)) - (await firstRequestBytes(stock))
+  const bytes = await addedBytes(rig, stock)
   const [ours, theirs]: [number[], number[]] = [[], []]
   const boot = await sideBySide(
     BOOTS,

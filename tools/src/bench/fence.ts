@@ -4,7 +4,8 @@ import { isBefore } from '../dsh/releases.ts'
 import { Rig } from '../rig.ts'
 import { type Figure, median } from './figure.ts'
 import { hire } from '../hire.ts'
-import { firstRequestBytes, timeChildCall } from './support/timing.ts'
+import { firstRequestBytes } from './support/bytes.ts'
+import { timeChildCall } from './support/timing.ts'
 
 const CALLS = 60
 const ADDED = { unit: 'ms', atMost: 10 }

@@ -3,7 +3,7 @@ import { call, latch, type Responder, say } from '../model/replies.ts'
 import { Rig } from '../rig.ts'
 import { sleep, until } from '../wait.ts'
 import type { Figure } from './figure.ts'
-import { firstRequestBytes } from './support/timing.ts'
+import { addedBytes } from './support/bytes.ts'
 
 const MEMBERS = 8
 const TASKS = 24
@@ -96,7 +96,7 @@ export default async function groupWork(): Promise<Figure[]> {
     },
     {
       name: 'Bytes added to a request of a conversation that chairs nothing',
-      value: (await firstRequestBytes(rig)) - (await firstRequestBytes(stock)),
+      value: await addedBytes(rig, stock),
       unit: 'bytes',
       atMost: 0,
     },

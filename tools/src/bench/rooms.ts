@@ -5,7 +5,8 @@ import { Rig } from '../rig.ts'
 import { sleep } from '../wait.ts'
 import { type Figure, median } from './figure.ts'
 import { busyChat } from './support/busy.ts'
-import { firstRequestBytes, ratio } from './support/timing.ts'
+import { firstRequestBytes } from './support/bytes.ts'
+import { ratio } from './support/timing.ts'
 
 const ROOMS = 16
 const MEMBERS = 8

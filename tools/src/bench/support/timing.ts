@@ -1,7 +1,6 @@
 import type { Chat } from '../../host/chat.ts'
 import type { Actor } from '../../model/actor.ts'
 import type { Puppet } from '../../model/puppet.ts'
-import type { Rig } from '../../rig.ts'
 import { median } from '../figure.ts'
 
 /** How long the host takes from the call in an actor's reply at `index` to the request that carries its result. */
@@ -34,11 +33,4 @@ export async function ratio(
   }
   const medians = { ours: median(samples[0]), base: median(samples[1]) }
   return { ...medians, ratio: medians.ours / medians.base }
-}
-
-/** The size of a new conversation's first request. */
-export async function firstRequestBytes(rig: Rig, preset?: string): Promise<number> {
-  const chat = await rig.chat({ preset })
-  await chat.prompt('Hello.')
-  return (await chat.request(1)).bytes
 }
