@@ -18,6 +18,8 @@ const { GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_SHA: commit } = process.env
 const stray = publicPackages().find(({ version }) => tag !== `v${version}`)
 if (stray) program.error(`The tag is ${tag}, but ${stray.name} has version ${stray.version}.`)
 
+if (provenance && !GITHUB_REPOSITORY) program.error('--provenance works only in GitHub Actions.')
+
 // npm trusts a workflow only for a package whose manifest names the workflow's repository.
 for (const { dir } of provenance ? publicPackages() : []) {
   const url = `git+${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}.git`
