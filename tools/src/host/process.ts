@@ -8,8 +8,6 @@ export interface Launch {
   env: Record<string, string | undefined>
   /** The patch files to boot a profile with. */
   mends?: (profile: string) => string[]
-  /** A command that `dsh` is run under, such as `prlimit`. */
-  wrapper?: string[]
   /** Keeps a terminal's Ctrl-C from reaching the host twice, which would cut its shutdown short. */
   detached?: boolean
   stdin?: 'pipe'
@@ -23,14 +21,10 @@ export const scriptedEnv = (url: string): Record<string, string> => ({
 
 /** One running `dsh` process. */
 export class DshProcess extends Subprocess {
-  constructor(
-    { home, cwd, env, wrapper = [], detached, mends, stdin }: Launch,
-    profile: string,
-    args: string[] = [],
-  ) {
+  constructor({ home, cwd, env, detached, mends, stdin }: Launch, profile: string, args: string[] = []) {
     const patches = (mends?.(profile) ?? []).flatMap((file) => ['--patch', file])
     super(
-      [...wrapper, ...dshCommand(home.bin), '--profile', profile, ...patches, ...args],
+      [...dshCommand(home.bin), '--profile', profile, ...patches, ...args],
       {
         cwd,
         detached,

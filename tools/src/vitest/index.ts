@@ -1,6 +1,7 @@
 import { afterAll, onTestFinished } from 'vitest'
 import { Rig, type RigOptions } from '../rig.ts'
 
+export { hire } from '../hire.ts'
 export * from '../index.ts'
 export * from './hosts.ts'
 
@@ -17,4 +18,3 @@ export async function ownRig(options: RigOptions): Promise<Rig> {
   onTestFinished(() => rig[Symbol.asyncDispose]())
   return rig
 }
-export { hire } from '../hire.ts'

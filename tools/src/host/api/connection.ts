@@ -13,11 +13,11 @@ const Answer = z.object({
 export class Connection {
   readonly #url: string
   /** From 0.1.2 the host admits only requests with the cookie that its printed URL sets. */
-  readonly headers: Record<string, string>
+  readonly #headers: Record<string, string>
 
   private constructor(url: string, headers: Record<string, string>) {
     this.#url = url
-    this.headers = headers
+    this.#headers = headers
   }
 
   static async open(url: string): Promise<Connection> {
@@ -28,13 +28,13 @@ export class Connection {
   }
 
   get(path: string): Promise<Response> {
-    return fetch(new URL(path, this.#url), { headers: this.headers })
+    return fetch(new URL(path, this.#url), { headers: this.#headers })
   }
 
   post(path: string, body: object, headers: Record<string, string> = {}): Promise<Response> {
     return fetch(new URL(path, this.#url), {
       method: 'POST',
-      headers: { 'content-type': 'application/json', ...this.headers, ...headers },
+      headers: { 'content-type': 'application/json', ...this.#headers, ...headers },
       body: JSON.stringify(body),
     })
   }
@@ -50,7 +50,7 @@ export class Connection {
 
   /** Opens a socket that stays open until the host ends. */
   async listen(path: string, onMessage: (message: unknown) => void): Promise<WebSocket> {
-    const socket = new WebSocket(new URL(path, this.#url.replace('http', 'ws')), { headers: this.headers })
+    const socket = new WebSocket(new URL(path, this.#url.replace('http', 'ws')), { headers: this.#headers })
     socket.addEventListener('message', ({ data }) => onMessage(JSON.parse(String(data))))
     await once(socket, 'open')
     return socket
