@@ -5,7 +5,7 @@ import { endTree } from '@dsh-muster/runtime/system'
 import type { spawn as nodeSpawn } from 'node:child_process'
 import crossSpawn from 'cross-spawn'
 
-type Command = [file: string, ...args: string[]]
+export type Command = [file: string, ...args: string[]]
 
 export const spawn = crossSpawn as typeof nodeSpawn
 

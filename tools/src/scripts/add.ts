@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
 import { basename, delimiter, join, resolve } from 'node:path'
 import { Argument, program } from 'commander'
-import { dshCommand, outputOf } from '../host/command.ts'
+import { type Command, dshCommand, outputOf } from '../host/command.ts'
 import { pack, publicPackages } from '../pack.ts'
 
 const scratch = mkdtempSync(join(tmpdir(), 'muster-add-'))
@@ -26,13 +26,14 @@ const home = resolve((DSH_HOME?.trim() || '~/.dsh').replace(/^~(?=$|[/\\])/, hom
 
 // The user's own Node and pnpm come first, since those are what DSH will find later.
 const env = { DSH_HOME: home, PATH: [MUSTER_USER_PATH, PATH].filter(Boolean).join(delimiter) }
-const run = (advice: string, ...args: string[]): Promise<string> =>
-  outputOf([...dsh, ...args], env).catch(({ message }: Error) => {
+const run = (command: Command, advice: string): Promise<string> =>
+  outputOf(command, env).catch(({ message }: Error) => {
     console.error(`${message}\n${advice}`)
     process.exit(1)
   })
 
-await run('DSH does not run. Install it, or name its command in DSH_BIN.', '--version')
+await run([...dsh, '--version'], 'DSH does not run. Install it, or name its command in DSH_BIN.')
+await run(['pnpm', '--version'], 'DSH needs a pnpm that runs on your own Node. On Node 20, install pnpm 10.')
 
 // Packages of two builds do not load together, so those that the profile has are renewed too.
 const installed = join(home, 'profiles', profile, 'node_modules/@dsh-muster')
@@ -48,5 +49,5 @@ const tarballs = chosen.map(({ tarball }) => {
   cpSync(tarball, kept)
   return kept
 })
-await run('DSH could not install the packages.', 'plugin', '--profile', profile, 'add', ...tarballs)
+await run([...dsh, 'plugin', '--profile', profile, 'add', ...tarballs], 'DSH could not install the packages.')
 console.log(`Installed ${names}. Start DSH, or restart it: dsh --profile ${profile}`)
