@@ -45,7 +45,9 @@ jobs:
       - uses: ./.github/actions/setup
         with:
           node: 24
-      - run: npm install --global @deepseek-ai/dsh@0.2.1-rc.2
+      # The workspace's DSH is the one that npm has whole. On Windows it is a `dsh.cmd`, as a user's is.
+      - run: echo "$GITHUB_WORKSPACE/tools/node_modules/.bin" >> "$GITHUB_PATH"
+        shell: bash
       - run: npm run add background-agents panel
       - run: npm run dist
       - run: node verify/lib/muster-verify.js doctor --packages dist
