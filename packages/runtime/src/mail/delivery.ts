@@ -123,7 +123,13 @@ export class Delivery {
   async #confirm(recipient: string, stamps: string[]): Promise<void> {
     // Lets the step append the rest of its messages, so that one write takes them all.
     await Promise.resolve()
-    await this.#host.sessions.flush(recipient)
+    try {
+      await this.#host.sessions.flush(recipient)
+    } catch (error) {
+      // A shutdown closes the log. What reached it is confirmed when it is next loaded.
+      if (this.#host.process.closing) return
+      throw error
+    }
     this.#ledger.record(() => {
       for (const stamp of stamps) this.#mail.confirm(recipient, Number.parseInt(stamp))
       this.#ledger.afterCommit(() => stamps.forEach((stamp) => this.#logged.get(recipient)?.delete(stamp)))
