@@ -22,6 +22,7 @@ export default async function (): Promise<Figure[]> {
   await using rig = await Rig.create({ packages })
   await using stock = await Rig.create({ packages: [] })
   const bytes = await addedBytes(rig, stock)
+  const [planner, standard] = [await firstRequestBytes(rig, 'root-planner'), await firstRequestBytes(stock)]
   const [ours, theirs]: [number[], number[]] = [[], []]
   const boot = await sideBySide(
     BOOTS,
@@ -30,6 +31,12 @@ export default async function (): Promise<Figure[]> {
   )
   return [
     { name: 'added to a request, with every package', value: bytes, unit: 'bytes', atMost: 5000 },
+    {
+      name: "a Root Planner root's first request, against stock",
+      value: planner,
+      unit: 'bytes',
+      atMost: standard,
+    },
     {
       name: `boot to a first request (${boot.ours.toFixed(0)} ms), against stock`,
       value: boot.ratio,
