@@ -4,6 +4,12 @@ import { GENERATED, table } from './markdown.ts'
 
 const MUSTER_TOOL = /^(background_agent$|bg_|delegat|room_|workspace_)/
 
+const OPENING = `Muster's tools as the model sees them. A parameter with \`?\` is optional. Three things are described elsewhere:
+
+- The parameter \`role\` of \`background_agent\`, which is offered only where there are [roles](roles.md).
+- [Root Planner's](root-planner.md) \`subagent\`, \`list_agents\`, \`send_message\` and \`interrupt_agent\`.
+- \`run_dismiss\`, which only [\`muster run\`](cli.md) offers.`
+
 const Property = z.object({
   type: z.string().default('any'),
   description: z.string().default(''),
@@ -47,5 +53,5 @@ function section({ name, description, parameters }: ModelRequest['schemas'][numb
 /** docs/tools.md, from the schemas that the model was really sent. */
 export function toolsPage(offered: ModelRequest['schemas']): string {
   const ours = offered.filter(({ name }) => MUSTER_TOOL.test(name)).sort((a, b) => (a.name < b.name ? -1 : 1))
-  return `${['# Tools', GENERATED, "Each of Muster's tools as the model sees it. A parameter with `?` is optional.", ...ours.map(section)].join('\n\n')}\n`
+  return `${['# Tools', GENERATED, OPENING, ...ours.map(section)].join('\n\n')}\n`
 }
