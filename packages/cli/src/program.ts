@@ -1,5 +1,6 @@
 import { inertJson, inertLines } from '@dsh-muster/runtime/inert'
 import { messageOf } from '@dsh-muster/runtime/offline'
+import { outliveReaders } from '@dsh-muster/runtime/system'
 import { Command, CommanderError } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
 import { notStarted } from './outcome/outcome.ts'
@@ -9,8 +10,7 @@ import { statusCommand } from './status.ts'
 import { verifierCommands } from './verifier.ts'
 
 export async function main(args: string[]): Promise<void> {
-  // A reader that has gone, as `head` does, must not end a run.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+  outliveReaders()
   const program = new Command('muster')
     .description(manifest.description)
     .version(manifest.version)

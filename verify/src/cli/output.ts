@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8'
+import { outliveReaders } from '@dsh-muster/runtime/system'
 import { type Command, CommanderError } from 'commander'
 import type { Findings } from '../findings.ts'
 import { exitStatus, failureOf, messageOf } from '../problem.ts'
@@ -28,6 +29,7 @@ export function print(findings: Findings, { json }: OutputOptions): void {
 
 /** Runs a program on the process's arguments. Exit status 1 is kept for checks, so misuse and crashes give 2. */
 export async function main(program: Command): Promise<void> {
+  outliveReaders()
   // Parsed lines die young. Left alone, V8 answers that by growing its young generation to 128 MB.
   setFlagsFromString('--semi-space-growth-factor=1')
   for (const command of [program, ...program.commands]) command.exitOverride()

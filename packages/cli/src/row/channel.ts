@@ -1,4 +1,5 @@
 // The host's side of its standard streams.
+import { outliveReaders } from '@dsh-muster/runtime/system'
 import { MARK, type Message } from '../outcome/facts.ts'
 
 export function tell(message: Message): void {
@@ -7,7 +8,7 @@ export function tell(message: Message): void {
 
 /** Resolves when the command asks for a stop, or has been killed. Reading also keeps the process alive. */
 export function stopRequested(): Promise<'asked' | 'orphaned'> {
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+  outliveReaders()
   return new Promise((resolve) => {
     const orphaned = (): void => resolve('orphaned')
     process.stdin
