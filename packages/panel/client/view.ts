@@ -12,6 +12,8 @@ export interface View {
   filter?: Filter
   agent?: string
   room?: string
+  /** The room that was opened from the list of what needs the person, where Back then leads. */
+  needyRoom?: string
   roomTab: 'posts' | 'tasks' | 'members' | 'events' | 'transcript'
   dismissed: Dismissed
   /** They have asked for the browser's notifications. */

@@ -17,7 +17,13 @@ export function useGo() {
     /** The panel shows the rooms of the conversation in the chat, so that changes too. With no room, it lists them. */
     async toRoom(root: string, room?: string): Promise<void> {
       await open(root)
-      view.update({ tab: 'rooms', agent: undefined, room, roomTab: 'posts' })
+      view.update({
+        tab: 'rooms',
+        agent: undefined,
+        room,
+        needyRoom: view.get().tab === 'needs' ? room : undefined,
+        roomTab: 'posts',
+      })
     },
   }
 }

@@ -19,7 +19,7 @@ interface Screen {
 /** The screen that the person has chosen. Those that Back leads to keep their place while the panel is open. */
 export function useScreen(): Screen {
   const { view } = useServices()
-  const { agent, tab, room: chosen } = useView()
+  const { agent, tab, room: chosen, needyRoom } = useView()
   const room = useRooms().find(({ id }) => tab === 'rooms' && id === chosen)
   const [places] = useState(() => new Map<string, Place>())
   if (agent)
@@ -33,13 +33,15 @@ export function useScreen(): Screen {
   const place = places.get(id) ?? { scrollTop: 0, revealed: new Map() }
   places.set(id, place)
   const List = LISTS[tab]
+  const back = () =>
+    view.update({ tab: id === needyRoom ? 'needs' : tab, room: undefined, needyRoom: undefined })
   return {
     id,
     content: (
       <KeepPlace key={id} place={place}>
-        {room ? <RoomScreen room={room} /> : <List />}
+        {room ? <RoomScreen room={room} back={back} /> : <List />}
       </KeepPlace>
     ),
-    back: room && (() => view.update({ room: undefined })),
+    back: room && back,
   }
 }

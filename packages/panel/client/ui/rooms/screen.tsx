@@ -30,7 +30,7 @@ function Events({ events }: { events: RoomEvent[] }) {
   )
 }
 
-export function RoomScreen({ room }: { room: RoomCard }) {
+export function RoomScreen({ room, back }: { room: RoomCard; back: () => void }) {
   const { view } = useServices()
   const { roomTab } = useView()
   const { snapshot, link } = useLive()
@@ -59,7 +59,7 @@ export function RoomScreen({ room }: { room: RoomCard }) {
   })
   return (
     <Frame
-      back={() => view.update({ room: undefined })}
+      back={back}
       heading={
         <>
           <h2 title={room.name}>{room.name}</h2>
