@@ -74,7 +74,8 @@ export const en = {
     tick: (path: string) => `Merge ${path}`,
     tickAll: 'All files',
     noneTicked: 'Tick the files to merge.',
-    unsettled: (count: number) => `Settle or untick ${plural(count, 'file')} in conflict first.`,
+    unsettled: (count: number, mayUntick: boolean) =>
+      `Settle ${mayUntick ? 'or untick ' : ''}${plural(count, 'file')} in conflict first.`,
     remark: 'Add a remark',
     remarkOn: (path: string) => `Remark on ${path}`,
     remarkHelp: 'What should the worker change here?',
@@ -165,7 +166,7 @@ export const zh: typeof en = {
   result: {
     title: '结果',
     partial: '未完成',
-    earlier: '继续之前的回答',
+    earlier: '上一次的回答',
     reasoningOnly: '仅有思考过程',
     none: '它没有给出回答。',
     noneYet: '还没有回答。',
@@ -232,7 +233,7 @@ export const zh: typeof en = {
     tick: (path) => `合并 ${path}`,
     tickAll: '全部文件',
     noneTicked: '请勾选要合并的文件。',
-    unsettled: (count) => `请先解决 ${count} 个文件的冲突，或取消勾选。`,
+    unsettled: (count, mayUntick) => `请先解决 ${count} 个文件的冲突${mayUntick ? '，或取消勾选' : ''}。`,
     remark: '添加意见',
     remarkOn: (path) => `对 ${path} 的意见`,
     remarkHelp: '希望它在这里改什么？',

@@ -118,7 +118,7 @@ export function Decision({ agent, reviewing, review }: Props) {
       <Note
         reviewing={reviewing}
         review={review}
-        hint={unsettled > 0 ? words.changes.unsettled(unsettled) : unticked}
+        hint={unsettled > 0 ? words.changes.unsettled(unsettled, review.files.length > 1) : unticked}
       />
     </>
   )

@@ -33,7 +33,7 @@ function useSteps(need: NeedRow): { open: Step[1]; steps: Step[] } {
   if (room) {
     if (next)
       steps.push([
-        words.agent.resume,
+        words.rooms.resume,
         () => page.call('resumeGroup', { visit: { session: root, room: room.id } }),
       ])
     steps.push([kind === 'held-room' ? words.needs.writeToRoom : words.needs.openGroup, toRoom])
