@@ -156,6 +156,34 @@ inBrowser('the Agents view', () => {
     await shows(row('<i>author</i>'), 'Done')
   })
 
+  it('keeps a crowded Chinese table readable, and an answer whole when its follow-up fails', async () => {
+    const chat = await rig.chat()
+    const table = `${'| 模块 '.repeat(12)}|\n${'|---'.repeat(12)}|\n${'| 登录服务 '.repeat(12)}|`
+    await start(
+      chat,
+      cast(rig, 'author', [say(`**结论：**需 3~5 天\n\n${table}`), { status: 400, text: 'No' }]),
+    )
+    const { panel, row, button, section } = await openPanel(chat)
+    await row('author').click()
+    await shows(section('Result'), '结论：需 3~5 天')
+    const linesOfCell = await panel
+      .getByRole('cell')
+      .first()
+      .evaluate((cell) => {
+        const range = cell.ownerDocument.createRange()
+        range.selectNodeContents(cell)
+        return range.getClientRects().length
+      })
+    expect(linesOfCell).toBe(1)
+
+    await panel.getByRole('textbox').fill('More.')
+    await button('Send').click()
+    await shows(panel.getByRole('status'), 'Failed')
+    await shows(section('Result'), /^Result From before it was continued 结论/)
+    await button('Continue').click()
+    await shows(panel.getByRole('status'), 'Done')
+  })
+
   it('works by keyboard at 800 px, in Chinese and in the dark, beside a usable chat', async () => {
     const chat = await rig.chat()
     const question = call('ask_user_question', { questions: [{ id: 'q', question: 'Which region?' }] })

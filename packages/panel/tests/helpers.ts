@@ -54,6 +54,9 @@ export async function openPanel(chat, { after, ...options } = {}) {
 export const shows = (locator, text) =>
   expect.poll(async () => (await locator.allInnerTexts()).join(' ').replaceAll(/\s+/g, ' ')).toMatch(text)
 
+export const entryOf = (panel, text) => panel.getByRole('listitem').filter({ hasText: text })
+export const press = (within, name) => within.getByRole('button', { name, exact: true }).click()
+
 let jobs = 0
 
 /** Scripts a background agent, and returns it with the call that starts it. */

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { bash, call, DEFAULT_MODEL, hang, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
-import { ask, cast, inBrowser, openPanel, shows, start } from './helpers.ts'
+import { ask, cast, entryOf, inBrowser, openPanel, press, shows, start } from './helpers.ts'
 
 const prices = { [DEFAULT_MODEL]: { input: 1, cached: 0, output: 2, currency: 'USD' } }
 const rig = await sharedRig({
@@ -24,8 +24,6 @@ const needsOf = async (chat) =>
   Object.values((await snapshot(chat)).needs ?? {}).filter(({ root }) => root === chat.id)
 const kindsOf = async (chat) =>
   (await needsOf(chat)).map(({ kind }) => kind).sort((a, b) => a.localeCompare(b))
-const entryOf = (panel, text) => panel.getByRole('listitem').filter({ hasText: text })
-const press = (within, name) => within.getByRole('button', { name, exact: true }).click()
 
 /** What sticks out at the side of the panel, where nothing clips it. */
 const overflowing = (panel) =>
@@ -155,6 +153,10 @@ inBrowser('coming back', () => {
     await button(/^Needs you/).click()
     expect(await page.evaluate('Notification.permission')).toBe('default')
     await button('Notify me').click()
+    // Chromium drops a lock that it grants while the page is held up in `open`.
+    await expect
+      .poll(() => page.evaluate('navigator.locks.query().then(({ held }) => held.map(({ name }) => name))'))
+      .toContain('dsh-muster.notifications')
     const [other] = await Promise.all([page.waitForEvent('popup'), page.evaluate('void open(location.href)')])
     await other.getByRole('button', { name: /^Show what needs you/ }).waitFor()
     await hide(page)
@@ -236,6 +238,23 @@ inBrowser('steering', () => {
     await chat.command('/agents stop all')
   })
 
+  it('says that the agents below a continued parent stay stopped', async () => {
+    const chat = await rig.chat()
+    const child = cast(rig, 'child', [hang])
+    await start(chat, cast(rig, 'parent', [delegate(child), hang, hang]))
+    await child.request(1)
+    const { panel, row, button } = await openPanel(chat)
+    await row('parent').click()
+    await button('Stop').click()
+    await button('Continue').click()
+    await shows(
+      panel,
+      /Running .* 1 agent below it stays stopped until you continue it\. Continue its 1 agent/,
+    )
+    expect(child.requests).toHaveLength(1)
+    await chat.command('/agents stop all')
+  })
+
   it('shows an idle member as such, and comes back to the same place in a long list', async () => {
     const chair = await rig.chat({ preset: 'group-work' })
     const members = Array.from({ length: 12 }, (_, nth) => ({ name: `m${nth}`, role: 'works' }))
@@ -276,6 +295,9 @@ inBrowser('steering', () => {
     const { page, panel, entry, row, button } = await openPanel(chat)
     gate.open()
     await expect.poll(() => needsOf(chat)).toMatchObject([{ kind: 'outage', count: 2 }])
+    await button(/^Needs you/).click()
+    await shows(entryOf(panel, 'Provider outage'), /Service unavailable.* 2 agents Stop all Dismiss$/)
+    await button('Agents').click()
     async function exported() {
       const [download] = await Promise.all([page.waitForEvent('download'), button('Export as JSON').click()])
       const { agents } = JSON.parse(await readFile(await download.path(), 'utf8'))

@@ -107,6 +107,29 @@ inBrowser('rooms', () => {
     await shows(panel, 'This conversation is in no room')
   })
 
+  it("comes back to the same place in the list, and offers no Complete on another's task", async () => {
+    const [ann, bob] = await teamRoom('owned', 'ann', 'bob')
+    for (const assignee of ['ann', 'bob'])
+      await ann.json('room_create_task', { room_id: 'owned', title: 'Job', assignee })
+    await bob.hears('is ready')
+    for (const name of ['second', 'third', 'fourth']) await bob.command(`/room create ${name}`)
+    const { panel, row, button } = await openPanel(bob, { viewport: { width: 1440, height: 400 } })
+    await button(/^Rooms/).click()
+    await row('fourth').waitFor()
+    const list = panel.locator('.scroll')
+    await list.evaluate((node) => node.scrollTo({ top: 30 }))
+    await row('second').click()
+    await button('Back').click()
+    await row('second').waitFor()
+    expect(await list.evaluate((node) => node.scrollTop)).toBe(30)
+
+    await row('owned').click()
+    await button(/^Tasks/).click()
+    const complete = (name) => panel.getByRole('listitem', { name }).getByRole('button', { name: 'Complete' })
+    await complete('t2').waitFor()
+    expect(await complete('t1').count()).toBe(0)
+  })
+
   it('keeps a draft for the one member that it was meant for', async () => {
     const [ann, bob, cyd] = await teamRoom('drafts', 'ann', 'bob', 'cyd')
     const { panel, row, button } = await openPanel(ann)
@@ -159,6 +182,12 @@ inBrowser('rooms', () => {
     await builder.hears('Use blue.')
     await chair.prompt('Any news?')
     await chair.hears('The person wrote to all members: "Use blue."')
+
+    await chair.json('room_send', { to: 'builder', message: { type: 'shutdown_request', reason: 'Enough.' } })
+    await shows(panel.getByRole('log'), /chair only to builder \S+ Asks it to finish Enough\./)
+    await button(/^builder/).click()
+    await shows(panel, 'chair in site, to you: Asks it to finish Enough.')
+    await button('Back').click()
 
     await button('Close the group…').click()
     await button('Close the group').click()
