@@ -24,6 +24,14 @@ async function group(scripts, calls, chair) {
   return { chair, ...members, visit: { session: chair.id, room: id } }
 }
 
+it('gives a name that is asked for several times at once to one member', async () => {
+  const { chair, visit } = await group({ a: [] }, [])
+  const add = () => ask(chair.host, 'addMember', { visit, member: { name: 'twin', role: 'Helps.' } })
+  const answers = await Promise.all(Array.from({ length: 6 }, add))
+  expect(answers.flatMap(({ error }) => error?.code ?? [])).toEqual(Array(5).fill('name-taken'))
+  expect((await chair.command('/agents')).match(/twin[\w-]*/g)).toEqual(['twin'])
+})
+
 async function openRoom(chat, name, options) {
   const opened = await openPanel(chat, options)
   await opened.button(/^(Rooms|房间)/).click()
