@@ -1,4 +1,4 @@
-import { bash, call, hang, isBefore, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { bash, call, hang, isBefore, latch, ownRig, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { cast, spawn, withSettings } from './helpers.ts'
 
@@ -60,4 +60,20 @@ test('a run whose root fails still gives its agent the time to end', async ({ sk
   await run.exited
   expect(root.text).toContain('status="done"')
   expect(run.stderr).not.toContain('interrupted')
+})
+
+test('a run whose root is woken no more still waits for its agents', async () => {
+  const own = await ownRig(withSettings({ maxUnattendedWakes: 1 }))
+  const after = (request, move) => () => root.request(request).then(() => move)
+  const first = cast(own, 'first', [after(4, say('One.'))])
+  const second = cast(own, 'second', [after(5, say('Two.'))])
+  const last = cast(own, 'last', [after(5, bash('sleep 3')), say('Three.')])
+  const root = own.model.script(
+    'Count',
+    [first, second, last].map((agent) => spawn(agent)),
+  )
+  const run = await own.headless('Count')
+  await run.exited
+  expect([root.requests.length, last.requests.length]).toEqual([5, 2])
+  expect(run.stderr).toMatch(/^muster: Woken 1 time .*\n$/)
 })

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { TASK } from '@dsh-muster/tools/chaos'
 import { bash, call, hang, latch, ownRig, say, sharedRig } from '@dsh-muster/tools/vitest'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { applyDelta } from '../../panel/src/delta.ts'
 import { EMPTY } from '../../panel/src/protocol.ts'
 import { ask } from '../../panel/tests/helpers.ts'
@@ -40,6 +40,22 @@ test('no one is asked, a task comes from stdin, and no text reaches the terminal
     /Denied, for the root: bash.*\n.*Not answered, for the root: Which colour\?\n.*Not answered, for "asker": Tabs/,
   )
   expect(stderr).not.toContain('\u001b')
+})
+
+test('a run is paused, and not done, while an ending waits because the root is woken no more', async () => {
+  rig.home.configure('muster', { 'background-agents': { maxUnattendedWakes: 1 } })
+  onTestFinished(() => rig.home.configure('muster', {}))
+  const after = (request, text) => [() => root.request(request).then(() => say(text))]
+  rig.model.script('End first.', after(3, 'One.'))
+  rig.model.script('End second.', after(4, 'Two.'))
+  const root = rig.model.script('Count to two.', [
+    call('background_agent', { task: 'End first.' }),
+    call('background_agent', { task: 'End second.' }),
+  ])
+  root.otherwise = ({ text }) => say(text.includes('Two.') ? 'Counted.' : 'Waiting.')
+  const first = await run(rig, ['Count to two.'], { cwd: project(rig) })
+  expect(first).toMatchObject({ exitCode: 3, reason: { code: 'brake' }, answer: 'Waiting.' })
+  expect(await run(rig, ['--resume', first.id])).toMatchObject({ exitCode: 0, answer: 'Counted.' })
 })
 
 test('what is left undone goes back to the root once, and fails the run until it is settled', async () => {

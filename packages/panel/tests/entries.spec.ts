@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, call, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { bash, call, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
 import { look, open, send } from '../../../presets/group-work/tests/helpers.ts'
 import { write } from '../../runtime/tests/fence-kit.ts'
@@ -84,6 +84,22 @@ inBrowser('ending an entry of the list', () => {
     await box.pressSequentially('Go on.')
     await box.press('Enter')
     await bob.hears('"Dust" is ready')
+    await expect.poll(names).toEqual([])
+  })
+
+  it("lists a conversation once its agents' endings wake it no more", async () => {
+    const chat = await rig.chat()
+    const gates = Array.from({ length: 4 }, () => latch())
+    await start(chat, ...gates.map((gate, nth) => cast(rig, `a${nth}`, [gate.before(say(`Ending ${nth}.`))])))
+    const { names } = await openList()
+    for (const [nth, gate] of gates.entries()) {
+      await chat.idle()
+      gate.open()
+      if (nth < 3) await chat.hears(`Ending ${nth}.`)
+    }
+    await expect.poll(names).toEqual(['Woken too often'])
+    await chat.prompt('Go on.')
+    await chat.hears('Ending 3.')
     await expect.poll(names).toEqual([])
   })
 

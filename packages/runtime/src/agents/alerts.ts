@@ -4,6 +4,7 @@ import type { Ledger } from '../ledger/ledger.ts'
 import { fromMuster } from '../mail/letter.ts'
 import type { Mail } from '../mail/mail.ts'
 import { type Reason, wordReason } from '../phrases/reasons.ts'
+import { plural } from '../text.ts'
 
 const WAITS = 'waits-for-provider'
 
@@ -48,8 +49,8 @@ export class Alerts {
       root,
       'last-wake',
       false,
-      `Woken ${wakes} times (maxUnattendedWakes) with no word from a person. Notices now wait for your next message.`,
-      `Agents have woken this conversation ${wakes} times with no word from a person. Further notices are kept until a person writes. Tell them where things stand.`,
+      `Woken ${plural(wakes, 'time')} (maxUnattendedWakes) with no word from a person. Notices now wait for your next message.`,
+      `Agents have woken this conversation ${plural(wakes, 'time')} with no word from a person. Further notices are kept until a person writes. Tell them where things stand.`,
     )
   }
 

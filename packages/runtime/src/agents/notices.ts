@@ -148,13 +148,10 @@ export class Notices {
     this.#needs.ledger.record(() => this.#needs.mail.post(draft))
   }
 
-  /** A letter from Muster. It wakes an agent only while that is at work, and a root only within `maxUnattendedWakes`. */
+  /** A letter from Muster. It wakes an agent only while that is at work. `Roots` limits how often a root is woken. */
   draft(tree: Tree, recipient: string, notice: Notice, key?: string): Draft {
-    const { store, types } = this.#needs
     const agent = tree.get(recipient)
-    const mayWake = agent
-      ? isActive(agent)
-      : (unlessUnreadable(() => store.wakes(recipient)) ?? 0) < types.lowest('maxUnattendedWakes')
+    const mayWake = !agent || isActive(agent)
     return { ...notice, recipient, sender: MUSTER, kind: 'notice', key, wake: notice.wake && mayWake }
   }
 

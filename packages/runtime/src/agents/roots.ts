@@ -94,9 +94,14 @@ export class Roots {
     if (unattended.of(id).stopped && !step.continuing) this.#keep(step, ({ cause }) => cause === 'child')
     const isForMail = !step.continuing && step.inputs.length === 0
     if (isForMail && !((await gate.awaitMail(step)) && this.#hasNews(id))) return false
-    if (!unattended.of(id).putAway && !unattended.ceilingOn(id)) return !isForMail || this.#countWake(id)
+    const isHeld =
+      unattended.of(id).putAway || unattended.ceilingOn(id) || (isForMail && this.#holdNotices(id))
+    if (!isHeld) {
+      if (isForMail) this.#countWake(id)
+      return true
+    }
     this.#keep(step, () => true)
-    // A headless run ends with this turn, so its agents come to their pause first.
+    // A headless run ends with this turn, so its agents come to their pause or their end first.
     await activity.until(() => !gate.mustKeepTurnOpen(id), step.signal)
     return false
   }
@@ -115,19 +120,25 @@ export class Roots {
     return waking.length > 0 && (!unattended.of(root).stopped || waking.some(({ kind }) => kind === 'post'))
   }
 
-  /** False if notices have woken it as often as they may. */
-  #countWake(root: string): boolean {
-    const { ledger, mail, delivery, store, types, unattended, alerts } = this.#needs
-    if (delivery.due(root).some(({ kind, wake }) => wake && kind !== 'notice')) return true
-    const [wakes, limit] = [store.wakes(root) + 1, types.lowest('maxUnattendedWakes')]
-    if (wakes > limit) {
-      unattended.note(root, { outOfWakes: true })
-      ledger.record(() => mail.cancelWakes(root))
-      return false
-    }
-    store.setWakes(root, wakes)
-    if (wakes === limit) alerts.lastWake(root, wakes)
+  #hasOnlyNotices(root: string): boolean {
+    return this.#needs.delivery.due(root).every(({ kind, wake }) => !wake || kind === 'notice')
+  }
+
+  /** Keeps notices for the person's next message, if they have woken it as often as they may. Says whether it did. */
+  #holdNotices(root: string): boolean {
+    const { ledger, mail, store, types, unattended } = this.#needs
+    if (!this.#hasOnlyNotices(root) || store.wakes(root) < types.lowest('maxUnattendedWakes')) return false
+    unattended.note(root, { outOfWakes: true })
+    ledger.record(() => mail.cancelWakes(root))
     return true
+  }
+
+  #countWake(root: string): void {
+    const { store, types, alerts } = this.#needs
+    if (!this.#hasOnlyNotices(root)) return
+    const wakes = store.wakes(root) + 1
+    store.setWakes(root, wakes)
+    if (wakes === types.lowest('maxUnattendedWakes')) alerts.lastWake(root, wakes)
   }
 
   /** The word may have come through another host, in a room. */
@@ -160,6 +171,6 @@ export class Roots {
     const wakes = this.#futileWakes.get(root) ?? 0
     this.#futileWakes.set(root, wakes + 1)
     delivery.chatRows.showArrivals(root)
-    if (wakes < MAX_FUTILE_WAKES) sessions.wake(root)
+    if (wakes < MAX_FUTILE_WAKES && !this.#holdNotices(root)) sessions.wake(root)
   }
 }
