@@ -172,10 +172,14 @@ export const sharedTools = (groups: Groups): Tool[] => [
           update.status === 'cancelled'
             ? board.open.filter(({ dependsOn }) => dependsOn.includes(changed.number))
             : []
+        const isListKept = after?.length === 0 && board.blockers(changed).length > 0
         const inputs = claims && !wasTold ? inputsOf(board, changed) : []
         return {
           ...outcome(updated, room.member(id).name),
           ...(check && { check }),
+          dependencies: isListKept
+            ? 'Unchanged. To empty depends_on, send it with no other change.'
+            : undefined,
           buildsOn: inputs.length > 0 ? inputs : undefined,
           next:
             blocked.length > 0

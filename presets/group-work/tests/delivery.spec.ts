@@ -244,7 +244,8 @@ test('an empty depends_on is filler beside another change, and clears the list a
     task('Three', 'a', { depends_on: [1] }),
   ])
   await chair.idle()
-  await chair.json('room_task_update', { id: 2, owner: 'b', depends_on: [] })
+  const { dependencies } = await chair.json('room_task_update', { id: 2, owner: 'b', depends_on: [] })
+  expect(dependencies).toContain('Unchanged')
   await chair.json('room_task_update', { id: 3, owner: '', depends_on: [] })
   expect(await status(chair)).toMatch(/t2 \[pending, b, waits for t1\] Two\nt3 \[pending, a\] Three/)
   await chair.json('room_task_update', { id: 1, status: 'completed' })

@@ -38,7 +38,7 @@ export function checkBy(
   return checkedCommand(typed, muster.agents.toolsOf(chair))
 }
 
-/** The update less its blank fields, if it asks for something and every field has an effect. */
+/** The update less its filler, if it asks for something and its fields go together. */
 export function checkUpdate(group: Group, author: Author, typed: Update): Update {
   const { room } = group
   const long = (what: 'result' | 'reason') =>
