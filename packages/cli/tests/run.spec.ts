@@ -58,6 +58,24 @@ test('a run is paused, and not done, while an ending waits because the root is w
   expect(await run(rig, ['--resume', first.id])).toMatchObject({ exitCode: 0, answer: 'Counted.' })
 })
 
+test('a run is done if its root reads a held ending when something else wakes it', async () => {
+  rig.home.configure('muster', { 'background-agents': { maxUnattendedWakes: 1 } })
+  onTestFinished(() => rig.home.configure('muster', {}))
+  const after = (request, move) => [() => root.request(request).then(() => move)]
+  rig.model.script('End early.', after(4, say('One.')))
+  rig.model.script('End late.', after(5, say('Two.')))
+  // DSH itself reports this child's ending, which no limit holds.
+  rig.model.script('End last.', [...after(5, bash('sleep 2')), say('Three.')])
+  const root = rig.model.script('Count to three.', [
+    call('background_agent', { task: 'End early.' }),
+    call('background_agent', { task: 'End late.' }),
+    call('subagent', { description: 'last', prompt: 'End last.', run_in_background: true }),
+  ])
+  root.otherwise = ({ text }) => say(text.includes('Two.') ? 'Counted.' : 'Waiting.')
+  const outcome = await run(rig, ['Count to three.'], { cwd: project(rig) })
+  expect(outcome).toMatchObject({ exitCode: 0, answer: 'Counted.' })
+})
+
 test('what is left undone goes back to the root once, and fails the run until it is settled', async () => {
   const cwd = project(rig)
   rig.model.script('Fail at once.', [{ status: 400, text: 'Bad request' }])

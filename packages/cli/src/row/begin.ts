@@ -4,7 +4,7 @@ import { isBrake } from '@dsh-muster/runtime/scripted'
 import { preview, quoted } from '@dsh-muster/runtime/text'
 import { looseEndsOf } from '../outcome/loose-ends.ts'
 import type { LiveRun } from './live-run.ts'
-import { CARRY_ON, CUT_OFF, introduction, NOTICES_HELD } from './wording.ts'
+import { CARRY_ON, CUT_OFF, introduction } from './wording.ts'
 
 export const GROUP_COMMAND = '/agents-group-work'
 
@@ -68,17 +68,12 @@ async function continueInterrupted({
 
 /** To resume a run that a limit has ended is a person's word, so the limits count afresh. */
 async function renew(run: LiveRun): Promise<void> {
-  const { agents, ledger, mail } = run.muster
+  const { agents } = run.muster
   const unfinished = new Set(looseEndsOf(run.facts).map(({ name }) => name))
   const held = agents
     .view(run.root)
     .reachable(run.root)
     .filter(({ status, reason, name }) => status === 'paused' && isBrake(reason) && unfinished.has(name))
-  // Notices that were held wait for a person's message, and a resume brings none.
-  if (run.facts.isOutOfWakes)
-    await ledger.write(() =>
-      mail.post(fromMuster(run.root, NOTICES_HELD, { alert: true, wake: true, key: 'run-renewed' })),
-    )
   agents.personSpoke(run.root)
   if (run.rooms.some(({ state }) => state === 'paused'))
     await run.conversation.command(`${GROUP_COMMAND} resume`)

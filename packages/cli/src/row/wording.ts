@@ -10,8 +10,6 @@ export const NO_ONE =
 export const CUT_OFF =
   'The run was cut off during your turn, and has been resumed. If your last call has no result, its outcome is unknown: look before you repeat it. Carry on from where you were.'
 
-export const NOTICES_HELD = 'The run has been resumed. Go on from the notices that were kept for you.'
-
 export const CARRY_ON = 'The run was cut off, and has been resumed. Carry on with your task.'
 
 export const AFTER_CHECK = 'give your whole answer again.'

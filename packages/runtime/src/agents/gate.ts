@@ -17,6 +17,7 @@ import type { AgentRecord } from './record.ts'
 import type { Tracker } from './tracker.ts'
 import type { AgentTypes } from './types.ts'
 import type { Unattended } from './unattended.ts'
+import type { Wakes } from './wakes.ts'
 
 /** An agent does not get further ahead of a ledger that cannot be written. */
 const LEDGER_PATIENCE_MS = 60_000
@@ -31,6 +32,7 @@ interface Needs {
   inputs: Inputs
   launcher: Launcher
   unattended: Unattended
+  wakes: Wakes
   notices: Notices
   activity: Topic
 }
@@ -61,14 +63,14 @@ export class Gate {
 
   /** Resolves to whether there is mail to wake for, once there is or once there is nothing left to wait for. */
   async awaitMail({ session: { id }, signal }: Step): Promise<boolean> {
-    const { host, ledger, delivery, activity } = this.#needs
+    const { host, ledger, delivery, wakes, activity } = this.#needs
     await activity.until(
-      () => !this.mustKeepTurnOpen(id) || host.sessions.hasStepInput(id) || delivery.wakes(id),
+      () => !this.mustKeepTurnOpen(id) || host.sessions.hasStepInput(id) || wakes.has(id),
       signal,
     )
     if (host.process.headless) await ledger.caughtUp(LEDGER_PATIENCE_MS, signal)
     await delivery.gather(id, signal)
-    return delivery.wakes(id)
+    return wakes.has(id)
   }
 
   /** Whether the agent makes the request. */

@@ -22,6 +22,7 @@ import type { Tracker } from './tracker.ts'
 import type { Tree } from './tree.ts'
 import type { AgentTypes } from './types.ts'
 import type { Unattended } from './unattended.ts'
+import type { Wakes } from './wakes.ts'
 
 interface Needs {
   host: Pick<Host, 'sessions' | 'events' | 'people' | 'process' | 'models'>
@@ -40,6 +41,7 @@ interface Needs {
   routes: Routes
   roles: RoleSource
   unattended: Unattended
+  wakes: Wakes
 }
 
 /** Whether to drop the host's own notice that this child has settled, because another will come or has come. */
@@ -141,7 +143,7 @@ export function connectToHost(needs: Needs): Omit<Hooks, 'requests'> {
     steps: {
       admit,
       collect: (...args) => delivery.collect(...args),
-      extend: (id) => gate.mustKeepTurnOpen(id) || delivery.wakes(id),
+      extend: (id) => gate.mustKeepTurnOpen(id) || needs.wakes.has(id),
       isManaged,
       silences: (id) => withAgent(id, silencesHost) ?? false,
     },

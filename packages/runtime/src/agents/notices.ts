@@ -148,7 +148,7 @@ export class Notices {
     this.#needs.ledger.record(() => this.#needs.mail.post(draft))
   }
 
-  /** A letter from Muster. It wakes an agent only while that is at work. `Roots` limits how often a root is woken. */
+  /** A letter from Muster. It wakes an agent only while that is at work. `Wakes` limits how often a root is woken. */
   draft(tree: Tree, recipient: string, notice: Notice, key?: string): Draft {
     const agent = tree.get(recipient)
     const mayWake = !agent || isActive(agent)

@@ -2,38 +2,32 @@ import { detach } from '../console.ts'
 import type { Host } from '../host/host.ts'
 import type { Input } from '../host/messages.ts'
 import type { Step } from '../host/steps.ts'
-import type { Ledger } from '../ledger/ledger.ts'
 import type { Delivery } from '../mail/delivery.ts'
-import type { Mail } from '../mail/mail.ts'
 import type { Mailboxes } from '../mail/mailboxes.ts'
 import type { Topic } from '../topic.ts'
-import type { Alerts } from './alerts.ts'
 import type { Gate } from './gate.ts'
 import type { Inputs } from './inputs.ts'
 import { isActive } from './machine/state.ts'
 import type { Ownership } from './ownership.ts'
 import type { Steering } from './steering.ts'
 import type { AgentStore } from './store.ts'
-import type { AgentTypes } from './types.ts'
 import type { Unattended } from './unattended.ts'
+import type { Wakes } from './wakes.ts'
 
 /** Wakes that brought no mail into the log, after which a root is left alone until more comes. */
 const MAX_FUTILE_WAKES = 3
 
 interface Needs {
   host: Pick<Host, 'sessions' | 'events' | 'process' | 'archive'>
-  ledger: Ledger
-  mail: Mail
   delivery: Delivery
   mailboxes: Mailboxes
   store: AgentStore
   ownership: Ownership
-  types: AgentTypes
   gate: Gate
   inputs: Inputs
   steering: Steering
   unattended: Unattended
-  alerts: Alerts
+  wakes: Wakes
   activity: Topic
 }
 
@@ -87,21 +81,19 @@ export class Roots {
 
   /** Whether a root makes a model request. To be woken with nothing to read never costs one. */
   async admit(step: Step): Promise<boolean> {
-    const { gate, unattended, activity } = this.#needs
+    const { gate, unattended, wakes, activity } = this.#needs
     const { id } = step.session
     if (step.inputs.some(({ from }) => from === 'person')) unattended.personSpoke(id)
     else this.#carryOn(id)
     if (unattended.of(id).stopped && !step.continuing) this.#keep(step, ({ cause }) => cause === 'child')
     const isForMail = !step.continuing && step.inputs.length === 0
     if (isForMail && !((await gate.awaitMail(step)) && this.#hasNews(id))) return false
-    const isHeld =
-      unattended.of(id).putAway || unattended.ceilingOn(id) || (isForMail && this.#holdNotices(id))
-    if (!isHeld) {
-      if (isForMail) this.#countWake(id)
+    if (!unattended.of(id).putAway && !unattended.ceilingOn(id)) {
+      if (isForMail) wakes.count(id)
       return true
     }
     this.#keep(step, () => true)
-    // A headless run ends with this turn, so its agents come to their pause or their end first.
+    // A headless run ends with this turn, so its agents come to their pause first.
     await activity.until(() => !gate.mustKeepTurnOpen(id), step.signal)
     return false
   }
@@ -115,30 +107,9 @@ export class Roots {
 
   /** After Stop only a team room, which is other conversations' doing, wakes it. */
   #hasNews(root: string): boolean {
-    const { delivery, unattended } = this.#needs
-    const waking = delivery.due(root).filter(({ wake }) => wake)
+    const { wakes, unattended } = this.#needs
+    const waking = wakes.due(root)
     return waking.length > 0 && (!unattended.of(root).stopped || waking.some(({ kind }) => kind === 'post'))
-  }
-
-  #hasOnlyNotices(root: string): boolean {
-    return this.#needs.delivery.due(root).every(({ kind, wake }) => !wake || kind === 'notice')
-  }
-
-  /** Keeps notices for the person's next message, if they have woken it as often as they may. Says whether it did. */
-  #holdNotices(root: string): boolean {
-    const { ledger, mail, store, types, unattended } = this.#needs
-    if (!this.#hasOnlyNotices(root) || store.wakes(root) < types.lowest('maxUnattendedWakes')) return false
-    unattended.note(root, { outOfWakes: true })
-    ledger.record(() => mail.cancelWakes(root))
-    return true
-  }
-
-  #countWake(root: string): void {
-    const { store, types, alerts } = this.#needs
-    if (!this.#hasOnlyNotices(root)) return
-    const wakes = store.wakes(root) + 1
-    store.setWakes(root, wakes)
-    if (wakes === types.lowest('maxUnattendedWakes')) alerts.lastWake(root, wakes)
   }
 
   /** The word may have come through another host, in a room. */
@@ -154,6 +125,7 @@ export class Roots {
   async #wake(root: string): Promise<void> {
     const { host, delivery, mailboxes, ownership } = this.#needs
     const { sessions, process } = host
+    this.#needs.wakes.noteHeld(root)
     // The host takes no message inside one of its own events, nor before it has finished loading the conversation.
     await new Promise(setImmediate)
     // After a turn that failed, the host does not look at its inbox again.
@@ -168,9 +140,9 @@ export class Roots {
     if (ownership.conversationOf(root)?.root === root && !process.headless) await sessions.open(root)
     if (!sessions.isLoaded(root) || ownership.isBusyElsewhere(root) || !mailboxes.mayWake(root)) return
     if (this.#needs.unattended.ceilingOn(root)) return
-    const wakes = this.#futileWakes.get(root) ?? 0
-    this.#futileWakes.set(root, wakes + 1)
+    const futile = this.#futileWakes.get(root) ?? 0
+    this.#futileWakes.set(root, futile + 1)
     delivery.chatRows.showArrivals(root)
-    if (wakes < MAX_FUTILE_WAKES && !this.#holdNotices(root)) sessions.wake(root)
+    if (futile < MAX_FUTILE_WAKES) sessions.wake(root)
   }
 }

@@ -21,7 +21,7 @@ interface SinceLastWord {
   putAway?: boolean
   /** By provider that has refused the account, why its agents stay in the queue. */
   refusals?: Record<string, Reason>
-  /** Notices have woken it as often as they may, and more have come. */
+  /** Notices have woken it as often as they may, and more wait unread. */
   outOfWakes?: boolean
   /** A person has lifted the ceiling, and the agents that it paused have yet to be continued. */
   lifted?: boolean

@@ -42,6 +42,7 @@ import { AgentTypes } from './types.ts'
 import { Unattended } from './unattended.ts'
 import { Upkeep } from './upkeep.ts'
 import { Views } from './views.ts'
+import { Wakes } from './wakes.ts'
 
 export type AgentsEvent =
   | { type: 'status' | 'details'; agent: AgentRecord }
@@ -80,6 +81,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes, roles 
   const routes = new Routes(host.models, ownership)
   const unattended = new Unattended({ process: host.process, ledger, mailboxes, store, types, prices })
   const alerts = new Alerts(host, ledger, mail)
+  const wakes = new Wakes({ host, delivery, store, ownership, types, unattended, alerts })
   const outages = new Outages(ledger)
   const waiting = new Waiting({ host, ownership, types, routes, outages, unattended, alerts, activity })
   const retries = new Retries({ host, ownership, types, routes, outages, waiting, unattended, alerts })
@@ -122,6 +124,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes, roles 
     inputs,
     launcher,
     unattended,
+    wakes,
     notices,
     activity,
   })
@@ -129,18 +132,15 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes, roles 
   const steering = new Steering({ host, ledger, mail, delivery, store, ownership, types, unattended })
   const roots = new Roots({
     host,
-    ledger,
-    mail,
     delivery,
     mailboxes,
     store,
     ownership,
-    types,
     gate,
     inputs,
     steering,
     unattended,
-    alerts,
+    wakes,
     activity,
   })
   const adoption = new Adoption({ host, store, ownership, types, tracker, asking, notices, access, roles })
@@ -169,6 +169,7 @@ export function wire({ host, ledger, presence, mail, delivery, mailboxes, roles 
     types,
     gate,
     roots,
+    wakes,
     tracker,
     inputs,
     asking,
