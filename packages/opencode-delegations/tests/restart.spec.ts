@@ -1,6 +1,6 @@
 import { existsSync, globSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { bash, call, hang, say } from '@dsh-muster/tools/vitest'
+import { bash, call, hang, say, until } from '@dsh-muster/tools/vitest'
 import { expect, it } from 'vitest'
 import { delegate, notices, outcome, pathOf, saved, sharedOpenCode } from './helpers.ts'
 
@@ -13,7 +13,10 @@ it('marks runs interrupted when OpenCode reloads the project', async () => {
   const id = await delegate(chat, 'Reloaded')
   await child.request(2)
   await chat.api('POST /instance/dispose')
-  await chat.idle()
+  // OpenCode closes the project after it has answered, and only a request that comes later still opens it again.
+  await until('the project to be opened again', () =>
+    chat.idle().then(() => chat.text.includes(`Delegation ${id}:`)),
+  )
   expect(await outcome(chat, id)).toMatchObject({ status: 'interrupted', text: 'So far.' })
   expect(await notices(chat)).toEqual([`${id}: interrupted`])
 })
