@@ -5,12 +5,12 @@ import { Rig } from '../rig.ts'
 import { until } from '../wait.ts'
 import { type Figure, median } from './figure.ts'
 import { addedBytes, firstRequestBytes } from './support/bytes.ts'
-import { cpuTime, sideBySide } from './support/cpu.ts'
+import { cpuTime, meetingPoint, sideBySide } from './support/cpu.ts'
 import { ratio, timeCall } from './support/timing.ts'
 
 const OTHER_SESSIONS = 300
 const LONG_RUN = 1000
-const STARTS = 41
+const STARTS = 121
 const WARM_UP = 20
 const WINDOW = 150
 /** One pair's early steps can differ from the next pair's by half the limit. */
@@ -64,14 +64,14 @@ const allDone = (chat: Chat, count: number): Promise<boolean> =>
   )
 
 /** The host's median CPU time for a child's step, after the first `from`. */
-async function stepTime(rig: Rig, muster: boolean, from: number): Promise<number> {
+async function stepTime(rig: Rig, muster: boolean, from: number, meet: () => Promise<void>): Promise<number> {
   const chat = await rig.chat()
   const { actor, name, args } = starter(rig, muster, [])
   const times: number[] = []
   const last = latch()
   actor.otherwise = (request) =>
     times.push(cpuTime(chat.host)) <= from + WINDOW
-      ? call('todo_write', trivial())
+      ? meet().then(() => call('todo_write', trivial()))
       : last.before(say('Done.'))(request)
   await chat.call(name, args)
   await last.reached
@@ -113,16 +113,15 @@ async function againstStock(): Promise<Figure[]> {
     () => timeCall(chat, 'bg_list'),
     () => timeCall(chat, 'todo_write', trivial()),
   )
-  const addedToStep = async (pairs: number, from: number): Promise<number> =>
-    100 *
-    ((
-      await sideBySide(
-        pairs,
-        () => stepTime(rig, true, from),
-        () => stepTime(stock, false, from),
-      )
-    ).ratio -
-      1)
+  async function addedToStep(pairs: number, from: number): Promise<number> {
+    const meet = meetingPoint()
+    const step = await sideBySide(
+      pairs,
+      () => stepTime(rig, true, from, meet),
+      () => stepTime(stock, false, from, meet),
+    )
+    return 100 * (step.ratio - 1)
+  }
   const [early, late] = [await addedToStep(PAIRS, WARM_UP), await addedToStep(1, LONG_RUN)]
   return [
     {

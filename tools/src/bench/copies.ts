@@ -10,7 +10,7 @@ import { Rig } from '../rig.ts'
 import type { Figure } from './figure.ts'
 import { ratio, timeCall, timeChildCall } from './support/timing.ts'
 
-const [FILES, MANY_FILES, PER_FOLDER, ROUNDS] = [5000, 50_000, 100, 9]
+const [FILES, MANY_FILES, PER_FOLDER, ROUNDS] = [5000, 50_000, 100, 25]
 const [PACKAGES, PACKAGE_BYTES] = [1000, 500_000]
 
 const run = promisify(execFile)

@@ -17,3 +17,13 @@ export async function sideBySide(
   for (let pair = 0; pair < pairs; pair++) samples.push(await Promise.all([ours(), base()]))
   return { ratio: median(samples.map(([a, b]) => a / b)), ours: median(samples.map(([a]) => a)) }
 }
+
+/** Returns a function whose callers go on in twos. Two long runs that meet at each step stay side by side. */
+export function meetingPoint(): () => Promise<void> {
+  let waiting: (() => void) | undefined
+  return async () => {
+    if (!waiting) return new Promise((resolve) => (waiting = resolve))
+    waiting()
+    waiting = undefined
+  }
+}
