@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { HAS_PLUGINS_PAGE, HAS_RIGHT_SIDEBAR, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { HAS_PLUGINS_PAGE, HAS_RIGHT_SIDEBAR, latch, say, sharedRig, until } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
 import { describeCall, TOOLS } from '../client/present/calls.ts'
 import { cast, inBrowser, openPage, openPanel, shows, start } from './helpers.ts'
@@ -155,7 +155,12 @@ inBrowser('the Plugins page', () => {
       expect(await form.getByLabel('Ceiling').inputValue()).toBe('5 EUR')
       await slots.fill('7')
       await save.click()
-      await shows(form, 'Saved, but not in force')
+      // The host refuses a save that crosses its own reading of the file, and the person then saves again.
+      await until('the save to be taken', async () => {
+        const text = await form.innerText()
+        if (text.includes('DSH did not save this.')) await save.click()
+        return text.includes('Saved, but not in force')
+      })
       rig.home.configure('web', {})
       await expect.poll(() => form.getByLabel('Ceiling').inputValue()).toBe('10M')
     },
