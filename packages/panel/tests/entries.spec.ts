@@ -4,7 +4,7 @@ import { bash, call, latch, say, sharedRig } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
 import { look, open, send } from '../../../presets/group-work/tests/helpers.ts'
 import { write } from '../../runtime/tests/fence-kit.ts'
-import { cast, entryOf, inBrowser, openPanel, press, shows, start } from './helpers.ts'
+import { cast, composerOf, entryOf, inBrowser, openPanel, press, shows, start } from './helpers.ts'
 
 const rig = await sharedRig({
   packages: ['background-agents', 'team-rooms', 'group-work', 'panel'],
@@ -80,7 +80,7 @@ inBrowser('ending an entry of the list', () => {
     await expect.poll(names).toEqual(['Woken too often'])
     await button('Write in the chat').click()
     await page.getByText(/Sweep/).first().waitFor({ state: 'attached' })
-    const box = page.locator('[contenteditable=true], textarea:read-write')
+    const box = composerOf(page)
     await box.pressSequentially('Go on.')
     await box.press('Enter')
     await bob.hears('"Dust" is ready')

@@ -54,6 +54,9 @@ export async function openPanel(chat, { after, ...options } = {}) {
 export const shows = (locator, text) =>
   expect.poll(async () => (await locator.allInnerTexts()).join(' ').replaceAll(/\s+/g, ' ')).toMatch(text)
 
+/** The chat's input, once it takes text. */
+export const composerOf = (page) => page.locator('[contenteditable=true], textarea:read-write')
+
 export const entryOf = (panel, text) => panel.getByRole('listitem').filter({ hasText: text })
 export const press = (within, name) => within.getByRole('button', { name, exact: true }).click()
 

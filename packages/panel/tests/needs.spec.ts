@@ -153,7 +153,7 @@ inBrowser('coming back', () => {
     await button(/^Needs you/).click()
     expect(await page.evaluate('Notification.permission')).toBe('default')
     await button('Notify me').click()
-    // Chromium drops a lock that it grants while the page is held up in `open`.
+    // The second tab opens only once this one holds the lock, or the test is not reliable.
     await expect
       .poll(() => page.evaluate('navigator.locks.query().then(({ held }) => held.map(({ name }) => name))'))
       .toContain('dsh-muster.notifications')

@@ -3,16 +3,13 @@ import { join } from 'node:path'
 import { HAS_PLUGINS_PAGE, HAS_RIGHT_SIDEBAR, latch, say, sharedRig, until } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
 import { describeCall, TOOLS } from '../client/present/calls.ts'
-import { cast, inBrowser, openPage, openPanel, shows, start } from './helpers.ts'
+import { cast, composerOf, inBrowser, openPage, openPanel, shows, start } from './helpers.ts'
 
 const rig = await sharedRig({
   packages: ['background-agents', 'team-rooms', 'root-planner', 'panel'],
   rows: { 'background-agents': { maxBackgroundAgents: 1, maxLabelChars: 99 } },
 })
 beforeAll(() => rig.web())
-
-/** The chat's input, once it takes text. */
-const composerOf = (page) => page.locator('[contenteditable=true], textarea:read-write')
 
 /** Whether a click in the middle of the element would reach it. */
 const isInSight = (locator) =>

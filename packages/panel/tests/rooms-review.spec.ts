@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { codeBlock } from '@dsh-muster/runtime/text'
-import { bash, call, hang, say, sharedRig } from '@dsh-muster/tools/vitest'
+import { bash, call, hang, say, sharedRig, together } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
-import { cast, IDLE, send, together, update } from '../../../presets/group-work/tests/helpers.ts'
+import { cast, IDLE, send, update } from '../../../presets/group-work/tests/helpers.ts'
 import { partsOf } from '../client/present/transcript.ts'
 import { ask, inBrowser, openPanel, shows } from './helpers.ts'
 

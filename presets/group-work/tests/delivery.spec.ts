@@ -1,21 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, call, count, hang, say, sharedRig, until } from '@dsh-muster/tools/vitest'
+import { bash, call, count, hang, say, sharedRig, together, until } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { commitAll, tree, write } from '../../../packages/workspace-guard/tests/kit.ts'
-import {
-  cast,
-  held,
-  IDLE,
-  postsIn,
-  rest,
-  send,
-  shows,
-  status,
-  together,
-  update,
-  withSettings,
-} from './helpers.ts'
+import { cast, held, IDLE, postsIn, rest, send, shows, status, update, withSettings } from './helpers.ts'
 
 const rig = await sharedRig(
   withSettings({ progressLines: false, shutdownWaitMs: 300 }, ['background-agents']),

@@ -8,7 +8,6 @@ export const withSettings = (settings = {}, others = []) => ({
 export const IDLE = say('IDLE')
 export const send = (to, message) => call('room_send', { to, message })
 export const update = (id, status, extra = {}) => call('room_task_update', { id, status, ...extra })
-export const together = (...replies) => ({ calls: replies.flatMap(({ calls }) => calls) })
 
 let looks = 0
 

@@ -1,7 +1,7 @@
-import { call, hang, sharedRig } from '@dsh-muster/tools/vitest'
+import { call, hang, sharedRig, together } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { ask } from '../../../packages/panel/tests/helpers.ts'
-import { cast, IDLE, send, shows, together, update, withSettings } from './helpers.ts'
+import { cast, IDLE, send, shows, update, withSettings } from './helpers.ts'
 
 const rig = await sharedRig(withSettings({}, ['panel']))
 await rig.web()

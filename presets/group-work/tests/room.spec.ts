@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { call, count, hang, sharedRig, until } from '@dsh-muster/tools/vitest'
+import { call, count, hang, sharedRig, together, until } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import {
   cast,
@@ -14,7 +14,6 @@ import {
   send,
   shows,
   status,
-  together,
   update,
   withSettings,
 } from './helpers.ts'
