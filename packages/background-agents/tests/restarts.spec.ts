@@ -1,3 +1,5 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { Chat, hang, latch, LOCKS_CONVERSATIONS, ownRig, say, until } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { awaiting, cast, hearsEnd, look, start, startAll, withSettings } from './helpers.ts'
@@ -27,6 +29,38 @@ test('a root that a restart cuts off in its turn goes on, and an idle one is lef
   const { news } = await chat.request(before + 1)
   expect(news).toMatch(/Hello\?[^]*were resumed by themselves/)
   expect(news).not.toContain('during your turn')
+})
+
+/** Once the file `asked` exists, holds a root's next turn before its first step, with the log on disk. */
+const HOLD_TURN = `
+const fs = process.getBuiltinModule('node:fs')
+export const inject = ['sessions']
+export function apply(ctx, { asked, held }) {
+  ctx.on('system-prompt/assemble', async (_assembly, { agent }, next) => {
+    if (!fs.existsSync(asked) || !agent || agent.session.header.origin === 'subagent') return next()
+    await ctx.sessions.flush(agent.session)
+    fs.writeFileSync(held, '')
+    await new Promise(() => {})
+  })
+}`
+
+test("a restart in the empty turn that a child's ending causes does not wake the root", async () => {
+  const rig = await ownRig(withSettings())
+  const [plugin, asked, held] = ['hold-turn.mjs', 'asked', 'held'].map((name) => join(rig.dir, name))
+  writeFileSync(plugin, HOLD_TURN)
+  await rig.install('web')
+  rig.home.configure('web', {}, [{ insert: [{ id: 'hold-turn', name: plugin, config: { asked, held } }] }])
+  const chat = await rig.chat()
+  await (await start(rig, chat, 'halted', [hang])).request(1)
+  await (await start(rig, chat, 'survivor', [hang, say('Back.')])).request(1)
+  await chat.idle()
+  writeFileSync(asked, '')
+  await chat.command('/agents stop halted')
+  await until('the empty turn', () => existsSync(held))
+  rmSync(asked)
+  await chat.host.restart()
+  await hearsEnd(chat, 'survivor', 'done')
+  expect(chat.text).not.toContain('during your turn')
 })
 
 test('an agent that goes down three times running is interrupted, and a message continues it', async () => {

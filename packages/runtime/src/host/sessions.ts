@@ -125,9 +125,12 @@ export class Sessions {
   wasCutOff(id: string): boolean {
     const agent = this.agent(id)
     if (!agent || this.isRunning(id)) return false
-    const last = ownEvents(agent.session).findLast(({ type }) => type === 'turn/start' || type === 'turn/end')
-    if (last?.type !== 'turn/end') return last !== undefined
-    const { reason } = last.data
+    const events = ownEvents(agent.session)
+    const turn = events.slice(events.findLastIndex(({ type }) => type === 'turn/start'))
+    // A child's ending begins a turn that takes no step, and so leaves nothing to go on with.
+    if (!turn.some(({ type }) => type === 'step/start') && !this.hasPersonsInput(id)) return false
+    const reason = turn.find((event) => event.type === 'turn/end')?.data.reason
+    if (!reason) return true
     return reason.kind === 'interrupted' || (reason.kind === 'aborted' && reason.reason.kind === 'disposed')
   }
 
