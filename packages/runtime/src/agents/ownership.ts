@@ -48,12 +48,11 @@ export class Ownership {
 
   rootOf({ id, parent }: SessionInfo): string {
     if (parent === undefined) return id
+    const held = this.conversationOf(parent)
+    if (held) return held.root
     const above = this.#needs.host.sessions.info(parent)
     // Some hosts load a child without its parent.
-    return (
-      this.conversationOf(parent)?.root ??
-      (above ? this.rootOf(above) : (this.#needs.store.rootOf(parent) ?? parent))
-    )
+    return above ? this.rootOf(above) : (this.#needs.store.rootOf(parent) ?? parent)
   }
 
   /** A held conversation, unless another host has taken it while it was idle. */

@@ -52,8 +52,8 @@ export class Unattended {
   /** Whether the conversation has agents or a room, or is a scripted run. Any other is left as the host has it. */
   covers(root: string): boolean {
     const { process, types, store, mailboxes } = this.#needs
-    if (root === process.runRoot) return true
-    return types.hasAny && (unlessUnreadable(() => store.hasAgents(root) || mailboxes.has(root)) ?? false)
+    const hasWork = types.hasAny && unlessUnreadable(() => store.hasAgents(root) || mailboxes.has(root))
+    return hasWork || root === process.runRoot
   }
 
   of(root: string): Readonly<SinceLastWord> {

@@ -52,6 +52,8 @@ const toRoute = ({ provider, model, reasoningEffort }: Choice): Route | undefine
 export class Models {
   readonly #ctx: Context
   readonly #sessions: Sessions
+  /** Asking the host is slow, and each step of a child asks for its parent's. The answer changes only with the log. */
+  readonly #routes = new WeakMap<Agent, { logLength: number; route: Route | undefined }>()
 
   constructor(ctx: Context, sessions: Sessions) {
     this.#ctx = ctx
@@ -63,11 +65,15 @@ export class Models {
     const agent = this.#sessions.agent(id)
     if (!agent) return undefined
     const { session, options } = agent
+    const known = this.#routes.get(agent)
+    if (known?.logLength === session.seq) return known.route
     const selection = optional<Projections>(this.#ctx, 'sessionProjections')?.stateOf?.(
       session,
       'modelSelection',
     )
-    return toRoute(selection?.pending ?? session.requestHeader()?.config ?? options)
+    const route = toRoute(selection?.pending ?? session.requestHeader()?.config ?? options)
+    this.#routes.set(agent, { logLength: session.seq, route })
+    return route
   }
 
   /** What a child of the host's own tools was given in place of its parent's model or effort. */
