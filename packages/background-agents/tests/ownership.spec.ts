@@ -33,7 +33,8 @@ test('of two hosts that boot together, one takes up the work', async () => {
   const agent = await start(rig, chat, 'a', [hang, say('Back.')])
   await agent.request(1)
   await chat.idle()
-  await chat.host.process.kill()
+  // A kill could come before the end of the root's turn is on disk, and the root would be woken to go on with it.
+  await chat.host.process.kill('SIGTERM')
   const before = chat.requests.length
 
   // Both wait at the lock, and so claim at the same moment.
