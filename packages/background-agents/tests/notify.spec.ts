@@ -25,7 +25,8 @@ test('a burst is one notification, a question another, and the end of all work t
   // It starts no process, so the two pauses come together on a busy machine too.
   const read = call('read', { file_path: 'missing.txt' })
   const hostile = '$(touch run) `touch run`'
-  for (const name of [hostile, 'second']) await start(rig, chat, name, [read, loop.before(read)])
+  for (const name of [hostile, 'second'])
+    await (await start(rig, chat, name, [read, loop.before(read)])).request(2)
   const question = call('ask_user_question', { questions: [{ id: 'a', question: 'Which region?' }] })
   await start(rig, chat, 'asker', [ask.before(question), say('Done.')])
 
@@ -42,9 +43,8 @@ test('a burst is one notification, a question another, and the end of all work t
     event: 'needs-person',
     text: 'Agent "asker" asks: Which region?',
   })
-  await asks
-    .find(({ session }) => session === chat.id)
-    .answer({ answers: [{ id: 'a', selected: [], custom: 'EU' }] })
+  const { answer } = await until('the question', () => asks.find(({ session }) => session === chat.id))
+  await answer({ answers: [{ id: 'a', selected: [], custom: 'EU' }] })
   expect(await nth(chat, 3)).toMatchObject({ event: 'ended', text: 'All work has ended: 2 paused, 1 done.' })
   expect(existsSync(inHome('run'))).toBe(false)
 })
