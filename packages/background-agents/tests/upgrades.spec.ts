@@ -1,5 +1,6 @@
 import { globSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import {
   Chat,
   currentDsh,
@@ -9,7 +10,6 @@ import {
   ownRig,
   pinnedDsh,
   say,
-  sleep,
   tarballOf,
   until,
 } from '@dsh-muster/tools/vitest'
@@ -103,7 +103,11 @@ test('an acp host that ended under an agent boots again, and the agent is interr
   await first.host.kill()
 
   const second = await connect()
-  await sleep(1000)
+  // Recovery would resume the agent if the client opened its conversation first.
+  await until('recovery to give the agent up', () => {
+    using ledger = new DatabaseSync(rig.home.ledgerPath, { readOnly: true, timeout: 5000 })
+    return !ledger.prepare('SELECT 1 FROM agents WHERE active').get()
+  })
   await second.request('session/resume', { sessionId, cwd, mcpServers: [] })
   await second.request('session/prompt', prompt(sessionId, 'And now?'))
   expect(root.text).toMatch(
