@@ -75,6 +75,7 @@ inBrowser('the Agents view', () => {
     await chat.idle()
     chat.will(hang)
     await chat.prompt('Think for a long time.')
+    await chat.hears('Think for a long time.')
     await gate.reached
     const { page, panel, row, button, section } = await openPanel(chat)
     const requests = chat.requests.length
@@ -236,7 +237,9 @@ inBrowser('the Agents view', () => {
     await start(closed, sleeper)
     await closed.hears('status="done"')
     await closed.idle()
-    await start(chat, cast(rig, 'survivor', [hang, say('Back again.')]))
+    const survivor = cast(rig, 'survivor', [hang, say('Back again.')])
+    await start(chat, survivor)
+    await survivor.request(1)
     const { panel, entry, row, button, section } = await openPanel(chat)
     await shows(row('survivor'), 'Running')
 

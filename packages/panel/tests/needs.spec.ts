@@ -77,7 +77,7 @@ inBrowser('coming back', () => {
     await costly.sees('two', 'done')
 
     await page.setViewportSize({ width: 390, height: 800 })
-    expect(await overflowing(panel)).toEqual([])
+    await expect.poll(() => overflowing(panel)).toEqual([])
     await press(entryOf(panel, LONG), 'Review changes')
     await panel.getByRole('button', { name: /^In / }).waitFor()
     await page.setViewportSize({ width: 1440, height: 900 })
@@ -117,7 +117,7 @@ inBrowser('coming back', () => {
     await shows(entryOf(panel, '提问者'), /等待回答 用哪个区域？ 会话：.* 去对话中回答$/)
     await shows(entryOf(panel, '因模型服务商暂停'), '2 个智能体')
     await page.setViewportSize({ width: 390, height: 800 })
-    expect(await overflowing(panel)).toEqual([])
+    await expect.poll(() => overflowing(panel)).toEqual([])
     await button('全部继续').click()
     await chat.sees('乙', 'done')
     await expect.poll(names).toEqual(['提问者'])
@@ -193,6 +193,8 @@ inBrowser('steering', () => {
     await gate.reached
     expect(calls).toEqual(['stop', 'resume'])
 
+    // The form is for the state that the page shows when it is opened.
+    await shows(panel.getByRole('status'), 'Running')
     await button('Budget…').click()
     await panel.getByLabel('New budget').fill('3M')
     await button('Back').click()

@@ -54,7 +54,7 @@ inBrowser('the panel in the page', () => {
     await isOpen(true)
     await button('Close').click()
     await isOpen(false)
-    expect(await tab.count()).toBe(0)
+    await expect.poll(() => tab.count()).toBe(0)
   })
 
   it.runIf(HAS_PLUGINS_PAGE)('has a column of its own beside a page that has no sidebar', async () => {

@@ -152,12 +152,14 @@ inBrowser('reviewing a worker', () => {
     await shows(file('a.txt'), '我的，第 2 行 mine 它的，来自 editor theirs')
     await shows(file('b.txt'), /它删除了此文件.* 我的 .* -old \+edited/)
     await shows(changes, '请先解决 3 个文件的冲突')
-    const widest = await changes.evaluate((node) =>
-      Math.max(
-        ...[...node.querySelectorAll('button, pre, p')].map((each) => each.getBoundingClientRect().right),
-      ),
-    )
-    expect(widest).toBeLessThanOrEqual(390)
+    const widest = () =>
+      changes.evaluate((node) =>
+        Math.max(
+          ...[...node.querySelectorAll('button, pre, p')].map((each) => each.getBoundingClientRect().right),
+        ),
+      )
+    // The host's page takes a few frames to fit a new window.
+    await expect.poll(widest).toBeLessThanOrEqual(390)
 
     await press('a.txt', '采用它的')
     await press('b.txt', '保留我的')

@@ -96,6 +96,8 @@ inBrowser('rooms', () => {
 
     await panel.getByLabel('Owner of t2').selectOption('bob')
     await button('Assign').click()
+    // The timeline has the two in order only if the host has taken the first.
+    await button('Assign').waitFor({ state: 'detached' })
     await task('t1').getByRole('button', { name: 'Complete' }).click()
     await shows(task('t2'), 'Ready')
     await bob.hears('Your task t2 "Review" is ready')
