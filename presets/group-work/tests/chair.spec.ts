@@ -94,7 +94,9 @@ test('the task of a member that fails falls to the chair, which is told once, an
   other.open()
   await shows(chair, /b: done.*t1 \[pending, chair\]/s)
   expect(b.text).not.toContain('t1')
-  expect(woken()).toHaveLength(1)
+  // With b done the room stands still, which is news of its own.
+  await chair.hears('Every member is idle, with 1 task open')
+  expect(woken().map((news) => count(news, 'status="failed"'))).toEqual([1, 0])
   await chair.json('room_send', { to: 'a', message: 'Try again.' })
   await chair.hears('Back again.')
 })
@@ -174,6 +176,7 @@ test('two members that answer every message pause the room, and the chair is tol
 test('a pause holds every member at its next step and keeps their mail, with no model call', async () => {
   const gate = held(look())
   const { chair, busy, idle } = await open(rig, { busy: [gate.move], idle: [] })
+  await gate.reached
   await shows(chair, /idle: done/)
   expect(await chair.command('/agents-group-work PAUSE')).toContain('paused: a person asked for it')
   expect((await chair.json('room_send', { to: '*', message: 'Kept.' })).note).toContain('paused')
