@@ -1,10 +1,19 @@
 import { DatabaseSync } from 'node:sqlite'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { call, Chat, count, hang, latch, LOCKS_CONVERSATIONS, sharedRig } from '@dsh-muster/tools/vitest'
+import {
+  call,
+  Chat,
+  count,
+  hang,
+  latch,
+  LOCKS_CONVERSATIONS,
+  ownRig,
+  sharedRig,
+} from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
 import { numbered, postsIn, roomTools, team, withSettings } from './helpers.ts'
 
-const rig = await sharedRig(withSettings({ roomOpenTimeoutMs: 400 }))
+const rig = await sharedRig(withSettings())
 await rig.install('web')
 const hosts = await Promise.all([rig.web(), rig.anotherWeb()])
 
@@ -44,8 +53,10 @@ test('a post wakes a member in another process, and only in the one that serves 
 })
 
 test('a locked ledger gives store-unavailable, and nothing is stored', async () => {
-  const [, ann] = await team(rig, ['ann'])
-  const lock = new DatabaseSync(rig.home.ledgerPath, { timeout: 5000 })
+  // Two hosts that share a ledger can keep each other waiting for longer than this.
+  const own = await ownRig(withSettings({ roomOpenTimeoutMs: 400 }))
+  const [, ann] = await team(own, ['ann'])
+  const lock = new DatabaseSync(own.home.ledgerPath, { timeout: 5000 })
   lock.exec('BEGIN IMMEDIATE')
   const answer = await ann.command('/room send Lost?').finally(() => lock.close())
   expect(answer).toMatch(/locked by another program.*\[store-unavailable\]/)
