@@ -2,6 +2,7 @@ import { globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { call, latch, say, sharedRig, until } from '@dsh-muster/tools/vitest'
 import { expect, it } from 'vitest'
+import { verifyAtRest } from './chat.ts'
 import { codes, runBin } from './logs.ts'
 
 const rig = await sharedRig({ packages: ['group-work', 'background-agents', 'verify'] })
@@ -16,7 +17,7 @@ const verify = (chat, command, ...flags) =>
 /** The chat's command comes first, since it has the host write its logs. */
 async function report(chat, ...flags) {
   await chat.idle()
-  const said = await chat.command('/verify-session')
+  const said = await verifyAtRest(chat)
   const { status, stdout } = await verify(chat, 'report', '--json', ...flags)
   return { said, status, ...JSON.parse(stdout) }
 }

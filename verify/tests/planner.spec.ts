@@ -2,6 +2,7 @@ import { globSync } from 'node:fs'
 import { join } from 'node:path'
 import { say, sharedRig, until } from '@dsh-muster/tools/vitest'
 import { beforeAll, expect, it } from 'vitest'
+import { verifyAtRest } from './chat.ts'
 import { codes, runBin } from './logs.ts'
 
 const rig = await sharedRig({ packages: ['root-planner', 'verify'] })
@@ -33,7 +34,7 @@ beforeAll(async () => {
   await chat.callAll(numbers.map((nth) => start(`branch ${nth}`)))
   await until('every branch', () => numbers.every((nth) => chat.text.includes(`Branch ${nth} done.`)))
   await chat.idle()
-  said = await chat.command('/verify-session')
+  said = await verifyAtRest(chat)
   ;[folder] = globSync(join(rig.home.dir, 'sessions/*', chat.id))
 })
 
