@@ -28,10 +28,14 @@ test('switching any row off live leaves the other packages working', { timeout: 
       ({ moduleName, enabled, fiberPhase }) => moduleName === name && enabled && fiberPhase === 'active',
     )
   }
+  let previous
   for (const each of publicPackages().filter(({ isDshPlugin }) => isDshPlugin)) {
     for (const { id, name } of rowsOf(each)) {
       rig.home.configure('web', { [id]: false })
       await until(`${id} to be off`, async () => !(await isOn(name)))
+      // The same write switches the previous row on again, and loading takes longer than unloading.
+      if (previous) await until(`${previous} to be on again`, () => isOn(previous))
+      previous = name
       await use(
         rig,
         packages.filter((other) => other !== each.name),
