@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -94,6 +94,8 @@ async function spoilt() {
   first.close()
   const bytes = readFileSync(first.path).fill(0xff, 2 * 2048)
   writeFileSync(first.path, bytes)
+  // A write within the same tick of the kernel's clock as the close would leave the file's dates as they were.
+  utimesSync(first.path, new Date(), new Date(Date.now() + 1000))
   return { bytes, path: first.path, ledger: open(schema) }
 }
 
