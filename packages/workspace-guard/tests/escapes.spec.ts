@@ -97,7 +97,7 @@ describe.each(sandboxes())(
 
     it.each([
       ['ends', '', {}, '(no output)'],
-      ['times out', '; sleep 60', { timeoutMs: 1500 }, 'timed out'],
+      ['times out', '; sleep 60', { timeoutMs: 3000 }, 'timed out'],
     ])('leaves no process when a call %s', async (_how, rest, args, result) => {
       rmSync(join(worker.folder, 'beat'), { force: true })
       expect(await worker.bash(LINGERER + rest, args)).toContain(result)
