@@ -16,7 +16,7 @@ const KILLS: Record<string, (run: MusterProcess) => Promise<unknown>> = {
   'kill -9 of both': (run) => run.crash(),
   'kill -9 of the command': (run) => run.kill(),
   'kill -9 of the host': (run) => {
-    for (const pid of run.children) process.kill(pid, 'SIGKILL')
+    run.killChildren()
     return run.exited
   },
   SIGTERM: (run) => run.kill('SIGTERM'),

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { execa } from 'execa'
@@ -37,12 +37,10 @@ export class MusterProcess extends Subprocess {
     return /^Run (\w{8})\b/m.exec(this.stderr)?.[1]
   }
 
-  /** The processes that it has started itself, such as its host. */
-  get children(): number[] {
-    const table = execFileSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' })
-    return [...table.matchAll(/(\d+) +(\d+)/g)].flatMap(([, pid, parent]) =>
-      Number(parent) === this.child.pid ? [Number(pid)] : [],
-    )
+  /** Kills the processes that it has started itself, such as its host. There may be none. */
+  killChildren(): void {
+    const { error } = spawnSync('pkill', ['-KILL', '-P', String(this.child.pid)])
+    if (error) throw error
   }
 
   /** Kills it and its host at once, as a power cut would. */
@@ -50,7 +48,7 @@ export class MusterProcess extends Subprocess {
     if (!this.alive) return
     // Held, so that it starts nothing between the look and the kill, and tells of nothing after it.
     this.child.kill('SIGSTOP')
-    for (const pid of this.children) process.kill(pid, 'SIGKILL')
+    this.killChildren()
     await this.kill()
   }
 }
