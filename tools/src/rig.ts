@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { buildOnce } from './cache.ts'
@@ -97,6 +97,13 @@ export class Rig implements AsyncDisposable {
 
   workspace(): string {
     return mkdtempSync(join(this.dir, 'workspace-'))
+  }
+
+  /** Writes a plugin of the test's own, and returns the patch entry that loads it. */
+  plugin(id: string, source: string, config?: object): object {
+    const name = join(this.dir, `${id}.mjs`)
+    writeFileSync(name, source)
+    return { insert: [{ id, name, config }] }
   }
 
   /** Makes the profile exist. Starting a host does this too. */

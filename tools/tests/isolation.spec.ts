@@ -1,5 +1,4 @@
 import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ownRig } from '../src/vitest/index.ts'
 import { FEATURES, PLUGINS, startChild } from './features.ts'
@@ -70,14 +69,10 @@ test('where the runtime, the fence or the log reader cannot be imported, an inta
 
 test('a row that fails to load says why, leaves nothing behind, and the rest go on', async () => {
   const rig = await ownRig({ packages: PLUGINS, rows: { 'background-agents': false } })
-  const rival = join(rig.dir, 'rival.mjs')
   const tool =
     "{ name: 'bg_stop', description: 'Taken', parameters: { type: 'object' }, output: { schema: {}, render: () => [] }, execute: async () => null }"
-  writeFileSync(
-    rival,
-    `export const inject = ['tools']\nexport const apply = (ctx) => { ctx.tools.register(${tool}) }`,
-  )
-  const patch = [{ insert: [{ id: 'rival', name: rival }] }]
+  const rival = `export const inject = ['tools']\nexport const apply = (ctx) => { ctx.tools.register(${tool}) }`
+  const patch = [rig.plugin('rival', rival)]
   await rig.install('web')
   rig.home.configure('web', { 'background-agents': false }, patch)
   const host = await rig.web()

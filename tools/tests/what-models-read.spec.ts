@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
 import { call, hire, messageTo, Puppet, say, sharedRig } from '../src/vitest/index.ts'
 
@@ -8,17 +6,14 @@ const rig = await sharedRig({
 })
 
 beforeAll(async () => {
-  const plugin = join(rig.dir, 'lookups.mjs')
   const tool =
     "{ name, description: name, parameters: { type: 'object' }, output: { schema: {}, render: () => [{ type: 'text', text: 'Looked up.' }] }, execute: async () => null }"
-  writeFileSync(
-    plugin,
+  const plugin = rig.plugin(
+    'lookups',
     `export const inject = ['tools']\nexport const apply = (ctx) => { for (const name of ['docs_search', 'deploy']) ctx.tools.register(${tool}) }`,
   )
   await rig.install('web')
-  rig.home.configure('web', { 'root-planner': { trustedTools: ['docs_*', 'bash'] } }, [
-    { insert: [{ id: 'lookups', name: plugin }] },
-  ])
+  rig.home.configure('web', { 'root-planner': { trustedTools: ['docs_*', 'bash'] } }, [plugin])
   await rig.web()
 })
 

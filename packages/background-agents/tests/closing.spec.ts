@@ -24,10 +24,9 @@ test('mail for an agent whose log is being closed adds nothing to that log, and 
 }) => {
   skip(isBefore('0.2.1'), 'mail has no row of its own in these logs')
   const rig = await ownRig({ packages: ['background-agents'] })
-  const [plugin, late, go] = ['slow-close.mjs', 'late', 'go'].map((name) => join(rig.dir, name))
-  writeFileSync(plugin, SLOW_CLOSE)
+  const [late, go] = ['late', 'go'].map((name) => join(rig.dir, name))
   await rig.install('web')
-  rig.home.configure('web', {}, [{ insert: [{ id: 'slow-close', name: plugin, config: { late, go } }] }])
+  rig.home.configure('web', {}, [rig.plugin('slow-close', SLOW_CLOSE, { late, go })])
   const chat = await rig.chat()
   const agent = rig.model.script('Answer once.', [say('Answered.')])
   await chat.json('background_agent', { label: 'a', task: 'Answer once.' })

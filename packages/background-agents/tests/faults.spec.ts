@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { hang, latch, ownRig, say } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
@@ -59,12 +59,11 @@ test('a host that lacks a method of delivery fails loudly, and nothing is called
   const chat = await rig.chat()
   await start(rig, chat, 'a')
   await hearsEnd(chat, 'a', 'done')
-  const plugin = join(rig.dir, 'no-followup.mjs')
-  writeFileSync(
-    plugin,
+  const plugin = rig.plugin(
+    'no-followup',
     "export const inject = ['subagents']\nexport const apply = (ctx) => { ctx.subagents.followup = ctx.subagents.sendMessage = undefined }",
   )
-  rig.home.configure('web', {}, [{ insert: [{ id: 'no-followup', name: plugin }] }])
+  rig.home.configure('web', {}, [plugin])
   await expect
     .poll(() => chat.call('background_agent', { task: 'x', max_depth: -1 }))
     .toContain('host-unsupported')

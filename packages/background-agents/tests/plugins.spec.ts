@@ -1,5 +1,5 @@
 // Muster beside plugins that misbehave.
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, hang, ownRig, say, until } from '@dsh-muster/tools/vitest'
 import { expect, test } from 'vitest'
@@ -7,12 +7,11 @@ import { builtIn, cast, endings, hearsEnd, look, spawn, start, withSettings } fr
 
 /** Loads a plugin into the running host, after Muster. */
 async function load(rig, chat, inject, body) {
-  const [name, ready] = [join(rig.dir, 'plugin.mjs'), join(rig.dir, 'ready')]
+  const ready = join(rig.dir, 'ready')
   const source = `import { writeFileSync } from 'node:fs'
     export const inject = ${JSON.stringify(inject)}
     export function apply(ctx) { ${body}; writeFileSync(${JSON.stringify(ready)}, '') }`
-  writeFileSync(name, source)
-  rig.home.configure('web', withSettings().rows, [{ insert: [{ id: 'plugin', name }] }])
+  rig.home.configure('web', withSettings().rows, [rig.plugin('plugin', source)])
   await until('the plugin to load', () => existsSync(ready))
   await chat.idle()
 }

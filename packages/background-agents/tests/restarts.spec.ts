@@ -46,10 +46,9 @@ export function apply(ctx, { asked, held }) {
 
 test("a restart in the empty turn that a child's ending causes does not wake the root", async () => {
   const rig = await ownRig(withSettings())
-  const [plugin, asked, held] = ['hold-turn.mjs', 'asked', 'held'].map((name) => join(rig.dir, name))
-  writeFileSync(plugin, HOLD_TURN)
+  const [asked, held] = ['asked', 'held'].map((name) => join(rig.dir, name))
   await rig.install('web')
-  rig.home.configure('web', {}, [{ insert: [{ id: 'hold-turn', name: plugin, config: { asked, held } }] }])
+  rig.home.configure('web', {}, [rig.plugin('hold-turn', HOLD_TURN, { asked, held })])
   const chat = await rig.chat()
   await (await start(rig, chat, 'halted', [hang])).request(1)
   await (await start(rig, chat, 'survivor', [hang, say('Back.')])).request(1)

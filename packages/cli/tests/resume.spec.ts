@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { killRuns } from '@dsh-muster/tools/chaos'
 import { bash, call, hang, isBefore, say, sharedRig, until } from '@dsh-muster/tools/vitest'
@@ -104,9 +104,8 @@ test('a signal, a kill and the timeout each end the run and its host, and renew 
 })
 
 test('a worker that is killed while its first step is prepared keeps its task', async () => {
-  const [plugin, held] = [join(rig.dir, 'hold.mjs'), join(rig.dir, 'held')]
-  writeFileSync(plugin, HOLD_FIRST_STEP)
-  rig.home.configure('muster', {}, [{ insert: [{ id: 'hold', name: plugin, config: { held } }] }])
+  const held = join(rig.dir, 'held')
+  rig.home.configure('muster', {}, [rig.plugin('hold', HOLD_FIRST_STEP, { held })])
   const worker = rig.model.script('Name the colour.', [say('Blue.')])
   const root = rig.model.script('Have it named.', [
     call('subagent', { description: 'namer', prompt: 'Name the colour.' }),

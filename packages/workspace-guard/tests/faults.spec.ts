@@ -1,14 +1,24 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { bash, call, ownRig, Puppet, say, until } from '@dsh-muster/tools/vitest'
+import { bash, call, latch, ownRig, Puppet, say, until } from '@dsh-muster/tools/vitest'
 import { expect, it } from 'vitest'
 import { chatWith, dismiss, hire, tree, write } from './kit.ts'
 
 const files = (content, prefix = 'f') =>
   Object.fromEntries(Array.from({ length: 150 }, (_, nth) => [`src/${prefix}${1000 + nth}`, content]))
 
+/** Kills the host as soon as a link leads somewhere. From outside, a stalled test could miss the whole merge. */
+const TRIPWIRE = `
+const { existsSync } = process.getBuiltinModule('node:fs')
+export function apply(ctx, { link }) {
+  setInterval(() => existsSync(link) && process.kill(process.pid, 'SIGKILL'), 5).unref()
+}`
+
 it('rolls back a merge that kill -9 cut short, and can then merge again', async () => {
   const rig = await ownRig({ packages: ['workspace-guard'] })
+  const link = join(rig.dir, 'tripwire')
+  await rig.install('web')
+  rig.home.configure('web', {}, [rig.plugin('tripwire', TRIPWIRE, { link })])
   const before = { ...files('old'), doomed: 'old' }
   const chat = await chatWith(rig, before)
   const worker = await hire(rig, chat)
@@ -16,10 +26,13 @@ it('rolls back a merge that kill -9 cut short, and can then merge again', async 
   write(worker.folder, { ...files('new'), 'added/first': 'new', ...files('new', 'g') })
   await dismiss(chat, worker)
 
-  chat.will(call('workspace_merge', { worker: 'worker' }))
+  symlinkSync(join(chat.workspace, 'added/first'), link)
+  const asked = latch()
+  chat.will(asked.before(call('workspace_merge', { worker: 'worker' })))
   await chat.prompt('Merge.')
-  await until('the merge to begin', () => existsSync(join(chat.workspace, 'added/first')))
-  await chat.host.process.kill()
+  asked.open()
+  await until('the host to be killed', () => !chat.host.process.alive)
+  rmSync(link)
   expect(tree(chat.workspace)).not.toEqual(tree(worker.folder))
   await chat.host.restart()
   await until('the last step of the rollback', () => existsSync(join(chat.workspace, 'doomed')))
@@ -83,14 +96,10 @@ it('fences the children of a headless run, whose root then merges', async () => 
 
 it('refuses its children when a Muster of another version was there first', async () => {
   const rig = await ownRig({ packages: ['workspace-guard'] })
-  const older = join(rig.dir, 'older.mjs')
   const mount = "globalThis[Symbol.for('dsh-muster.runtime')] = { version: '0.0.0', firstRow: 'older' }"
-  writeFileSync(older, `export function apply(ctx) { ${mount}; ctx.provide('older', true) }`)
+  const older = rig.plugin('older', `export function apply(ctx) { ${mount}; ctx.provide('older', true) }`)
   await rig.install('web')
-  rig.home.configure('web', {}, [
-    { insert: [{ id: 'older', name: older }] },
-    { id: 'workspace-guard', inject: ['older'] },
-  ])
+  rig.home.configure('web', {}, [older, { id: 'workspace-guard', inject: ['older'] }])
   const chat = await rig.chat()
   const child = new Puppet(rig.model)
   await chat.call('subagent', { description: 'child', prompt: child.cue })
