@@ -32,7 +32,9 @@ const READ_HEADERS = `
     JSON.parse(zlib.zstdDecompressSync(bytes.subarray(0, bytes.indexOf(bytes.subarray(0, 4), 4))))
   }`
 
-const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`
+/** `maxRSS` would count the memory of the benchmark, from which the process is forked. */
+const REPORT_STATUS = `data:text/javascript,import { readFileSync } from 'node:fs';
+  process.on('exit', () => console.error(readFileSync('/proc/self/status', 'utf8')))`
 
 const frame = (text: string) => zstdCompressSync(text, { params: { [constants.ZSTD_c_checksumFlag]: 1 } })
 
@@ -74,10 +76,10 @@ const race = (ours: Command, theirs: Command) => ratio(RUNS, timed(ours), timed(
 const verify = (...args: string[]) => execa(process.execPath, [CLI, ...args])
 
 async function peakMegabytes(...args: string[]): Promise<number> {
-  const { stderr } = await execa(process.execPath, ['--import', REPORT_PEAK, CLI, ...args], {
+  const { stderr } = await execa(process.execPath, ['--import', REPORT_STATUS, CLI, ...args], {
     stdout: 'ignore',
   })
-  return (Number(stderr) * 1024) / 1e6
+  return (Number(/VmHWM:\s*(\d+)/.exec(stderr)?.[1]) * 1024) / 1e6
 }
 
 async function memory(dir: string, frames: string[], copies: number): Promise<Figure[]> {
