@@ -1,6 +1,5 @@
 // Git writes files faster than Node does, and meanwhile the host can read the originals.
-import { lstatSync, rmSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
+import { lstatSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Entry, Found } from '../files/disk.ts'
 import { git } from '../files/git.ts'
@@ -18,14 +17,15 @@ const CLOCK_TICK_MS = 20
 
 async function checkOutIndex(folder: string, paths: readonly string[]): Promise<void> {
   const attributes = join(folder, '.git/info/attributes')
-  await writeFile(attributes, VERBATIM)
+  // Synchronous, so that git starts before the host is busy with the originals.
+  writeFileSync(attributes, VERBATIM)
   // What git cannot write, such as two names that differ only in case, is copied like any other file.
   await git(
     folder,
     ['-c', 'checkout.workers=0', 'checkout-index', '--index', '-z', '--stdin'],
     paths.join('\0'),
   ).catch(() => {})
-  await writeFile(attributes, NO_FILTERS)
+  writeFileSync(attributes, NO_FILTERS)
 }
 
 /**

@@ -1,6 +1,5 @@
 // A copy's own repositories. They borrow the project's objects, so the history is there and costs nothing.
-import { existsSync } from 'node:fs'
-import { appendFile, copyFile, mkdir, rm, writeFile } from 'node:fs/promises'
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { makeLink } from '../../system/files.ts'
 import type { Entry } from '../files/disk.ts'
@@ -38,9 +37,9 @@ function configLines([key, value]: [string, string]): string {
 /** Holds a link to the objects of each repository. A sandbox that hides the project mounts them here. */
 export const objectLinksOf = ({ aside }: Worker): string => join(aside, 'objects')
 
-async function put(file: string, text: string): Promise<void> {
-  await mkdir(dirname(file), { recursive: true })
-  await writeFile(file, text)
+function put(file: string, text: string): void {
+  mkdirSync(dirname(file), { recursive: true })
+  writeFileSync(file, text)
 }
 
 /** Makes a repository at the last commit of `repository`. It needs none of the copy's files yet. */
@@ -56,16 +55,17 @@ export async function beginRepository(worker: Worker, repository: Repository, nt
     '--template=',
     `--object-format=${format}`,
   ])
-  await mkdir(dirname(link), { recursive: true })
-  await rm(link, { force: true })
+  // Each promise would wait for a slice of the listing that runs meanwhile, and git would start only after that.
+  mkdirSync(dirname(link), { recursive: true })
+  rmSync(link, { force: true })
   makeLink(objects, link)
-  await put(inGit('objects/info/alternates'), `${link}\n`)
-  await appendFile(inGit('config'), settingsFor(repository).map(configLines).join(''))
-  await put(inGit('packed-refs'), refs && `${refs}\n`)
-  await put(inGit('HEAD'), branch ? `ref: ${branch}\n` : `${head}\n`)
-  await put(inGit('info/attributes'), NO_FILTERS)
-  if (existsSync(excludes[0])) await copyFile(excludes[0], inGit('info/exclude'))
-  if (existsSync(shallow)) await copyFile(shallow, inGit('shallow'))
+  put(inGit('objects/info/alternates'), `${link}\n`)
+  appendFileSync(inGit('config'), settingsFor(repository).map(configLines).join(''))
+  put(inGit('packed-refs'), refs && `${refs}\n`)
+  put(inGit('HEAD'), branch ? `ref: ${branch}\n` : `${head}\n`)
+  put(inGit('info/attributes'), NO_FILTERS)
+  if (existsSync(excludes[0])) copyFileSync(excludes[0], inGit('info/exclude'))
+  if (existsSync(shallow)) copyFileSync(shallow, inGit('shallow'))
   if (head) await git(folder, ['read-tree', head])
 }
 
@@ -112,7 +112,7 @@ export async function commitStart(
     if (head && tree === (await git(folder, ['rev-parse', `${head}^{tree}`]))) continue
     const parents = head ? ['-p', head] : []
     const commit = await git(folder, ['commit-tree', tree, ...parents, '-m', 'Where this worker started'])
-    await put(join(folder, '.git', branch ?? 'HEAD'), `${commit}\n`)
+    put(join(folder, '.git', branch ?? 'HEAD'), `${commit}\n`)
   }
 }
 
@@ -150,9 +150,9 @@ export async function commitLater(
   const commands: Chore[] = []
   for (const [{ path } = { path: '' }, own] of byRepository) {
     const [incoming, script] = [join(folder, 'files', path), join(folder, `${commands.length}.sh`)]
-    await mkdir(incoming, { recursive: true })
-    await put(`${script}.paths`, own.map((step) => `${repositoryOf(repositories, step.path)[1]}\0`).join(''))
-    await put(script, commitScript(join(worker.root, path), incoming, `${script}.paths`))
+    mkdirSync(incoming, { recursive: true })
+    put(`${script}.paths`, own.map((step) => `${repositoryOf(repositories, step.path)[1]}\0`).join(''))
+    put(script, commitScript(join(worker.root, path), incoming, `${script}.paths`))
     commands.push({ command: `sh ${shellWord(script)}`, directory: '' })
   }
   return commands
