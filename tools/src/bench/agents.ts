@@ -14,7 +14,7 @@ const STARTS = 121
 const WARM_UP = 20
 const WINDOW = 150
 /** One pair's early steps can differ from the next pair's by half the limit. */
-const PAIRS = 7
+const PAIRS = 11
 
 let serial = 0
 const look = (): Move => call('glob', { pattern: `*.${++serial}` })
@@ -97,6 +97,17 @@ async function againstStock(): Promise<Figure[]> {
   for (let nth = 0; nth < OTHER_SESSIONS; nth++)
     await Promise.all([rig, stock].map((each) => firstRequestBytes(each)))
   const bytes = await addedBytes(rig, stock)
+  async function addedToStep(pairs: number, from: number): Promise<number> {
+    const meet = meetingPoint()
+    const step = await sideBySide(
+      pairs,
+      () => stepTime(rig, true, from, meet),
+      () => stepTime(stock, false, from, meet),
+    )
+    return 100 * (step.ratio - 1)
+  }
+  const [early, late] = [await addedToStep(PAIRS, WARM_UP), await addedToStep(1, LONG_RUN)]
+  // After the steps, since each start leaves one more conversation open.
   const start = await sideBySide(
     STARTS,
     () => startTime(rig, true),
@@ -113,16 +124,6 @@ async function againstStock(): Promise<Figure[]> {
     () => timeCall(chat, 'bg_list'),
     () => timeCall(chat, 'todo_write', trivial()),
   )
-  async function addedToStep(pairs: number, from: number): Promise<number> {
-    const meet = meetingPoint()
-    const step = await sideBySide(
-      pairs,
-      () => stepTime(rig, true, from, meet),
-      () => stepTime(stock, false, from, meet),
-    )
-    return 100 * (step.ratio - 1)
-  }
-  const [early, late] = [await addedToStep(PAIRS, WARM_UP), await addedToStep(1, LONG_RUN)]
   return [
     {
       name: "added to a request by the agents' five tools",

@@ -129,12 +129,11 @@ async function readiness(rig: Rig): Promise<Figure[]> {
 }
 
 async function longestStall(rig: Rig): Promise<Figure> {
-  const [plugin, file] = [join(rig.dir, 'watcher.mjs'), join(rig.dir, 'longest')]
-  writeFileSync(plugin, watcher(file))
+  const file = join(rig.dir, 'longest')
   const workspace = await projectOf(rig, MANY_FILES)
   await run('sync')
   await rig.install('web')
-  rig.home.configure('web', {}, [{ insert: [{ id: 'watcher', name: plugin }] }])
+  rig.home.configure('web', {}, [rig.plugin('watcher', watcher(file))])
   const chat = await rig.chat({ preset: 'root-planner', workspace })
   const worker = await hire(rig, chat)
   // The host's own first calls load code, which is no stall of Muster's.
