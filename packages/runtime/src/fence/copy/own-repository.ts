@@ -1,8 +1,8 @@
 // A copy's own repositories. They borrow the project's objects, so the history is there and costs nothing.
-import { appendFileSync, copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { makeLink } from '../../system/files.ts'
-import type { Entry } from '../files/disk.ts'
+import { type Entry, removeTree } from '../files/disk.ts'
 import { git } from '../files/git.ts'
 import { inBatches } from '../files/pace.ts'
 import { type Repository, repositoryOf } from '../files/repositories.ts'
@@ -55,9 +55,9 @@ export async function beginRepository(worker: Worker, repository: Repository, nt
     '--template=',
     `--object-format=${format}`,
   ])
-  // Each promise would wait for a slice of the listing that runs meanwhile, and git would start only after that.
+  // An asynchronous file call would wait for a slice of the listing that runs meanwhile, and so hold git up.
   mkdirSync(dirname(link), { recursive: true })
-  rmSync(link, { force: true })
+  await removeTree(link)
   makeLink(objects, link)
   put(inGit('objects/info/alternates'), `${link}\n`)
   appendFileSync(inGit('config'), settingsFor(repository).map(configLines).join(''))
