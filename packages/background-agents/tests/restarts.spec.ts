@@ -44,22 +44,32 @@ export function apply(ctx, { asked, held }) {
   })
 }`
 
-test("a restart in the empty turn that a child's ending causes does not wake the root", async () => {
+test("before its first step, a turn for a prompt counts as cut off, and one for a child's ending does not", async () => {
   const rig = await ownRig(withSettings())
   const [asked, held] = ['asked', 'held'].map((name) => join(rig.dir, name))
   await rig.install('web')
   rig.home.configure('web', {}, [rig.plugin('hold-turn', HOLD_TURN, { asked, held })])
   const chat = await rig.chat()
   await (await start(rig, chat, 'halted', [hang])).request(1)
-  await (await start(rig, chat, 'survivor', [hang, say('Back.')])).request(1)
-  await chat.idle()
-  writeFileSync(asked, '')
-  await chat.command('/agents stop halted')
-  await until('the empty turn', () => existsSync(held))
-  rmSync(asked)
-  await chat.host.restart()
+  const survivor = await start(rig, chat, 'survivor', [hang, say('Back.'), hang])
+  await survivor.request(1)
+  async function killInTurn(begin) {
+    await chat.idle()
+    writeFileSync(asked, '')
+    await begin()
+    await until('the turn to be held', () => existsSync(held))
+    for (const file of [asked, held]) rmSync(file)
+    await chat.host.restart()
+  }
+
+  await killInTurn(() => chat.command('/agents stop halted'))
   await hearsEnd(chat, 'survivor', 'done')
   expect(chat.text).not.toContain('during your turn')
+
+  await chat.command('/agents send survivor Once more.')
+  await survivor.request(3)
+  await killInTurn(() => chat.prompt('Plan the next step.'))
+  await chat.hears('The host went down during your turn')
 })
 
 test('an agent that goes down three times running is interrupted, and a message continues it', async () => {

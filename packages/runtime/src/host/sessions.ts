@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { MessageId } from '@deepseek-ai/dsh-llm'
-import type { SessionId } from '@deepseek-ai/dsh-session'
+import type { SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
 import { codeOf, MusterError } from '../errors.ts'
 import { isDisposed, isUnloading, optional } from './context.ts'
 import { directoryOf } from './directories.ts'
@@ -51,6 +51,13 @@ export function wake(agent: Agent): void {
     if (codeOf(error) !== 'AGENT_CLOSED') throw error
   }
 }
+
+/** A step, or the taking of messages from the inbox for one. A compaction can come between the two. */
+const isWork = (event: SessionEvent): boolean =>
+  event.type === 'step/start' ||
+  (event.type === 'agent/inbox/spliced' &&
+    Boolean(event.data.removedCount) &&
+    event.data.outcome !== 'canceled')
 
 /** Asking for a preset is slow, and happens several times in each step. Only a root's can change. */
 const presetsOfChildren = new WeakMap<Agent, string | undefined>()
@@ -127,8 +134,8 @@ export class Sessions {
     if (!agent || this.isRunning(id)) return false
     const events = ownEvents(agent.session)
     const turn = events.slice(events.findLastIndex(({ type }) => type === 'turn/start'))
-    // A child's ending begins a turn that takes no step, and so leaves nothing to go on with.
-    if (!turn.some(({ type }) => type === 'step/start') && !this.hasPersonsInput(id)) return false
+    // A child's ending begins an empty turn, which leaves nothing to go on with.
+    if (!turn.some(isWork) && !this.hasPersonsInput(id)) return false
     const reason = turn.find((event) => event.type === 'turn/end')?.data.reason
     if (!reason) return true
     return reason.kind === 'interrupted' || (reason.kind === 'aborted' && reason.reason.kind === 'disposed')
