@@ -107,7 +107,7 @@ async function againstStock(): Promise<Figure[]> {
     return 100 * (step.ratio - 1)
   }
   const [early, late] = [await addedToStep(PAIRS, WARM_UP), await addedToStep(1, LONG_RUN)]
-  // After the steps, since each start leaves one more conversation open.
+  // After the steps, since each start leaves a parent and its child open.
   const start = await sideBySide(
     STARTS,
     () => startTime(rig, true),
