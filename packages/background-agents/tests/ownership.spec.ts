@@ -30,11 +30,13 @@ test('to read claims nothing, and to steer does', async () => {
 test('of two hosts that boot together, one takes up the work', async () => {
   const rig = await ownRig(withSettings())
   const chat = await rig.chat()
-  const agent = await start(rig, chat, 'a', [hang, say('Back.')])
+  const agent = await start(rig, chat, 'a', [hang, hang, say('Back.')])
   await agent.request(1)
   await chat.idle()
   // A kill could come before the end of the root's turn is on disk, and the root would be woken to go on with it.
-  await chat.host.process.kill('SIGTERM')
+  await chat.host.restart('SIGTERM')
+  await agent.request(2)
+  await chat.host.process.kill()
   const before = chat.requests.length
 
   // Both wait at the lock, and so claim at the same moment.
@@ -44,7 +46,7 @@ test('of two hosts that boot together, one takes up the work', async () => {
   lock.exec('ROLLBACK')
   await hearsEnd(chat, 'a', 'done')
   // The root is woken for the ending, and not for the restart.
-  expect([agent.requests.length, chat.requests.length - before]).toEqual([2, 1])
+  expect([agent.requests.length, chat.requests.length - before]).toEqual([3, 1])
   expect(chat.text.match(/The host restarted|status="\w+"/g)).toEqual(['The host restarted', 'status="done"'])
 })
 
