@@ -1,4 +1,5 @@
 import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ownRig } from '../src/vitest/index.ts'
 import { FEATURES, PLUGINS, startChild } from './features.ts'
