@@ -8,16 +8,18 @@ const rig = await sharedRig(
   withSettings({
     maxBackgroundAgents: 1,
     maxQueuedAgents: 1,
-    stallTimeoutMs: 3000,
     maxUnattendedWakes: 3,
     approvals: 'ask',
-    approvalTimeoutMs: 4000,
+    approvalTimeoutMs: 10_000,
     allowedChildTools: ['read'],
     maxChildDepth: 2,
     childModel: 'deepseek-v4-pro',
-    idleTimeoutMinutes: 0.05,
-    idleSweepIntervalMs: 200,
   }),
+)
+
+// These timers have a host of their own, since on a busy machine they would go off in the other tests.
+const hasty = await sharedRig(
+  withSettings({ stallTimeoutMs: 3000, idleTimeoutMinutes: 0.05, idleSweepIntervalMs: 200 }),
 )
 
 const escalate = (file) =>
@@ -29,8 +31,11 @@ const escalate = (file) =>
   })
 
 test.concurrent('a silent model is a stall, and a long tool call is not', async () => {
-  const chat = await rig.chat()
-  await startAll(chat, [cast(rig, 'silent', hang), cast(rig, 'patient', [bash('sleep 4'), say('Slept.')])])
+  const chat = await hasty.chat()
+  await startAll(chat, [
+    cast(hasty, 'silent', hang),
+    cast(hasty, 'patient', [bash('sleep 4'), say('Slept.')]),
+  ])
   expect((await hearsEnd(chat, 'silent', 'paused')).news).toContain('the model sent nothing for 3s, twice')
   await hearsEnd(chat, 'patient', 'done')
 })
@@ -111,8 +116,8 @@ test.concurrent('an approval goes to the person, with the agent and the exact ca
 })
 
 test.concurrent('a quiet agent folds into a count, and a message brings it back', async () => {
-  const chat = await rig.chat()
-  await start(rig, chat, 'old', [say('One.'), say('Two.')])
+  const chat = await hasty.chat()
+  await start(hasty, chat, 'old', [say('One.'), say('Two.')])
   await until('the archive', async () => (await chat.command('/agents')).includes('1 archived'))
   expect(await chat.json('bg_list')).toEqual({ agents: [], archived: 1 })
   await chat.json('bg_message', { agent_id: 'old', message: 'Again.' })
