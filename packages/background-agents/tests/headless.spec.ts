@@ -36,10 +36,7 @@ test("a run never resumes another run's agents", async () => {
 test('a run that fails says which agents it cut off', async ({ skip }) => {
   skip(!isBefore('0.2.1'), 'from 0.2.1 a run waits for its children even after its root has failed')
   const left = cast(rig, 'left', [hang])
-  rig.model.script('Doomed run', [
-    spawn(left),
-    () => left.request(1).then(() => ({ status: 400, text: 'No' })),
-  ])
+  rig.model.script('Doomed run', [spawn(left), left.afterRequest(1, { status: 400, text: 'No' })])
   const run = await rig.headless('Doomed run')
   expect(await run.exited).toBe(1)
   expect(run.stderr).toContain('agent "left" ended as interrupted')
@@ -64,14 +61,11 @@ test('a run whose root fails still gives its agent the time to end', async ({ sk
 
 test('a run whose root is woken no more still waits for its agents', async () => {
   const own = await ownRig(withSettings({ maxUnattendedWakes: 1 }))
-  const after = (request, move) => () => root.request(request).then(() => move)
-  const first = cast(own, 'first', [after(4, say('One.'))])
-  const second = cast(own, 'second', [after(5, say('Two.'))])
-  const last = cast(own, 'last', [after(5, bash('sleep 3')), say('Three.')])
-  const root = own.model.script(
-    'Count',
-    [first, second, last].map((agent) => spawn(agent)),
-  )
+  const root = own.model.script('Count')
+  const first = cast(own, 'first', [root.afterRequest(4, say('One.'))])
+  const second = cast(own, 'second', [root.afterRequest(5, say('Two.'))])
+  const last = cast(own, 'last', [root.afterRequest(5, bash('sleep 3')), say('Three.')])
+  root.will(...[first, second, last].map((agent) => spawn(agent)))
   const run = await own.headless('Count')
   await run.exited
   expect([root.requests.length, last.requests.length]).toEqual([5, 2])

@@ -45,13 +45,12 @@ test('no one is asked, a task comes from stdin, and no text reaches the terminal
 test('a run is paused, and not done, while an ending waits because the root is woken no more', async () => {
   rig.home.configure('muster', { 'background-agents': { maxUnattendedWakes: 1 } })
   onTestFinished(() => rig.home.configure('muster', {}))
-  const after = (request, text) => [() => root.request(request).then(() => say(text))]
-  rig.model.script('End first.', after(3, 'One.'))
-  rig.model.script('End second.', after(4, 'Two.'))
   const root = rig.model.script('Count to two.', [
     call('background_agent', { task: 'End first.' }),
     call('background_agent', { task: 'End second.' }),
   ])
+  rig.model.script('End first.', [root.afterRequest(3, say('One.'))])
+  rig.model.script('End second.', [root.afterRequest(4, say('Two.'))])
   root.otherwise = ({ text }) => say(text.includes('Two.') ? 'Counted.' : 'Waiting.')
   const first = await run(rig, ['Count to two.'], { cwd: project(rig) })
   expect(first).toMatchObject({ exitCode: 3, reason: { code: 'brake' }, answer: 'Waiting.' })
@@ -61,16 +60,15 @@ test('a run is paused, and not done, while an ending waits because the root is w
 test('a run is done if its root reads a held ending when something else wakes it', async () => {
   rig.home.configure('muster', { 'background-agents': { maxUnattendedWakes: 1 } })
   onTestFinished(() => rig.home.configure('muster', {}))
-  const after = (request, move) => [() => root.request(request).then(() => move)]
-  rig.model.script('End early.', after(4, say('One.')))
-  rig.model.script('End late.', after(5, say('Two.')))
-  // DSH itself reports this child's ending, which no limit holds.
-  rig.model.script('End last.', [...after(5, bash('sleep 2')), say('Three.')])
   const root = rig.model.script('Count to three.', [
     call('background_agent', { task: 'End early.' }),
     call('background_agent', { task: 'End late.' }),
     call('subagent', { description: 'last', prompt: 'End last.', run_in_background: true }),
   ])
+  rig.model.script('End early.', [root.afterRequest(4, say('One.'))])
+  rig.model.script('End late.', [root.afterRequest(5, say('Two.'))])
+  // DSH itself reports this child's ending, which no limit holds.
+  rig.model.script('End last.', [root.afterRequest(5, bash('sleep 2')), say('Three.')])
   root.otherwise = ({ text }) => say(text.includes('Two.') ? 'Counted.' : 'Waiting.')
   const outcome = await run(rig, ['Count to three.'], { cwd: project(rig) })
   expect(outcome).toMatchObject({ exitCode: 0, answer: 'Counted.' })

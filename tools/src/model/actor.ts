@@ -35,6 +35,11 @@ export class Actor {
     return until(`request ${nth} of ${this.#name}`, () => this.requests[nth - 1])
   }
 
+  /** A move for another actor, which plays `move` once this one has made its nth request. */
+  afterRequest(nth: number, move: Move): Responder {
+    return (request) => this.request(nth).then(() => play(move, request))
+  }
+
   /** Waits for the first request that brings it `text`. */
   async hears(text: string | RegExp): Promise<ModelRequest> {
     const brings = ({ news }: ModelRequest) =>
