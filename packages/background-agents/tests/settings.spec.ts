@@ -19,7 +19,12 @@ const rig = await sharedRig(
 
 // These timers have a host of their own, since on a busy machine they would go off in the other tests.
 const hasty = await sharedRig(
-  withSettings({ stallTimeoutMs: 3000, idleTimeoutMinutes: 0.05, idleSweepIntervalMs: 200 }),
+  withSettings({
+    maxBackgroundAgents: 1,
+    stallTimeoutMs: 3000,
+    idleTimeoutMinutes: 0.05,
+    idleSweepIntervalMs: 200,
+  }),
 )
 
 const escalate = (file) =>
@@ -32,6 +37,7 @@ const escalate = (file) =>
 
 test.concurrent('a silent model is a stall, and a long tool call is not', async () => {
   const chat = await hasty.chat()
+  // The second agent waits for the first one's slot, and that wait is no stall either.
   await startAll(chat, [
     cast(hasty, 'silent', hang),
     cast(hasty, 'patient', [bash('sleep 4'), say('Slept.')]),
